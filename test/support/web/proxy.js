@@ -1,0 +1,42 @@
+import { createServer } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { TLSSocket } from 'node:tls'
+import { listenOnLoopback } from '../loopback.js'
+import { secureContextFor } from './certificates.js'
+
+function healthySite(request, response) {
+  response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
+  response.end('<!doctype html><title>A project</title><h1>A project</h1>')
+}
+
+/** A proxy that plays every host itself. It opens no connection, so nothing can leave the machine. */
+export function startProxy(github) {
+  const server = createServer(async (request, response) => {
+    const url = new URL(
+      request.url,
+      `${request.socket.encrypted ? 'https' : 'http'}://${request.headers.host}`,
+    )
+    github.visits.push({
+      method: request.method,
+      url: url.href,
+      host: url.hostname,
+      headers: request.headers,
+    })
+    if (github.latencyMs > 0) await sleep(github.latencyMs)
+    const site = github.sites.get(url.hostname) ?? healthySite
+    site(request, response)
+  })
+
+  server.on('connect', (request, socket) => {
+    const [, host, port] = /^(.*?)(?::(\d+))?$/.exec(request.url)
+    socket.on('error', () => socket.destroy())
+    socket.write('HTTP/1.1 200 Connection Established\r\n\r\n')
+    // Some clients tunnel plain HTTP too.
+    const tunnel =
+      port === '80'
+        ? socket
+        : new TLSSocket(socket, { isServer: true, secureContext: secureContextFor(host) })
+    server.emit('connection', tunnel)
+  })
+  return listenOnLoopback(server)
+}
