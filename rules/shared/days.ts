@@ -1,0 +1,6 @@
+const DAY_MS = 86_400_000
+
+export const daysBetween = (earlier: Date, later: Date): number =>
+  Math.max(0, Math.floor((later.getTime() - earlier.getTime()) / DAY_MS))
+
+export const daysBefore = (moment: Date, days: number): Date => new Date(moment.getTime() - days * DAY_MS)

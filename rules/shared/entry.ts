@@ -1,0 +1,57 @@
+export interface LinkPart {
+  kind: 'link'
+  url: string
+  /** The label without its markup. */
+  text: string
+  title: string
+  children: Part[]
+  /** An address in running text, which GitHub turns into a link. */
+  bare: boolean
+}
+
+export interface ImagePart {
+  kind: 'image'
+  url: string
+  text: string
+}
+
+/** One piece of inline Markdown, with entities and escapes resolved. A `mark` opens or closes emphasis. */
+export type Part = LinkPart | ImagePart | { kind: 'text' | 'code' | 'html' | 'mark'; text: string }
+
+export interface Cell {
+  source: string
+  parts: Part[]
+}
+
+export interface Entry {
+  /** The line as written, without its line ending. */
+  source: string
+  /** The label of the first link, which is the primary one. */
+  name: string
+  url: string
+  /** Everything after the bullet, or every cell in turn. */
+  parts: Part[]
+  /** Present for a table row. */
+  cells?: Cell[]
+}
+
+export interface Line {
+  /** Counted from 1. */
+  number: number
+  text: string
+}
+
+export const isBadge = (part: Part): boolean =>
+  part.kind === 'image' ||
+  (part.kind === 'link' && part.children.length > 0 && part.children.every((child) => child.kind === 'image'))
+
+/** A link that a reader sees as words. */
+export const isTextLink = (part: Part): part is LinkPart => part.kind === 'link' && !isBadge(part)
+
+export const flatten = (parts: readonly Part[]): Part[] =>
+  parts.flatMap((part) => (part.kind === 'link' ? [part, ...flatten(part.children)] : [part]))
+
+const READABLE = new Set<Part['kind']>(['text', 'code', 'link'])
+
+export const plainText = (parts: readonly Part[]): string =>
+  parts.map((part) => (READABLE.has(part.kind) ? part.text : '')).join('')

@@ -1,0 +1,37 @@
+import type { Answer } from './answer.js'
+import { gravest, type Verdict } from './verdict.js'
+
+/** A rule judges what is submitted; a gate, the state of the pull request around it. */
+export type LedgerRow = Answer & { kind: 'rule' | 'gate'; id: string; required: string }
+
+export type Ledger = readonly LedgerRow[]
+
+/** All that is known of one pull request at one pair of commits. */
+export interface Judgement {
+  number: number
+  title: string
+  url: string
+  head: string
+  /** The tip of the default branch that the change was merged onto. */
+  tip: string
+  entry?: { name: string; url: string; line: string; section: string }
+  verdict: Verdict
+  ledger: Ledger
+}
+
+function verdictOfRow(row: LedgerRow): Verdict {
+  if (row.status === 'fail') return row.verdict
+  return row.status === 'unknown' ? 'pending' : 'merge'
+}
+
+export const holds = (row: LedgerRow): boolean => verdictOfRow(row) !== 'merge'
+
+export const verdictOf = (ledger: Ledger): Verdict => gravest(ledger.map(verdictOfRow))
+
+export const failedRules = (ledger: Ledger): string[] =>
+  ledger.filter((row) => row.kind === 'rule' && holds(row)).map((row) => row.id)
+
+export const suggestionsOf = (ledger: Ledger) =>
+  ledger.flatMap((row) =>
+    row.status === 'fail' && row.suggestion ? [{ rule: row.id, ...row.suggestion }] : [],
+  )
