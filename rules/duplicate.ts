@@ -1,0 +1,125 @@
+import * as z from 'zod'
+import { aboutAnotherProject } from './duplicate/about-another.js'
+import { possibleFormerNames } from './duplicate/former-names.js'
+import { Fingerprint, Identities, urlsOf, type Overlap } from './duplicate/overlap.js'
+import { contenders, readRivals, type Rivals } from './duplicate/rivals.js'
+import { repositoriesOf } from './shared/anatomy.js'
+import { combine, fail, pass, unknown, type Answer } from './shared/answer.js'
+import type { Entry } from './shared/entry.js'
+import { answerOf, type Facts } from './shared/facts.js'
+import { count, quote } from './shared/phrases.js'
+import { defineRule, ofEntry, type Context } from './shared/rule.js'
+import type { Addition, List } from './shared/submission.js'
+import type { Hold } from './shared/verdict.js'
+
+const options = z.strictObject({
+  names: z.boolean().default(true).describe('Two entries may not share a name. Turn off where projects do.'),
+  'description-links': z.boolean().default(true).describe('Links inside descriptions are compared too.'),
+  'closed-days': z
+    .int()
+    .min(0)
+    .default(90)
+    .describe('How long a pull request counts after someone other than its author closed it.'),
+  twins: z
+    .enum(['hold-both', 'oldest-wins'])
+    .default('hold-both')
+    .describe('What happens when two open pull requests add one project.'),
+  'read-diffs': z
+    .enum(['unclear', 'all'])
+    .default('unclear')
+    .describe('`unclear` skips a one-line pull request that says it is about another project.'),
+})
+type Options = z.output<typeof options>
+
+const LISTED: Record<Overlap['kind'], Hold> = {
+  project: 'close',
+  ours: 'rework',
+  theirs: 'human',
+  repository: 'human',
+  name: 'human',
+}
+
+function againstList(ours: Fingerprint, { entries, mentions }: List): Answer {
+  const listed = (overlap: Overlap, where: string) =>
+    fail(LISTED[overlap.kind], `${overlap.what} is in the list already, ${where}`)
+  return combine([
+    pass(`not among ${count(entries.length, 'entry', 'entries')}`),
+    ...entries.flatMap((other) => {
+      const overlap = ours.withEntry(other)
+      return overlap ? listed(overlap, `in ${quote(other.name)} on line ${other.line}`) : []
+    }),
+    ...mentions.flatMap(({ url, line }) =>
+      ours.withLink(url, () => false).map((overlap) => listed(overlap, `on line ${line}`)),
+    ),
+  ])
+}
+
+function againstRivals(ours: Fingerprint, rivals: Rivals): Answer {
+  return combine([
+    pass(`other pull requests: ${rivals.read} read, ${rivals.skipped} skipped`),
+    ...rivals.entries.flatMap(({ pull, entry }) => {
+      const overlap = ours.withEntry(entry)
+      const state = pull.closed ? 'was closed without a merge' : 'is open'
+      return overlap
+        ? fail('human', `pull request ${pull.number}, which ${state}, adds ${overlap.what} too`)
+        : []
+    }),
+    ...rivals.unreadable
+      .slice(0, 3)
+      .map(({ pull, error }) =>
+        unknown(`pull request ${pull.number} could not be read: ${error.message}`, error),
+      ),
+  ])
+}
+
+const repositoriesAmong = (entries: readonly Entry[], identities: Identities) =>
+  new Set(entries.flatMap(urlsOf).flatMap((url) => identities.of(url).repository ?? []))
+
+/** Teaches `identities` the renames that could make the entry one of `others`, and says if there were any. */
+async function learnRenames(entry: Entry, others: Iterable<string>, identities: Identities, facts: Facts) {
+  const written = repositoriesOf(entry).map((name) => name.toLowerCase())
+  const candidates = [...others]
+  const lookUp = async (names: string[]) => {
+    const today = names.length > 0 ? await facts.currentNames(names) : []
+    return names.filter((name, at) => identities.rename(name, today[at])).length > 0
+  }
+  if (!(await lookUp([...written, ...possibleFormerNames(written, candidates)]))) return false
+  // An entry that is itself under an old name has other namesakes under its new one.
+  const current = [...repositoriesAmong([entry], identities)]
+  if (current.some((name) => !written.includes(name))) await lookUp(possibleFormerNames(current, candidates))
+  return true
+}
+
+async function check({ entry, list, readLine }: Addition, { submission, options, facts }: Context<Options>) {
+  const identities = new Identities()
+  const fingerprint = () => new Fingerprint(entry, options, identities.of)
+  let inList = againstList(fingerprint(), list)
+  if (inList.status === 'fail' && inList.verdict === 'close') return inList
+
+  const outside = await answerOf(async () => {
+    const { pull } = submission
+    const listed = repositoriesAmong(list.entries, identities)
+    const familiar = new Set(listed).add(pull?.repository.toLowerCase() ?? '')
+    const isAboutAnother = aboutAnotherProject(entry, { boilerplate: pull?.templates ?? [], familiar })
+    const maySkip = options['read-diffs'] === 'all' ? () => false : isAboutAnother
+    const rivals = await readRivals(await contenders(pull, options, facts), maySkip, readLine, facts)
+    const proposed = repositoriesAmong(
+      rivals.entries.map((rival) => rival.entry),
+      identities,
+    )
+    if (await learnRenames(entry, [...listed, ...proposed], identities, facts)) {
+      inList = againstList(fingerprint(), list)
+    }
+    return againstRivals(fingerprint(), rivals)
+  })
+  return combine([inList, outside])
+}
+
+export const duplicate = defineRule({
+  id: 'duplicate',
+  enabled: 'by default',
+  options,
+  requires: ({ names, 'closed-days': days }) =>
+    `${names ? 'neither the name nor any URL' : 'no URL'} of the entry is in the list, in another open pull request, or in one turned down within ${count(days, 'day')}`,
+  check: ofEntry(check),
+})

@@ -1,0 +1,49 @@
+// Which other pull requests need not be read. In doubt, one is read.
+import { repositoriesOf } from '../shared/anatomy.js'
+import type { Entry } from '../shared/entry.js'
+import type { OtherPull } from '../shared/facts.js'
+import { identityOf, nameKey } from '../shared/identity.js'
+import { withoutComments } from '../shared/visible-text.js'
+import { urlsOf } from './overlap.js'
+
+const TITLE =
+  /^(?:\w+(?:\([^)]*\))?: *)?add(?:s|ed|ing)?:? +[`"'[]?([\w./@+#-]+?)[`"'\]]?(?: +(?:to|in|into|under|[-–—(]).*|[:,] .*|\.)?$/i
+const GENERIC =
+  /^(?:new|my|one|more|another|entry|item|link|url|project|library|lib|tool|package|module|crate|api|sdk|cli|app|repo|repository|resource|framework|service|plugin|site|website|file|readme(?:\.md)?|[\d.]+)s?$/i
+const REPOSITORY_URL = /https?:\/\/(?:www\.)?github\.com\/[\w-]+\/[\w.-]*\w/gi
+
+const squeezed = (text: string) => nameKey(text).replace(/[^\p{L}\p{N}]/gu, '')
+
+const repositoriesIn = (text: string) =>
+  (text.match(REPOSITORY_URL) ?? []).flatMap((url) => identityOf(url).repository ?? [])
+
+/** "Add Kestrel" names a project. "Add library" and "Add backtester" do not. */
+function titleNamesProject(title: string): boolean {
+  const [, name] = TITLE.exec(title.trim()) ?? []
+  return name !== undefined && /[A-Z\d./_-]/.test(name) && !GENERIC.test(name)
+}
+
+export interface Surroundings {
+  /** Text that contributors copy without meaning it, such as the template. */
+  boilerplate: readonly string[]
+  /** Lower-case `owner/name` of repositories that a description may cite without proposing them. */
+  familiar: ReadonlySet<string>
+}
+
+export function aboutAnotherProject(entry: Entry, around: Surroundings): (pull: OtherPull) => boolean {
+  const ourWords = [
+    entry.name,
+    entry.name.replace(/^.*\//, ''),
+    ...repositoriesOf(entry).map((name) => name.replace(/^.*\//, '')),
+    ...urlsOf(entry).map((url) => identityOf(url).page),
+  ].map(squeezed)
+  const copied = new Set(around.boilerplate.flatMap(repositoriesIn))
+  const isProposed = (name: string) => !copied.has(name) && !around.familiar.has(name)
+
+  return ({ additions, title, body }) => {
+    if (additions !== 1) return false
+    const text = squeezed(`${title} ${body}`)
+    if (ourWords.some((word) => text.includes(word))) return false
+    return titleNamesProject(title) || repositoriesIn(`${title} ${withoutComments(body)}`).some(isProposed)
+  }
+}

@@ -1,0 +1,85 @@
+// What two entries have in common.
+import { ownUrls } from '../shared/anatomy.js'
+import { isTextLink, type Entry } from '../shared/entry.js'
+import { identityOf, nameKey, renamed, type Identity } from '../shared/identity.js'
+import { quote } from '../shared/phrases.js'
+
+export interface Comparison {
+  names: boolean
+  'description-links': boolean
+}
+
+export interface Overlap {
+  /**
+   * `project`: a link of one is a link of the other. `ours` and `theirs`: one's description links to the other.
+   * `repository`: two folders of one repository. `name`: the names alone agree.
+   */
+  kind: 'project' | 'ours' | 'theirs' | 'repository' | 'name'
+  what: string
+}
+
+const GRAVEST_FIRST: Overlap['kind'][] = ['project', 'ours', 'theirs', 'repository', 'name']
+
+export const urlsOf = (entry: Entry): string[] => entry.parts.filter(isTextLink).map((link) => link.url)
+
+/** The new entry, ready to be held against many others. */
+export class Fingerprint {
+  readonly #name: string
+  readonly #links: { url: string; own: boolean; identity: Identity }[]
+
+  constructor(
+    private readonly entry: Entry,
+    private readonly compare: Comparison,
+    private readonly identify: (url: string) => Identity,
+  ) {
+    const own = ownUrls(entry)
+    this.#name = nameKey(entry.name)
+    this.#links = (compare['description-links'] ? urlsOf(entry) : own).map((url) => ({
+      url,
+      own: own.includes(url),
+      identity: identify(url),
+    }))
+  }
+
+  /** `isOwn` is asked only on a match, since most links match nothing and the answer takes work. */
+  withLink(url: string, isOwn: () => boolean): Overlap[] {
+    const theirs = this.identify(url)
+    return this.#links.flatMap(({ url, own, identity }): Overlap[] => {
+      const samePage = identity.page === theirs.page
+      if (!samePage && !(own && identity.repository && identity.repository === theirs.repository)) return []
+      const what = quote(url)
+      if (!isOwn())
+        return samePage && this.compare['description-links'] ? [{ kind: own ? 'theirs' : 'ours', what }] : []
+      if (!samePage) return [{ kind: 'repository', what: `another part of ${identity.repository ?? ''}` }]
+      return [{ kind: own ? 'project' : 'ours', what }]
+    })
+  }
+
+  withEntry(other: Entry): Overlap | undefined {
+    const overlaps = urlsOf(other).flatMap((url) => this.withLink(url, () => ownUrls(other).includes(url)))
+    if (this.compare.names && nameKey(other.name) === this.#name) {
+      overlaps.push({ kind: 'name', what: `the name ${quote(this.entry.name)}` })
+    }
+    return overlaps.sort((a, b) => GRAVEST_FIRST.indexOf(a.kind) - GRAVEST_FIRST.indexOf(b.kind))[0]
+  }
+}
+
+/** Identities, worked out once for each URL, under the renames learnt so far. */
+export class Identities {
+  readonly #known = new Map<string, Identity>()
+  readonly #renames = new Map<string, string>()
+
+  of = (url: string): Identity => {
+    const identity = this.#known.get(url) ?? identityOf(url)
+    this.#known.set(url, identity)
+    const today = identity.repository && this.#renames.get(identity.repository)
+    return today ? renamed(identity, today) : identity
+  }
+
+  /** Says whether this was news. */
+  rename(former: string, today: string | undefined): boolean {
+    if (today === undefined || today.toLowerCase() === former.toLowerCase()) return false
+    this.#renames.set(former.toLowerCase(), today)
+    return true
+  }
+}

@@ -1,0 +1,23 @@
+import { correct } from './shape/correct.js'
+import { faultsOf } from './shape/faults.js'
+import { describeShape, shape } from './shape/shape.js'
+import { combine, fail, pass } from './shared/answer.js'
+import { quote } from './shared/phrases.js'
+import { defineRule, ofEntry } from './shared/rule.js'
+
+export const format = defineRule({
+  id: 'format',
+  enabled: 'by default',
+  options: shape,
+  conflict: ({ layout, columns }) =>
+    layout === 'table' && columns.filter((column) => column.holds === 'name').length !== 1
+      ? 'a table needs `columns`, exactly one of them with `holds: name`'
+      : undefined,
+  requires: describeShape,
+  check: ofEntry(({ entry, placement, readLine }, { options }) => {
+    const faults = faultsOf(entry, options, placement)
+    if (faults.length === 0) return pass(quote(entry.source))
+    const line = correct(entry, options, placement, readLine)
+    return combine(faults.map((fault) => fail('rework', fault, line ? { kind: 'line', line } : undefined)))
+  }),
+})

@@ -1,0 +1,84 @@
+import * as z from 'zod'
+import { combine, fail, pass, type Answer, type Suggestion } from './shared/answer.js'
+import type { Entry } from './shared/entry.js'
+import { answerOf, type Facts } from './shared/facts.js'
+import { hostOf, isWithin, parseUrl } from './shared/identity.js'
+import { count, quote } from './shared/phrases.js'
+import { defineRule, ofEntry } from './shared/rule.js'
+import type { Addition } from './shared/submission.js'
+import { isTrackingParameter, withoutParameters } from './shared/tracking.js'
+import { answerForVisit } from './shared/visit.js'
+
+/** So that one entry cannot send the runner round the web. */
+const MOST_LINKS = 12
+
+const SHORTENERS =
+  `amzn.to bit.ly buff.ly cutt.ly dub.sh git.io goo.gl is.gd lnkd.in ow.ly rb.gy rebrand.ly s.id
+  shorturl.at t.co t.ly tiny.cc tinyurl.com v.gd`.split(/\s+/)
+
+const options = z.strictObject({
+  'allow-parameters': z
+    .array(z.string())
+    .default([])
+    .describe('Query parameters that look like tracking and are not, such as `ref`.'),
+  shorteners: z.array(z.string()).default([]).describe('Hosts to refuse, beside the well-known shorteners.'),
+})
+type Options = z.output<typeof options>
+
+const urlsOf = (entry: Entry) => [
+  ...new Set(entry.parts.flatMap((part) => (part.kind === 'link' ? [part.url] : []))),
+]
+
+const tracks = (key: string, options: Options) =>
+  isTrackingParameter(key) && !options['allow-parameters'].includes(key)
+
+function faultInAddress(text: string, options: Options): string | undefined {
+  const url = parseUrl(text)
+  if (!url) return `${quote(text)} is no full address`
+  if ([...SHORTENERS, ...options.shorteners].some((domain) => isWithin(hostOf(url), domain))) {
+    return `${quote(text)} goes through a shortener`
+  }
+  const parameter = [...url.searchParams.keys()].find((key) => tracks(key, options))
+  return parameter && `${quote(text)} carries the tracking parameter ${quote(parameter)}`
+}
+
+function withoutTracking({ entry, readLine }: Addition, options: Options): Suggestion | undefined {
+  const clean = (url: string) => withoutParameters(url, (key) => tracks(key, options))
+  const line = urlsOf(entry).reduce((text, url) => text.replaceAll(url, () => clean(url)), entry.source)
+  const corrected = readLine(line)
+  const passes = corrected && urlsOf(corrected).every((url) => !faultInAddress(url, options))
+  return passes ? { kind: 'line', line } : undefined
+}
+
+async function follow(url: string, facts: Facts): Promise<Answer> {
+  const visit = await facts.visit(url)
+  if (visit.outcome !== 'live') return answerForVisit(url, visit)
+  const [from, to] = [hostOf(new URL(url)), hostOf(new URL(visit.finalUrl))]
+  return isWithin(from, to) || isWithin(to, from)
+    ? answerForVisit(url, visit)
+    : fail('rework', `${quote(url)} redirects to another site, ${to}`)
+}
+
+export const links = defineRule({
+  id: 'links',
+  enabled: 'on request',
+  options,
+  requires: () => 'every link answers, with no tracking parameter, shortener or redirect to another site',
+  check: ofEntry(async (addition, { options, facts }) => {
+    const urls = urlsOf(addition.entry)
+    if (urls.length > MOST_LINKS)
+      return fail('rework', `${urls.length} links, where ${MOST_LINKS} are the most`)
+    const answers = await Promise.all(
+      urls.map(async (url) => {
+        const fault = faultInAddress(url, options)
+        return fault ? fail('rework', fault) : answerOf(() => follow(url, facts))
+      }),
+    )
+    const answer = combine(answers)
+    if (answer.status === 'pass') return pass(`${count(urls.length, 'link')} followed`)
+    const isMechanical = urls.some((url) => faultInAddress(url, options))
+    const othersLive = urls.every((url, at) => faultInAddress(url, options) ?? answers[at]?.status !== 'fail')
+    if (answer.status !== 'fail' || !isMechanical || !othersLive) return answer
+    return fail(answer.verdict, answer.saw, withoutTracking(addition, options))
+  }),
+})

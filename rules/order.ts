@@ -1,0 +1,73 @@
+import * as z from 'zod'
+import { fail, pass, type Answer } from './shared/answer.js'
+import { count, quote } from './shared/phrases.js'
+import { defineRule, ofEntry } from './shared/rule.js'
+import type { Placement } from './shared/submission.js'
+
+type SortKey = (name: string) => string
+
+const asWritten: SortKey = (name) => name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+const lettersOnly: SortKey = (name) => asWritten(name).replace(/[^\p{L}\p{N}]/gu, '')
+
+interface Ranked {
+  index: number
+  key: string
+  previous: Ranked | undefined
+}
+
+/** The longest subsequence that is in order. What it leaves out is old disorder, which blocks nobody. */
+function inOrder(keys: readonly string[]): Ranked[] {
+  const tails: Ranked[] = []
+  keys.forEach((key, index) => {
+    const length = tails.findLastIndex((tail) => tail.key <= key) + 1
+    tails[length] = { index, key, previous: tails[length - 1] }
+  })
+  const run: Ranked[] = []
+  for (let item = tails.at(-1); item; item = item.previous) run.push(item)
+  return run.reverse()
+}
+
+function isInPlace(name: string, { above, below }: Placement, keyOf: SortKey): boolean {
+  const key = keyOf(name)
+  const keys = [...above, ...below].map(keyOf)
+  const fits = (before = key, after = key) => before <= key && key <= after
+  if (fits(keys[above.length - 1], keys[above.length])) return true
+  const run = inOrder(keys)
+  return fits(
+    run.findLast(({ index }) => index < above.length)?.key,
+    run.find(({ index }) => index >= above.length)?.key,
+  )
+}
+
+function between(before: string | undefined, after: string | undefined): string {
+  if (before === undefined) return after === undefined ? 'alone' : `first, before ${quote(after)}`
+  return after === undefined ? `last, after ${quote(before)}` : `between ${quote(before)} and ${quote(after)}`
+}
+
+function alphabetical(name: string, placement: Placement): Answer {
+  const saw = `${quote(name)} stands ${between(placement.above.at(-1), placement.below[0])}`
+  // People disagree on whether punctuation sorts, so either reading will do.
+  if ([asWritten, lettersOnly].some((keyOf) => isInPlace(name, placement, keyOf))) return pass(saw)
+  const names = [...placement.above, ...placement.below]
+  const at = inOrder(names.map(asWritten)).find(({ key }) => key > asWritten(name))?.index ?? names.length
+  return fail('rework', saw, { kind: 'place', place: between(names[at - 1], names[at]) })
+}
+
+function bottom({ below }: Placement): Answer {
+  if (below.length === 0) return pass('the entry is the last of its section')
+  const place = between(below.at(-1), undefined)
+  return fail('rework', `the entry stands above ${count(below.length, 'other')}`, { kind: 'place', place })
+}
+
+export const order = defineRule({
+  id: 'order',
+  enabled: 'on request',
+  options: z.strictObject({
+    by: z.enum(['alphabetical', 'bottom']).default('alphabetical').describe('Where a new entry goes.'),
+  }),
+  requires: ({ by }) =>
+    by === 'bottom' ? 'the entry is the last of its section' : 'the entry is in its alphabetical place',
+  check: ofEntry(({ entry, placement }, { options }) =>
+    options.by === 'bottom' ? bottom(placement) : alphabetical(entry.name, placement),
+  ),
+})

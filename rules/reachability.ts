@@ -1,0 +1,11 @@
+import * as z from 'zod'
+import { defineRule, ofEntry } from './shared/rule.js'
+import { answerForVisit } from './shared/visit.js'
+
+export const reachability = defineRule({
+  id: 'reachability',
+  enabled: 'by default',
+  options: z.strictObject({}),
+  requires: () => 'the primary URL is public, and ends in a 2xx answer',
+  check: ofEntry(async ({ entry }, { facts }) => answerForVisit(entry.url, await facts.visit(entry.url))),
+})

@@ -1,0 +1,39 @@
+import * as z from 'zod'
+import { fail, pass } from './shared/answer.js'
+import { count, quote } from './shared/phrases.js'
+import { defineRule, ofEntry } from './shared/rule.js'
+
+/** Headings about the list itself. They may hold lists of links, and are still no category. */
+const HOUSEKEEPING =
+  /^(?:(?:table of )?contents|index|toc|licen[cs]e|contribut(?:e|ing|ions?|ors)|how to contribute|sponsors?|backers|maintainers|credits|acknowledge?ments|footnotes)$/
+
+const isHousekeeping = (heading: string) =>
+  HOUSEKEEPING.test((heading.toLowerCase().match(/\p{L}+/gu) ?? []).join(' '))
+
+export const section = defineRule({
+  id: 'section',
+  enabled: 'by default',
+  options: z.strictObject({
+    'needs-person': z
+      .boolean()
+      .default(false)
+      .describe('A person decides on every entry. Set it under `sections`, for commercial entries say.'),
+  }),
+  requires: () => 'the entry stands among the entries of an existing category',
+  check: ofEntry(({ placement }, { options }) => {
+    const heading = placement.headings.at(-1)
+    if (placement.form === 'hidden') return fail('rework', 'the entry is inside code, a comment or raw HTML')
+    if (heading === undefined || placement.underTitle) {
+      return fail('rework', 'the entry stands above the first category')
+    }
+    if (placement.headingIsNew) return fail('human', `${quote(heading)} is a new heading`)
+    if (isHousekeeping(heading)) return fail('rework', `${quote(heading)} is not a category`)
+    if (placement.entriesInSection === 0)
+      return fail('rework', `${quote(heading)} holds no entries of its own`)
+    if (placement.standsApart) return fail('rework', `the entry stands apart from those of ${quote(heading)}`)
+    if (options['needs-person']) return fail('human', `the policy keeps ${quote(heading)} for a person`)
+    return pass(
+      `under ${quote(heading)}, which holds ${count(placement.entriesInSection, 'entry', 'entries')}`,
+    )
+  }),
+})

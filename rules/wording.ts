@@ -1,0 +1,40 @@
+import * as z from 'zod'
+import { anatomyOf } from './shared/anatomy.js'
+import { combine, fail, pass } from './shared/answer.js'
+import { plainText } from './shared/entry.js'
+import { nameKey } from './shared/identity.js'
+import { quote } from './shared/phrases.js'
+import { defineRule, ofEntry } from './shared/rule.js'
+
+const PROMOTIONAL =
+  `amazing, best-in-class, blazing, blazingly, cutting-edge, game-changing, industry-leading,
+  revolutionary, the best, the fastest, ultimate, unbeatable, unmatched, world-class`.split(/,\s+/)
+
+/** Whole words between spaces, so that case, hyphens and punctuation make no difference. */
+const spaced = (text: string) => ` ${(nameKey(text).match(/[\p{L}\p{N}]+[+#]*/gu) ?? []).join(' ')} `
+
+export const wording = defineRule({
+  id: 'wording',
+  enabled: 'on request',
+  options: z.strictObject({
+    words: z
+      .array(z.string().regex(/[\p{L}\p{N}]/u, 'expected a word'))
+      .default(PROMOTIONAL)
+      .describe('Words and phrases that a description may not hold, in any letter case.'),
+    'may-repeat-name': z.boolean().default(false).describe('The description may start with the name.'),
+  }),
+  requires: (options) =>
+    `a description with no promotional words${options['may-repeat-name'] ? '' : ', which does not start with the name'}`,
+  check: ofEntry(({ entry }, { options }) => {
+    const text = spaced(plainText(anatomyOf(entry).description))
+    const names = [entry.name, entry.name.replace(/^.*\//, '')]
+    const repeatsName = !options['may-repeat-name'] && names.some((name) => text.startsWith(spaced(name)))
+    return combine([
+      pass('the description is plainly worded'),
+      ...options.words
+        .filter((word) => text.includes(spaced(word)))
+        .map((word) => fail('rework', `the description says ${quote(word)}`)),
+      ...(repeatsName ? [fail('rework', 'the description starts by repeating the name')] : []),
+    ])
+  }),
+})
