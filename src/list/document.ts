@@ -1,0 +1,67 @@
+import type { Token } from 'markdown-it'
+import { plainText, type Entry } from '../../rules/shared/entry.js'
+import type { List } from '../../rules/shared/submission.js'
+import { splitLines, withoutEnding } from './lines.js'
+import { parseBlocks, type References } from './markdown.js'
+import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
+import { partsOf } from './parts.js'
+import { readItem, readLine, readRow } from './read-line.js'
+
+const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
+
+/** One version of the list. Inline text is parsed only when it is asked for. */
+export class ListDocument implements List {
+  readonly lines: string[]
+  readonly tokens: Token[]
+  readonly references: References
+  readonly outline: Outline
+  readonly #entries = new Map<Item, Entry | undefined>()
+
+  constructor(text: string) {
+    this.lines = splitLines(text.replace(/^\uFEFF/, '')).map(withoutEnding)
+    const { tokens, references } = parseBlocks(`${this.lines.join('\n')}\n`)
+    this.tokens = tokens
+    this.references = references
+    this.outline = outlineOf(tokens)
+  }
+
+  readLine = (line: string): Entry | undefined => readLine(line, this.references)
+
+  /** The entry that `item` is. A label, or a link of the table of contents, is none. */
+  entryOf(item: Item): Entry | undefined {
+    if (!this.#entries.has(item)) {
+      const source = this.lines[item.line] ?? ''
+      const entry =
+        item.form === 'row'
+          ? readRow(source, this.references)
+          : readItem(source, item.content, this.references)
+      this.#entries.set(item, entry?.url.startsWith('#') ? undefined : entry)
+    }
+    return this.#entries.get(item)
+  }
+
+  get entries(): List['entries'] {
+    return this.outline.items.flatMap((item) => {
+      const entry = this.entryOf(item)
+      return entry ? { ...entry, line: item.line + 1 } : []
+    })
+  }
+
+  get mentions(): List['mentions'] {
+    const inProse = this.outline.prose.flatMap(({ line, content }) =>
+      partsOf(content, this.references).flatMap((part) =>
+        part.kind === 'link' ? { url: part.url, line } : [],
+      ),
+    )
+    const inHtml = [...this.outline.prose, ...this.outline.items].flatMap(({ line, content }) =>
+      content.includes('<') ? [...content.matchAll(HREF)].map(([, url = '']) => ({ url, line })) : [],
+    )
+    return [...inProse, ...inHtml].map(({ url, line }) => ({ url, line: line + 1 }))
+  }
+
+  /** The text of `heading` and of those above it, outermost first. */
+  pathTo(heading: Heading | undefined): string[] {
+    if (!heading) return []
+    return [...this.pathTo(heading.parent), plainText(partsOf(heading.source, this.references)).trim()]
+  }
+}

@@ -1,0 +1,39 @@
+// Whether a new line leaves the rest of the list as it rendered.
+import type { Token } from 'markdown-it'
+import type { ListDocument } from './document.js'
+import type { Item } from './outline.js'
+
+const WRAPPER = /^(?:bullet_list|ordered_list|tbody)_open$/
+/** An item's opening, its paragraph's three tokens and its closing. */
+const TOKENS_IN_PLAIN_ITEM = 5
+
+/** The tokens of a one-line item, with the list around it if the item is all that it holds. */
+function span(tokens: readonly Token[], item: Item): [first: number, last: number] | undefined {
+  const first = item.opensAt
+  const last = tokens.findIndex((token, at) => at > first && token.level === tokens[first]?.level)
+  const isOneLine = last - first + 1 === TOKENS_IN_PLAIN_ITEM && !item.content.includes('\n')
+  if (item.form === 'item' && !isOneLine) return undefined
+  const isAlone = WRAPPER.test(tokens[first - 1]?.type ?? '') && tokens[last + 1]?.nesting === -1
+  return isAlone ? [first - 1, last + 1] : [first, last]
+}
+
+/** `hidden` is set on the paragraphs of a tight list, so a blank line that loosens a list shows here. */
+const rendersAlike = (a: Token, b: Token | undefined) =>
+  a.type === b?.type &&
+  a.tag === b.tag &&
+  a.content === b.content &&
+  a.info === b.info &&
+  a.hidden === b.hidden &&
+  String(a.attrs) === String(b.attrs)
+
+export function isIsolated(before: ListDocument, after: ListDocument, line: number): boolean {
+  const item = after.outline.items.find((candidate) => candidate.line === line)
+  const range = item && span(after.tokens, item)
+  if (!range) return false
+  const rest = after.tokens.filter((_token, at) => at < range[0] || at > range[1])
+  return (
+    rest.length === before.tokens.length &&
+    rest.every((token, at) => rendersAlike(token, before.tokens[at])) &&
+    JSON.stringify(after.references) === JSON.stringify(before.references)
+  )
+}
