@@ -1,0 +1,29 @@
+import { readFile } from 'node:fs/promises'
+import { messageOf, RunError } from '../run-error.js'
+import { policyOf, type Policy } from './policy.js'
+
+/** Where a policy is looked for when none is named. */
+export const POLICY_PATHS = ['.github/listkeeper.yml', '.github/listkeeper.yaml']
+
+export interface PolicyFile {
+  /** For error messages. */
+  path: string
+  bytes: Uint8Array
+}
+
+/** With no file, the defaults. The YAML parser is loaded only if there is one. */
+export async function loadPolicy(file: PolicyFile | undefined): Promise<Policy> {
+  if (!file) return policyOf([])
+  const { parsePolicy } = await import('./parse.js')
+  return parsePolicy(file)
+}
+
+export async function readPolicyFile(path: string): Promise<PolicyFile> {
+  try {
+    return { path, bytes: await readFile(path) }
+  } catch (error) {
+    throw new RunError(
+      `The policy ${path} cannot be read (${messageOf(error)}). Check the path given to --config.`,
+    )
+  }
+}

@@ -1,0 +1,33 @@
+import * as z from 'zod'
+
+const names = z.array(z.string().min(1))
+
+export const mergeSettings = z.strictObject({
+  title: z
+    .string()
+    .regex(
+      /^(?:[^{}\n]|\{(?:name|number|section)\})+$/,
+      'expected one line, with no placeholder but {name}, {number} and {section}',
+    )
+    .default('Add {name} (#{number})')
+    .describe('The title of the commit. It may hold `{name}`, `{number}` and `{section}`.'),
+  comment: z
+    .string()
+    .default('All checks passed. Thanks for the contribution!')
+    .describe('Posted once, after the merge. Empty for none.'),
+  dispatch: names.default([]).describe('Workflow files to start after a merge, such as `build.yml`.'),
+  'wait-for-checks-seconds': z
+    .int()
+    .min(0)
+    .max(3600)
+    .default(120)
+    .describe('How long to wait for running CI.'),
+  'ignore-checks': names.default([]).describe('Checks or workflows that may be red, running or unapproved.'),
+  'require-checks': names.default([]).describe('Checks or workflows that must appear and pass.'),
+  'hold-labels': names.default(['do-not-merge']).describe('Labels that keep a pull request for a person.'),
+  'min-open-hours': z.number().min(0).default(0).describe('How long people get to object before a merge.'),
+  'max-per-run': z.int().min(1).default(10).describe('The most merges in one sweep.'),
+  'sweep-max-age-days': z.int().min(1).default(30).describe('A sweep leaves older pull requests alone.'),
+})
+
+export type MergeSettings = z.output<typeof mergeSettings>

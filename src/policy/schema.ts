@@ -1,0 +1,42 @@
+// What a policy file may say. The types, the JSON Schema and the reference all come from here.
+import * as z from 'zod'
+import { RULES } from '../../rules/index.js'
+import type { Rule } from '../../rules/shared/rule.js'
+import { mergeSettings } from './merge-settings.js'
+import { PRESET_NAMES } from './presets.js'
+
+/** The groups of keys that are not about rules. */
+export const settings = z.object({
+  list: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('The list file. Default: the root README, in whatever letter case.'),
+  merge: mergeSettings.prefault({}),
+})
+
+export type Settings = z.output<typeof settings>
+
+function ruleSetting(rule: Rule) {
+  const switches = rule.enabled === 'always' ? (['on', true] as const) : (['on', 'off', true, false] as const)
+  const setting = z.union([z.literal(switches), rule.options])
+  return setting.optional().describe(`Requires ${rule.requires(rule.options.parse({}))}.`)
+}
+
+/** Built on demand, since a repository without a policy needs none of it. */
+export function policyFileSchema() {
+  const rules = z.strictObject(Object.fromEntries(RULES.map((rule) => [rule.id, ruleSetting(rule)])))
+  const section = z.strictObject({
+    'needs-person': z.boolean().optional().describe('A person decides on every entry of this section.'),
+    rules: rules.optional(),
+  })
+  return z.strictObject({
+    extends: z.enum(PRESET_NAMES).default('default').describe('The preset that this file builds on.'),
+    rules: rules.optional(),
+    sections: z
+      .record(z.string(), section)
+      .optional()
+      .describe('What differs under a heading and its subheadings, by the text of the heading.'),
+    ...settings.shape,
+  })
+}
