@@ -1,0 +1,68 @@
+// The lines that another pull request adds to the list.
+import { LIMITS } from '../list/limits.js'
+import type { Remembered } from './cache.js'
+import { MOST_FILES, type Comparisons } from './comparisons.js'
+import { GitHubError, isGitHubError } from './errors.js'
+import { Memo } from './memo.js'
+import { isRegularFile, type GitObjects } from './objects.js'
+import { readPatch } from './patch.js'
+
+const MAY_LINK = /\][([]|:\/\/|www\./
+
+/** Lines that only moved, or changed their ending, are not new. */
+function newLines(before: readonly string[], after: readonly string[]): string[] {
+  const split = (lines: readonly string[]) =>
+    lines.flatMap((line) => line.split('\r')).map((line) => line.trim())
+  const old = new Set(split(before))
+  return split(after)
+    .filter((line) => !old.has(line) && MAY_LINK.test(line))
+    .map((line) => line.slice(0, LIMITS.lineLength))
+}
+
+export class AddedLines {
+  readonly #reading = new Memo<string[]>()
+
+  constructor(
+    private readonly comparisons: Comparisons,
+    private readonly objects: GitObjects,
+    private readonly remembered: Remembered,
+  ) {}
+
+  of(head: string, tip: string, listPath: string): Promise<string[]> {
+    const key = `${head}:${listPath}`
+    return this.#reading.get(
+      key,
+      async () => (this.remembered.additions[key] ??= await this.#read(head, tip, listPath)),
+    )
+  }
+
+  async #read(head: string, tip: string, listPath: string): Promise<string[]> {
+    const comparison = await this.comparisons.between(tip, head).catch((error: unknown) => {
+      if (!isGitHubError(error, 'refused', 'missing')) throw error
+    })
+    // With no diff to be had, whatever its list has and ours lacks counts as added.
+    if (!comparison) return this.#compareLists(tip, head, listPath)
+    const file = comparison.files.find(({ filename }) => filename === listPath)
+    if (!file && comparison.files.length < MOST_FILES) return []
+    const patch = file && readPatch(file)
+    if (!patch) return this.#compareLists(comparison.mergeBase, head, listPath)
+    return newLines(
+      patch.removed,
+      patch.added.map((line) => line.text),
+    )
+  }
+
+  async #compareLists(base: string, head: string, listPath: string): Promise<string[]> {
+    const linesAt = async (commit: string) => {
+      const file = await this.objects.find(commit, listPath)
+      if (!file || !isRegularFile(file)) return []
+      if (file.size > LIMITS.listBytes) {
+        const purpose = { doing: `read ${listPath} at ${commit}`, needs: 'contents: read' }
+        throw new GitHubError({ kind: 'refused', detail: 'its list is over the size limit' }, purpose)
+      }
+      return (await this.objects.blob(file.oid)).toString().split('\n')
+    }
+    const [before, after] = await Promise.all([linesAt(base), linesAt(head)])
+    return newLines(before, after)
+  }
+}

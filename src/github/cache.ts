@@ -1,0 +1,71 @@
+// What a run learnt about the other pull requests, kept for the next.
+import { createHash } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
+import * as z from 'zod'
+import type { OtherPull } from '../../rules/shared/facts.js'
+import { writeAtomically } from '../disk/atomic-write.js'
+import { timestamp } from './shapes.js'
+
+export interface Listing {
+  listedAt: Date
+  /** Pull requests closed before this may be missing. */
+  closedSince: Date
+  pulls: OtherPull[]
+}
+
+export interface Remembered {
+  listing?: Listing | undefined
+  /** The lines that a pull request adds, by `<head commit>:<list path>`. */
+  additions: Record<string, string[]>
+}
+
+const VERSION = 1
+
+const envelope = z.object({
+  version: z.literal(VERSION),
+  repository: z.string(),
+  digest: z.string(),
+  content: z.unknown(),
+})
+
+const otherPull = z.object({
+  number: z.int(),
+  title: z.string(),
+  body: z.string(),
+  head: z.string(),
+  additions: z.int(),
+  createdAt: timestamp,
+  closed: z.object({ at: timestamp, byAuthor: z.boolean() }).optional(),
+})
+
+const remembered = z.object({
+  listing: z.object({ listedAt: timestamp, closedSince: timestamp, pulls: z.array(otherPull) }).optional(),
+  additions: z.record(z.string(), z.array(z.string())),
+})
+
+const digestOf = (content: unknown) => createHash('sha256').update(JSON.stringify(content)).digest('hex')
+
+/** A file that is missing, damaged, of another version or for another repository is an empty cache. */
+export async function readCache(path: string | undefined, repository: string): Promise<Remembered> {
+  const empty = { additions: {} }
+  if (!path) return empty
+  try {
+    const file = envelope.parse(JSON.parse((await readFile(path, 'utf8')).replace(/^\uFEFF/, '')))
+    const isOurs = file.repository === repository.toLowerCase() && file.digest === digestOf(file.content)
+    return isOurs ? remembered.parse(file.content) : empty
+  } catch {
+    return empty
+  }
+}
+
+export function writeCache(
+  path: string,
+  repository: string,
+  { listing, additions }: Remembered,
+): Promise<void> {
+  const heads = new Set(listing?.pulls.map((pull) => pull.head))
+  const current = Object.entries(additions).filter(([key]) => heads.has(key.slice(0, key.indexOf(':'))))
+  const content = { listing, additions: Object.fromEntries(current) }
+  const file = { version: VERSION, repository: repository.toLowerCase(), digest: digestOf(content), content }
+  return writeAtomically(path, JSON.stringify(file))
+}

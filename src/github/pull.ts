@@ -1,0 +1,101 @@
+// One pull request, as GraphQL gives it.
+import * as z from 'zod'
+import { rollup, ROLLUP_FIELDS, type Check } from './checks.js'
+import { graphqlTree, TREE_FIELDS } from './objects.js'
+import { actor, nodesOf, sha, timestamp } from './shapes.js'
+
+export interface Pull {
+  number: number
+  title: string
+  body: string
+  url: string
+  state: 'open' | 'closed' | 'merged'
+  isDraft: boolean
+  createdAt: Date
+  /** As REST spells it: a bot's ends in `[bot]`. */
+  author: string
+  head: string
+  headBranch: string
+  baseBranch: string
+  isFromFork: boolean
+  isStacked: boolean
+  hasMergeQueue: boolean
+  mergeable: 'yes' | 'no' | 'unknown'
+  mergeCommit: string | undefined
+  labels: string[]
+  closesIssues: number[]
+  /** Those with write access whose request for changes stands. */
+  changesRequestedBy: string[]
+  checks: Check[]
+}
+
+export const pullFieldsQuery = ({ stacks }: { stacks: boolean }) => `
+  number title body url state isDraft createdAt author { __typename login }
+  headRefOid headRefName baseRefName isCrossRepository isMergeQueueEnabled mergeable mergeCommit { oid }
+  ${stacks ? 'stack { id }' : ''}
+  labels(first: 100) { nodes { name } }
+  closingIssuesReferences(first: 5) { nodes { number } }
+  latestOpinionatedReviews(first: 100, writersOnly: true) { nodes { state author { login } } }
+  commits(last: 1) { nodes { commit { oid tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} } } }`
+
+/** GraphQL drops the `[bot]` from a bot's login, so a person could register its name. */
+export const login = z
+  .object({ __typename: z.string(), login: z.string() })
+  .nullable()
+  .transform((author) => (author?.__typename === 'Bot' ? `${author.login}[bot]` : (author?.login ?? 'ghost')))
+
+export const pullFields = z.object({
+  number: z.int(),
+  title: z.string(),
+  body: z.string(),
+  url: z.string(),
+  state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
+  isDraft: z.boolean(),
+  createdAt: timestamp,
+  author: login,
+  headRefOid: sha,
+  headRefName: z.string(),
+  baseRefName: z.string(),
+  isCrossRepository: z.boolean(),
+  isMergeQueueEnabled: z.boolean(),
+  mergeable: z.enum(['MERGEABLE', 'CONFLICTING', 'UNKNOWN']),
+  mergeCommit: z.object({ oid: sha }).nullable(),
+  stack: z.object({}).nullish(),
+  labels: nodesOf(z.object({ name: z.string() })),
+  closingIssuesReferences: nodesOf(z.object({ number: z.int() })),
+  latestOpinionatedReviews: nodesOf(z.object({ state: z.string(), author: actor })),
+  commits: nodesOf(
+    z.object({ commit: z.object({ oid: sha, tree: graphqlTree, statusCheckRollup: rollup }) }),
+  ),
+})
+
+const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const
+const MERGEABLE = { MERGEABLE: 'yes', CONFLICTING: 'no', UNKNOWN: 'unknown' } as const
+
+export function pullOf(fields: z.output<typeof pullFields>, checks: Check[]): Pull {
+  const { number, title, body, url, isDraft, createdAt, author } = fields
+  return {
+    number,
+    title,
+    body,
+    url,
+    isDraft,
+    createdAt,
+    author,
+    state: STATES[fields.state],
+    head: fields.headRefOid,
+    headBranch: fields.headRefName,
+    baseBranch: fields.baseRefName,
+    isFromFork: fields.isCrossRepository,
+    isStacked: Boolean(fields.stack),
+    hasMergeQueue: fields.isMergeQueueEnabled,
+    mergeable: MERGEABLE[fields.mergeable],
+    mergeCommit: fields.mergeCommit?.oid,
+    labels: fields.labels.map((label) => label.name),
+    closesIssues: fields.closingIssuesReferences.map((issue) => issue.number),
+    changesRequestedBy: fields.latestOpinionatedReviews
+      .filter((review) => review.state === 'CHANGES_REQUESTED')
+      .map((review) => review.author?.login ?? 'ghost'),
+    checks,
+  }
+}

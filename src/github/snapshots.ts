@@ -1,0 +1,82 @@
+// A pull request and the default branch, read afresh in one round trip.
+import * as z from 'zod'
+import { readChecks, readRuns } from './checks.js'
+import type { GitHub } from './client.js'
+import { isGitHubError } from './errors.js'
+import { HOME_FIELDS, homeFields, homeOf, type Home } from './home.js'
+import type { GitObjects } from './objects.js'
+import { pullFields, pullFieldsQuery, pullOf, type Pull } from './pull.js'
+
+export interface Snapshot {
+  home: Home
+  pull: Pull
+}
+
+const homeReply = z.object({ repository: homeFields })
+const snapshotReply = z.object({ repository: homeFields.extend({ pullRequest: pullFields }) })
+
+export class Snapshots {
+  /** The files come along until they have arrived once. */
+  #withFiles = true
+  #stacks = true
+
+  constructor(
+    private readonly github: GitHub,
+    private readonly objects: GitObjects,
+  ) {}
+
+  #homeOf(fields: z.output<typeof homeFields>): Home {
+    this.#withFiles = false
+    return homeOf(fields, this.objects)
+  }
+
+  async home(): Promise<Home> {
+    const { repository } = await this.github.query({
+      doing: `read ${this.github.repository}`,
+      needs: 'contents: read',
+      query: `query Home($owner: String!, $repo: String!, $withFiles: Boolean!) {
+        repository(owner: $owner, name: $repo) { ${HOME_FIELDS} }
+      }`,
+      variables: { ...this.github.repo, withFiles: this.#withFiles },
+      schema: homeReply,
+    })
+    return this.#homeOf(repository)
+  }
+
+  async #query(number: number): Promise<z.output<typeof snapshotReply>> {
+    const stacks = this.#stacks
+    try {
+      return await this.github.query({
+        doing: `read pull request ${number} of ${this.github.repository}`,
+        needs: 'contents: read`, `pull-requests: read`, `checks: read`, `statuses: read` and `actions: read',
+        query: `query Snapshot($owner: String!, $repo: String!, $number: Int!, $withFiles: Boolean!) {
+          repository(owner: $owner, name: $repo) {
+            ${HOME_FIELDS}
+            pullRequest(number: $number) { ${pullFieldsQuery({ stacks })} }
+          }
+        }`,
+        variables: { ...this.github.repo, number, withFiles: this.#withFiles },
+        schema: snapshotReply,
+      })
+    } catch (error) {
+      // An older GitHub Enterprise Server has no stacked pull requests, and no field for them.
+      if (!stacks || !isGitHubError(error, 'refused') || !/['"]stack['"]/.test(error.detail)) throw error
+      this.#stacks = false
+      return this.#query(number)
+    }
+  }
+
+  /** With the `likelyHead`, its workflow runs are read at the same time. A wrong guess costs one request. */
+  async read(number: number, likelyHead?: string): Promise<Snapshot> {
+    const early = likelyHead ? readRuns(this.github, likelyHead).catch(() => undefined) : undefined
+    const { repository } = await this.#query(number)
+    const { headRefOid: head, commits } = repository.pullRequest
+    const headCommit = commits.find(({ commit }) => commit.oid === head)?.commit
+    if (headCommit) this.objects.rememberTree(head, headCommit.tree.entries)
+    const checks = await readChecks(this.github, head, {
+      firstPage: headCommit?.statusCheckRollup,
+      runs: head === likelyHead ? await early : undefined,
+    })
+    return { home: this.#homeOf(repository), pull: pullOf(repository.pullRequest, checks) }
+  }
+}
