@@ -1,0 +1,53 @@
+// A command's options and surroundings -> a session with GitHub.
+import type { Command } from 'commander'
+import { remotesOn } from '../git/remotes.js'
+import { findToken } from '../github/gh-token.js'
+import { connectionTo, serverHost } from '../github/target.js'
+import { Session } from '../judge/session.js'
+import { readPolicyFile } from '../policy/load.js'
+import { forLog } from '../report/escape.js'
+import { messageOf, RunError } from '../run-error.js'
+import type { GlobalOptions } from './command.js'
+
+export interface ConnectOptions extends GlobalOptions {
+  repo?: string
+  cacheFile?: string
+}
+
+export const withConnectOptions = (command: Command): Command =>
+  command
+    .option('--repo <owner/name>', 'the repository (default: GITHUB_REPOSITORY, or this clone’s remote)')
+    .option('--cache-file <file>', 'remember the other pull requests between runs')
+
+/** The repository that the user is working in, if anything says so. */
+export async function currentRepository({ repo }: ConnectOptions): Promise<string | undefined> {
+  return repo || process.env.GITHUB_REPOSITORY || (await remotesOn('.', serverHost()))[0]?.repository
+}
+
+/** `named` is the repository of a pull request's URL. */
+export async function withSession<T>(
+  options: ConnectOptions,
+  named: string | undefined,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  if (named && options.repo && named.toLowerCase() !== options.repo.toLowerCase()) {
+    throw new RunError(`The URL names ${named}, but --repo is ${options.repo}. Leave one of them out.`)
+  }
+  const repository = named ?? (await currentRepository(options))
+  if (!repository)
+    throw new RunError('There is no repository to look at. Give --repo owner/name, or run in a clone of it.')
+  const token = await findToken()
+  if (!token) throw new RunError('There is no token. Set GITHUB_TOKEN or GH_TOKEN, or run `gh auth login`.')
+  const session = await Session.open({
+    connection: connectionTo(repository, token),
+    config: options.config ? await readPolicyFile(options.config) : undefined,
+    cacheFile: options.cacheFile,
+  })
+  try {
+    return await work(session)
+  } finally {
+    await session.saveCache().catch((error: unknown) => {
+      process.stderr.write(`The cache was not saved: ${forLog(messageOf(error))}\n`)
+    })
+  }
+}

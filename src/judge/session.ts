@@ -1,0 +1,101 @@
+// All that one run knows of GitHub and the web, shared by every pull request that it judges.
+import type { Facts } from '../../rules/shared/facts.js'
+import { AddedLines } from '../github/added-lines.js'
+import { readCache, writeCache, type Remembered } from '../github/cache.js'
+import { GitHub, type Connection } from '../github/client.js'
+import { Comparisons } from '../github/comparisons.js'
+import { asFact } from '../github/errors.js'
+import { Memo } from '../github/memo.js'
+import { GitObjects, isRegularFile } from '../github/objects.js'
+import { Projects } from '../github/projects.js'
+import { Queue } from '../github/queue.js'
+import { Snapshots } from '../github/snapshots.js'
+import { loadPolicy, POLICY_PATHS, type PolicyFile } from '../policy/load.js'
+import type { Policy } from '../policy/policy.js'
+import { RunError } from '../run-error.js'
+import { createVisitor } from '../web/visitor.js'
+import { OwnJob, type JobIdentity } from './own-job.js'
+
+export interface SessionOptions {
+  connection: Connection
+  /** A path on the default branch, or a file from the user's disk. Default: `.github/listkeeper.yml`, if there. */
+  config?: string | PolicyFile | undefined
+  cacheFile?: string | undefined
+  /** The job that this run is, whose own checks must not hold it up. */
+  job?: JobIdentity | undefined
+}
+
+export class Session {
+  readonly now = new Date()
+  readonly github: GitHub
+  readonly objects: GitObjects
+  readonly snapshots: Snapshots
+  readonly comparisons: Comparisons
+  readonly queue: Queue
+  readonly ownJob: OwnJob
+  readonly #projects: Projects
+  readonly #addedLines: AddedLines
+  readonly #visit = createVisitor()
+  readonly #policies = new Memo<Policy>()
+
+  static async open(options: SessionOptions): Promise<Session> {
+    return new Session(options, await readCache(options.cacheFile, options.connection.repository))
+  }
+
+  private constructor(
+    private readonly options: SessionOptions,
+    private readonly remembered: Remembered,
+  ) {
+    this.github = new GitHub(options.connection)
+    this.objects = new GitObjects(this.github)
+    this.snapshots = new Snapshots(this.github, this.objects)
+    this.comparisons = new Comparisons(this.github)
+    this.queue = new Queue(this.github, remembered)
+    this.ownJob = new OwnJob(this.github, options.job)
+    this.#projects = new Projects(this.github)
+    this.#addedLines = new AddedLines(this.comparisons, this.objects, remembered)
+  }
+
+  /** The policy as the default branch has it at `tip`. A pull request's own copy is never read. */
+  async policyAt(tip: string): Promise<Policy> {
+    const { config } = this.options
+    if (typeof config === 'object') return this.#policies.get(config.path, () => loadPolicy(config))
+    for (const path of config ? [config] : POLICY_PATHS) {
+      const file = await this.objects.find(tip, path, { anyCase: true })
+      if (!file) continue
+      if (!isRegularFile(file))
+        throw new RunError(
+          `The policy ${file.path} is a link or a folder. Name the file itself in \`config\`.`,
+        )
+      return this.#policies.get(file.oid, async () =>
+        loadPolicy({ path: file.path, bytes: await this.objects.blob(file.oid) }),
+      )
+    }
+    if (config)
+      throw new RunError(
+        `The policy ${config} is not on the default branch. Commit it there, or correct \`config\`.`,
+      )
+    return loadPolicy(undefined)
+  }
+
+  factsAt(tip: string, listPath: string): Facts {
+    const { repository, currentNames, readme, tags, hasFile } = this.#projects
+    return {
+      now: this.now,
+      repository,
+      currentNames,
+      readme,
+      tags,
+      hasFile,
+      visit: this.#visit,
+      otherPulls: (closedSince) => asFact('the other pull requests', this.queue.list(closedSince)),
+      linesAddedBy: ({ head }) => asFact('its diff', this.#addedLines.of(head, tip, listPath)),
+    }
+  }
+
+  /** Worth doing after a failed run too: the next one goes on from here. */
+  async saveCache(): Promise<void> {
+    const { cacheFile, connection } = this.options
+    if (cacheFile) await writeCache(cacheFile, connection.repository, this.remembered)
+  }
+}

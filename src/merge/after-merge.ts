@@ -1,0 +1,41 @@
+import { holds } from '../../rules/shared/ledger.js'
+import { commentOnce, dispatchWorkflow, readParent } from '../github/merging.js'
+import { judgeChange, type Judged } from '../judge/judge-pull.js'
+import type { Session } from '../judge/session.js'
+import { messageOf, RunError } from '../run-error.js'
+
+/** GitHub pins no base, so a push can slip in after our last read. Then the result itself is judged. */
+export async function verifyMerge(session: Session, { home, pull }: Judged, commit: string): Promise<void> {
+  const brokenRules = async () => {
+    const parent = await readParent(session.github, commit)
+    if (parent === home.tip) return []
+    const result = { home: { ...home, tip: parent }, pull: { ...pull, head: commit } }
+    const { rows } = await judgeChange(session, result, await session.policyAt(parent))
+    return rows.filter(holds).map((row) => `${row.id}: ${row.saw}`)
+  }
+  const merged = `Pull request ${pull.number} was merged as ${commit}`
+  const broken = await brokenRules().catch((error: unknown) => {
+    throw new RunError(
+      `${merged}, but the result could not be checked, so look at that commit. ${messageOf(error)}`,
+    )
+  })
+  if (broken.length === 0) return
+  throw new RunError(
+    `${merged}, but ${home.branch} moved at the last moment, and the result breaks a rule (${broken.join('; ')}). Look at that commit, and revert it if it is wrong.`,
+  )
+}
+
+export async function thank(session: Session, { pull, policy }: Judged): Promise<void> {
+  if (policy.merge.comment.trim() !== '') await commentOnce(session.github, pull.number, policy.merge.comment)
+}
+
+/** A merge by GITHUB_TOKEN starts no `push` workflow. Gives the message of each start that failed. */
+export async function startWorkflows(session: Session, { home, policy }: Judged): Promise<string[]> {
+  const failures: string[] = []
+  for (const workflow of policy.merge.dispatch) {
+    await dispatchWorkflow(session.github, workflow, home.branch).catch((error: unknown) =>
+      failures.push(messageOf(error)),
+    )
+  }
+  return failures
+}

@@ -1,0 +1,60 @@
+// One try at a merge, and what GitHub's answer means.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { GitHubError } from '../github/errors.js'
+import { squashMerge } from '../github/merging.js'
+import { SETTLE_MS } from '../github/write-once.js'
+import type { Judged } from '../judge/judge-pull.js'
+import type { Session } from '../judge/session.js'
+import { RunError } from '../run-error.js'
+import { commitMessage } from './commit-message.js'
+
+export type Attempt =
+  | { outcome: 'merged'; commit: string }
+  /** Worth another try, once the pull request has been read and judged again. */
+  | { outcome: 'again'; mayHaveLanded: boolean; error: GitHubError }
+
+const LONGEST_WAIT_MS = 90_000
+const MOVED = /was modified|not mergeable|merge conflict|already in progress|still a draft/i
+
+function mergeQueueError(branch: string): RunError {
+  return new RunError(
+    `${branch} has a merge queue, which Listkeeper cannot merge through. Turn the queue off for that branch, or use \`mode: triage\`.`,
+  )
+}
+
+/** A refusal that no later try would get past. */
+function setUpError({ detail }: GitHubError, branch: string): RunError {
+  if (/merge queue/i.test(detail)) return mergeQueueError(branch)
+  if (/squash/i.test(detail)) {
+    return new RunError(
+      `Squash merging is turned off (${detail}). Turn on "Allow squash merging" under Settings, General, Pull Requests, and in any ruleset.`,
+    )
+  }
+  return new RunError(
+    `${branch} is a protected branch, and its rules refuse the merge (${detail}). Relax that rule, give \`github-token\` a GitHub App that may bypass it, or use \`mode: triage\`.`,
+  )
+}
+
+export async function attemptMerge(session: Session, judged: Judged): Promise<Attempt> {
+  const { pull, home } = judged
+  if (pull.hasMergeQueue) throw mergeQueueError(home.branch)
+  try {
+    return {
+      outcome: 'merged',
+      commit: await squashMerge(session.github, pull.number, pull.head, commitMessage(judged)),
+    }
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error
+    if (['transient', 'throttled'].includes(error.kind) && (error.waitMs ?? 0) <= LONGEST_WAIT_MS) {
+      await sleep(error.waitMs ?? SETTLE_MS)
+      return { outcome: 'again', mayHaveLanded: error.kind === 'transient', error }
+    }
+    if (error.status === 409 || MOVED.test(error.detail)) {
+      await sleep(SETTLE_MS)
+      return { outcome: 'again', mayHaveLanded: false, error }
+    }
+    throw error.status === 405 || /protected|rule/i.test(error.detail)
+      ? setUpError(error, home.branch)
+      : error
+  }
+}

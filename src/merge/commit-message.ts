@@ -1,0 +1,47 @@
+// The message of the squash commit. Of a contributor's text it holds the entry's name alone, made inert.
+import type { CommitMessage } from '../github/merging.js'
+import type { Judged } from '../judge/judge-pull.js'
+
+const LONGEST_NAME = 80
+const LOGIN = /^[a-z\d][\w-]*$/i
+
+/** Leaves nothing that refers to an issue, mentions a person, skips CI or starts a new line. */
+export function inert(text: string): string {
+  const plain = text
+    .normalize('NFKC')
+    .replace(/[^\p{L}\p{M}\p{N}._+/&'(),!#-]/gu, ' ')
+    // A `#` stays only at the end of a word, as in C#.
+    .replace(/(?<!\p{L})#|#(?=\S)/gu, ' ')
+    .replace(/ +/g, ' ')
+    .replace(/\b(gh)-(?=\d)/gi, '$1 ')
+    .replace(/\b(skip|no|ci|actions) (?=ci|actions|skip)/gi, '$1-')
+  return Array.from(plain.trim()).slice(0, LONGEST_NAME).join('').trim()
+}
+
+/** A squash keeps the pull request's author as the commit's. These lines keep everyone who wrote a part. */
+function credits({ pull, comparison }: Judged): string[] {
+  const addresses = new Map([[pull.author, pull.author]])
+  for (const { author, parents } of comparison?.commits ?? []) {
+    if (author?.login && author.id && parents.length === 1)
+      addresses.set(author.login, `${author.id}+${author.login}`)
+  }
+  return [...addresses]
+    .filter(([login]) => LOGIN.test(login) && login !== 'ghost')
+    .map(([login, address]) => `Co-authored-by: ${login} <${address}@users.noreply.github.com>`)
+}
+
+export function commitMessage(judged: Judged): CommitMessage {
+  const { entry, number, head, ledger } = judged.judgement
+  const values: Record<string, string> = {
+    name: inert(entry?.name ?? '') || 'an entry',
+    section: inert(entry?.section ?? ''),
+    number: String(number),
+  }
+  const passed = ledger.filter((row) => row.kind === 'rule' && row.status === 'pass').map((row) => row.id)
+  return {
+    title: judged.policy.merge.title.replace(/\{(\w+)\}/g, (_placeholder, key: string) => values[key] ?? ''),
+    body: [`Listkeeper checked ${head}.\nRules passed: ${passed.join(', ')}.`, credits(judged).join('\n')]
+      .join('\n\n')
+      .trim(),
+  }
+}

@@ -1,0 +1,31 @@
+// The ledger as plain lines. The caller escapes them.
+import { holds, type Ledger, type LedgerRow } from '../../rules/shared/ledger.js'
+import type { Result } from './record.js'
+import { isOff, outcomeOf } from './wording.js'
+
+const columns = (status: string, id: string, text: string) => `  ${status.padEnd(8)} ${id.padEnd(13)} ${text}`
+
+function rowLines(row: LedgerRow): string[] {
+  const suggestion = row.status === 'fail' ? row.suggestion : undefined
+  return [
+    columns(holds(row) ? row.status.toUpperCase() : row.status, row.id, row.saw),
+    ...(holds(row) ? [columns('', '', `required: ${row.required}`)] : []),
+    ...(suggestion?.kind === 'line' ? [columns('', '', `corrected: ${suggestion.line}`)] : []),
+    ...(suggestion?.kind === 'place' ? [columns('', '', `it belongs ${suggestion.place}`)] : []),
+  ]
+}
+
+export function rowsAsLines(ledger: Ledger): string[] {
+  const off = ledger.filter(isOff).map((row) => row.id)
+  return [
+    ...ledger.filter((row) => !isOff(row)).flatMap(rowLines),
+    ...(off.length > 0 ? [columns('off', '', off.join(', '))] : []),
+  ]
+}
+
+export const ledgerLines = (result: Result, dryRun: boolean): string[] => [
+  `Pull request ${result.number}: ${result.title}`,
+  ...rowsAsLines(result.ledger),
+  `Verdict: ${result.verdict} (${outcomeOf(result, dryRun)})`,
+  '',
+]

@@ -1,0 +1,67 @@
+// What a run has found so far. The log, the job summary and the JSON report are all made from it.
+import { failedRules, suggestionsOf, type Judgement } from '../../rules/shared/ledger.js'
+import { forLog } from './escape.js'
+import { ledgerLines } from './log.js'
+
+export interface Result extends Judgement {
+  /** The squash commit, if this run made one. */
+  mergeSha?: string | undefined
+  /** What a mode adds to the pull request's part of the JSON report. */
+  details?: Record<string, unknown>
+}
+
+export interface RunFacts {
+  mode: string
+  repository: string
+  dryRun: boolean
+}
+
+export class RunRecord {
+  readonly results: Result[] = []
+  /** Plain text about the run as a whole. */
+  readonly notes: string[] = []
+  /** Markdown, already escaped, that opens the job summary. */
+  readonly sections: string[] = []
+  error: string | undefined
+
+  /** `print` gets whole lines that are safe for a log. */
+  constructor(
+    readonly run: RunFacts,
+    private readonly print: (line: string) => void,
+  ) {}
+
+  add(result: Result): void {
+    this.results.push(result)
+    for (const line of ledgerLines(result, this.run.dryRun)) this.log(line)
+  }
+
+  note(text: string): void {
+    this.notes.push(text)
+    this.log(text)
+  }
+
+  /** One line, for the log alone. */
+  log(text: string): void {
+    this.print(forLog(text))
+  }
+
+  /** Schema 1. Keys may be added; none is ever removed or given another meaning. */
+  toJSON() {
+    return {
+      schema: 1,
+      ...this.run,
+      notes: this.notes,
+      error: this.error ?? null,
+      pulls: this.results.map(({ mergeSha, details, entry, ledger, ...pull }) => ({
+        ...pull,
+        merged: mergeSha !== undefined,
+        mergeSha: mergeSha ?? null,
+        entry: entry ?? null,
+        failedRules: failedRules(ledger),
+        ledger,
+        suggestions: suggestionsOf(ledger),
+        ...details,
+      })),
+    }
+  }
+}
