@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { aboutAnotherProject } from './duplicate/about-another.js'
 import { possibleFormerNames } from './duplicate/former-names.js'
-import { Fingerprint, Identities, urlsOf, type Overlap } from './duplicate/overlap.js'
+import { Fingerprint, Identities, type Overlap } from './duplicate/overlap.js'
 import { contenders, readRivals, type Rivals } from './duplicate/rivals.js'
 import { repositoriesOf } from './shared/anatomy.js'
 import { combine, fail, pass, unknown, type Answer } from './shared/answer.js'
-import type { Entry } from './shared/entry.js'
+import { glanceAt, type Entry, type Glance } from './shared/entry.js'
 import { answerOf, type Facts } from './shared/facts.js'
 import { count, quote } from './shared/phrases.js'
 import { defineRule, ofEntry, type Context } from './shared/rule.js'
@@ -72,8 +72,8 @@ function againstRivals(ours: Fingerprint, rivals: Rivals): Answer {
   ])
 }
 
-const repositoriesAmong = (entries: readonly Entry[], identities: Identities) =>
-  new Set(entries.flatMap(urlsOf).flatMap((url) => identities.of(url).repository ?? []))
+const repositoriesAmong = (entries: readonly Glance[], identities: Identities) =>
+  new Set(entries.flatMap((entry) => entry.urls).flatMap((url) => identities.of(url).repository ?? []))
 
 /** Teaches `identities` the renames that could make the entry one of `others`, and says if there were any. */
 async function learnRenames(entry: Entry, others: Iterable<string>, identities: Identities, facts: Facts) {
@@ -85,7 +85,7 @@ async function learnRenames(entry: Entry, others: Iterable<string>, identities: 
   }
   if (!(await lookUp([...written, ...possibleFormerNames(written, candidates)]))) return false
   // An entry that is itself under an old name has other namesakes under its new one.
-  const current = [...repositoriesAmong([entry], identities)]
+  const current = [...repositoriesAmong([glanceAt(entry)], identities)]
   if (current.some((name) => !written.includes(name))) await lookUp(possibleFormerNames(current, candidates))
   return true
 }

@@ -25,7 +25,7 @@ const options = z.strictObject({
 })
 type Options = z.output<typeof options>
 
-const urlsOf = (entry: Entry) => [
+const targetsOf = (entry: Entry) => [
   ...new Set(entry.parts.flatMap((part) => (part.kind === 'link' ? [part.url] : []))),
 ]
 
@@ -44,9 +44,9 @@ function faultInAddress(text: string, options: Options): string | undefined {
 
 function withoutTracking({ entry, readLine }: Addition, options: Options): Suggestion | undefined {
   const clean = (url: string) => withoutParameters(url, (key) => tracks(key, options))
-  const line = urlsOf(entry).reduce((text, url) => text.replaceAll(url, () => clean(url)), entry.source)
+  const line = targetsOf(entry).reduce((text, url) => text.replaceAll(url, () => clean(url)), entry.source)
   const corrected = readLine(line)
-  const passes = corrected && urlsOf(corrected).every((url) => !faultInAddress(url, options))
+  const passes = corrected && targetsOf(corrected).every((url) => !faultInAddress(url, options))
   return passes ? { kind: 'line', line } : undefined
 }
 
@@ -65,7 +65,7 @@ export const links = defineRule({
   options,
   requires: () => 'every link answers, with no tracking parameter, shortener or redirect to another site',
   check: ofEntry(async (addition, { options, facts }) => {
-    const urls = urlsOf(addition.entry)
+    const urls = targetsOf(addition.entry)
     if (urls.length > MOST_LINKS)
       return fail('rework', `${urls.length} links, where ${MOST_LINKS} are the most`)
     const answers = await Promise.all(

@@ -1,10 +1,9 @@
 // Which other pull requests need not be read. In doubt, one is read.
 import { repositoriesOf } from '../shared/anatomy.js'
-import type { Entry } from '../shared/entry.js'
+import { urlsOf, type Entry } from '../shared/entry.js'
 import type { OtherPull } from '../shared/facts.js'
 import { identityOf, nameKey } from '../shared/identity.js'
 import { withoutComments } from '../shared/visible-text.js'
-import { urlsOf } from './overlap.js'
 
 const TITLE =
   /^(?:\w+(?:\([^)]*\))?: *)?add(?:s|ed|ing)?:? +[`"'[]?([\w./@+#-]+?)[`"'\]]?(?: +(?:to|in|into|under|[-–—(]).*|[:,] .*|\.)?$/i

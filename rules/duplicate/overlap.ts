@@ -1,6 +1,6 @@
 // What two entries have in common.
 import { ownUrls } from '../shared/anatomy.js'
-import { isTextLink, type Entry } from '../shared/entry.js'
+import { urlsOf, type Entry, type Glance } from '../shared/entry.js'
 import { identityOf, nameKey, renamed, type Identity } from '../shared/identity.js'
 import { quote } from '../shared/phrases.js'
 
@@ -19,8 +19,6 @@ export interface Overlap {
 }
 
 const GRAVEST_FIRST: Overlap['kind'][] = ['project', 'ours', 'theirs', 'repository', 'name']
-
-export const urlsOf = (entry: Entry): string[] => entry.parts.filter(isTextLink).map((link) => link.url)
 
 /** The new entry, ready to be held against many others. */
 export class Fingerprint {
@@ -55,8 +53,12 @@ export class Fingerprint {
     })
   }
 
-  withEntry(other: Entry): Overlap | undefined {
-    const overlaps = urlsOf(other).flatMap((url) => this.withLink(url, () => ownUrls(other).includes(url)))
+  withEntry(other: Glance): Overlap | undefined {
+    const isOwn = (url: string) => {
+      const entry = other.read()
+      return !entry || ownUrls(entry).includes(url)
+    }
+    const overlaps = other.urls.flatMap((url) => this.withLink(url, () => isOwn(url)))
     if (this.compare.names && nameKey(other.name) === this.#name) {
       overlaps.push({ kind: 'name', what: `the name ${quote(this.entry.name)}` })
     }

@@ -1,6 +1,6 @@
 // The entries that other pull requests add.
 import { daysBefore } from '../shared/days.js'
-import type { Entry } from '../shared/entry.js'
+import { glanceAt, type Glance } from '../shared/entry.js'
 import { Unavailable, type Facts, type OtherPull } from '../shared/facts.js'
 import type { Addition, Submission } from '../shared/submission.js'
 
@@ -10,7 +10,7 @@ export interface Rivalry {
 }
 
 export interface Rivals {
-  entries: { pull: OtherPull; entry: Entry }[]
+  entries: { pull: OtherPull; entry: Glance }[]
   read: number
   skipped: number
   unreadable: { pull: OtherPull; error: Unavailable }[]
@@ -52,7 +52,7 @@ export async function readRivals(
   const unreadable = results.flatMap(({ pull, error }) => (error ? [{ pull, error }] : []))
   return {
     entries: results.flatMap(({ pull, lines }) =>
-      lines.flatMap((line) => readLine(line) ?? []).map((entry) => ({ pull, entry })),
+      lines.flatMap((line) => readLine(line) ?? []).map((entry) => ({ pull, entry: glanceAt(entry) })),
     ),
     read: toRead.length - unreadable.length,
     skipped: pulls.length - toRead.length,

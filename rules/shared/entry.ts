@@ -35,6 +35,14 @@ export interface Entry {
   cells?: Cell[]
 }
 
+/** All that a search through thousands of entries needs. The rest is parsed only for one that matches. */
+export interface Glance {
+  name: string
+  /** Those of its text links, the primary one first. */
+  urls: string[]
+  read(): Entry | undefined
+}
+
 export interface Line {
   /** Counted from 1. */
   number: number
@@ -47,6 +55,14 @@ export const isBadge = (part: Part): boolean =>
 
 /** A link that a reader sees as words. */
 export const isTextLink = (part: Part): part is LinkPart => part.kind === 'link' && !isBadge(part)
+
+export const urlsOf = (entry: Entry): string[] => entry.parts.filter(isTextLink).map((link) => link.url)
+
+export const glanceAt = (entry: Entry): Glance => ({
+  name: entry.name,
+  urls: urlsOf(entry),
+  read: () => entry,
+})
 
 export const flatten = (parts: readonly Part[]): Part[] =>
   parts.flatMap((part) => (part.kind === 'link' ? [part, ...flatten(part.children)] : [part]))

@@ -1,4 +1,4 @@
-import type { Entry, Line } from './entry.js'
+import type { Entry, Glance, Line } from './entry.js'
 
 export interface ChangedFile {
   path: string
@@ -8,7 +8,7 @@ export interface ChangedFile {
 
 /** The list as it reads before the merge. */
 export interface List {
-  entries: readonly (Entry & { line: number })[]
+  entries: readonly (Glance & { line: number })[]
   /** Links outside any entry, such as those of a "See also" paragraph. */
   mentions: readonly { url: string; line: number }[]
 }

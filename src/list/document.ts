@@ -1,11 +1,11 @@
 import type { Token } from 'markdown-it'
-import { plainText, type Entry } from '../../rules/shared/entry.js'
+import { glanceAt, plainText, type Entry, type Glance } from '../../rules/shared/entry.js'
 import type { List } from '../../rules/shared/submission.js'
 import { splitLines, withoutEnding } from './lines.js'
 import { parseBlocks, type References } from './markdown.js'
 import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
 import { partsOf } from './parts.js'
-import { readItem, readLine, readRow } from './read-line.js'
+import { glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
 
 const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
 
@@ -15,7 +15,8 @@ export class ListDocument implements List {
   readonly tokens: Token[]
   readonly references: References
   readonly outline: Outline
-  readonly #entries = new Map<Item, Entry | undefined>()
+  #entries: List['entries'] | undefined
+  #mentions: List['mentions'] | undefined
 
   constructor(text: string) {
     this.lines = splitLines(text.replace(/^\uFEFF/, '')).map(withoutEnding)
@@ -27,27 +28,33 @@ export class ListDocument implements List {
 
   readLine = (line: string): Entry | undefined => readLine(line, this.references)
 
+  #read(item: Item): Entry | undefined {
+    const source = this.lines[item.line] ?? ''
+    return item.form === 'row'
+      ? readRow(source, this.references)
+      : readItem(source, item.content, this.references)
+  }
+
   /** The entry that `item` is. A label, or a link of the table of contents, is none. */
-  entryOf(item: Item): Entry | undefined {
-    if (!this.#entries.has(item)) {
-      const source = this.lines[item.line] ?? ''
-      const entry =
-        item.form === 'row'
-          ? readRow(source, this.references)
-          : readItem(source, item.content, this.references)
-      this.#entries.set(item, entry?.url.startsWith('#') ? undefined : entry)
-    }
-    return this.#entries.get(item)
+  entryOf(item: Item): Glance | undefined {
+    const plain = glanceAtPlain(item.form === 'row' ? (this.lines[item.line] ?? '') : item.content)
+    if (plain) return { name: plain.name, urls: [plain.url], read: () => this.#read(item) }
+    const entry = this.#read(item)
+    return entry && !entry.url.startsWith('#') ? glanceAt(entry) : undefined
   }
 
   get entries(): List['entries'] {
-    return this.outline.items.flatMap((item) => {
+    return (this.#entries ??= this.outline.items.flatMap((item) => {
       const entry = this.entryOf(item)
-      return entry ? { ...entry, line: item.line + 1 } : []
-    })
+      return entry ? Object.assign(entry, { line: item.line + 1 }) : []
+    }))
   }
 
   get mentions(): List['mentions'] {
+    return (this.#mentions ??= this.#findMentions())
+  }
+
+  #findMentions(): List['mentions'] {
     const inProse = this.outline.prose.flatMap(({ line, content }) =>
       partsOf(content, this.references).flatMap((part) =>
         part.kind === 'link' ? { url: part.url, line } : [],

@@ -58,8 +58,8 @@ export function outlineOf(tokens: readonly Token[]): Outline {
     const group = containers.at(-1)
     if (!group || containers.some((container) => container.type === 'blockquote_open')) return
     const [heading, depth] = [outline.headings.at(-1), containers.length - 1]
-    const item = { form, line, content, heading, group, opensAt, depth }
-    outline.items.push({ ...item, columns: form === 'row' ? columns : undefined })
+    const width = form === 'row' ? columns : undefined
+    outline.items.push({ form, line, content, heading, group, opensAt, depth, columns: width })
   }
 
   for (const [at, token] of tokens.entries()) {

@@ -10,7 +10,7 @@ export function placementOf(list: ListDocument, line: number, added: ReadonlySet
   const neighbours = items.filter((other) => other.heading === heading && !added.has(other.line))
   const siblings = neighbours.filter((other) => other.group === item?.group)
   const names = (some: Item[]) => some.flatMap((other) => list.entryOf(other)?.name ?? [])
-  const linksOut = (other: Item) => /^https?:\/\//i.test(list.entryOf(other)?.url ?? '')
+  const linksOut = (other: Item) => /^https?:\/\//i.test(list.entryOf(other)?.urls[0] ?? '')
   const isHidden = hidden.some(([first, end]) => first <= line && line < end)
   const isTitle = heading?.level === 1 && heading === headings[0]
 

@@ -35,3 +35,14 @@ export function readLine(source: string, references?: References): Entry | undef
   if (!BULLET.test(source) && CELL_WALL.test(source)) return readRow(source, references)
   return readItem(source, source.replace(BULLET, '').replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, ''), references)
 }
+
+const PLAIN_START = /^(?:\| *)?\[([\w .+#/-]+)\]\((https?:\/\/[^\s()<>\\&`|\0]+)\)/
+const MAY_LINK = /[[<@]|:\/\/|www\./i
+
+/** Most entries are one plain link and then words, and reading those takes no parser. Others give `undefined`. */
+export function glanceAtPlain(text: string): { name: string; url: string } | undefined {
+  const [start, name, url] = PLAIN_START.exec(text) ?? []
+  if (!start || !name || !url || MAY_LINK.test(text.slice(start.length))) return undefined
+  // An underscore at the edge of a word may be emphasis.
+  return /(?<![a-z\d])_|_(?![a-z\d])/i.test(name) ? undefined : { name: name.trim(), url }
+}
