@@ -1,8 +1,7 @@
 // The writes of merge mode.
 import * as z from 'zod'
 import type { GitHub } from './client.js'
-import { nodesOf, sha } from './shapes.js'
-import { writeOnce } from './write-once.js'
+import { sha } from './shapes.js'
 
 export interface CommitMessage {
   title: string
@@ -41,37 +40,6 @@ export async function readParent(github: GitHub, commit: string): Promise<string
     send: (rest) => rest.git.getCommit({ ...github.repo, commit_sha: commit }),
   })
   return parents[0].sha
-}
-
-async function hasCommented(github: GitHub, number: number, body: string): Promise<boolean> {
-  const comment = z.object({ body: z.string(), viewerDidAuthor: z.boolean() })
-  const { repository } = await github.query({
-    doing: `read the comments on pull request ${number}`,
-    needs: 'pull-requests: read',
-    query: `query LastComments($owner: String!, $repo: String!, $number: Int!) {
-      repository(owner: $owner, name: $repo) {
-        pullRequest(number: $number) { comments(last: 50) { nodes { body viewerDidAuthor } } }
-      }
-    }`,
-    variables: { ...github.repo, number },
-    schema: z.object({ repository: z.object({ pullRequest: z.object({ comments: nodesOf(comment) }) }) }),
-  })
-  return repository.pullRequest.comments.some(
-    (post) => post.viewerDidAuthor && post.body.trim() === body.trim(),
-  )
-}
-
-export async function commentOnce(github: GitHub, number: number, body: string): Promise<void> {
-  await writeOnce<unknown>(
-    () =>
-      github.write({
-        doing: `comment on pull request ${number}`,
-        needs: 'pull-requests: write',
-        schema: z.object({ id: z.number() }),
-        send: (rest) => rest.issues.createComment({ ...github.repo, issue_number: number, body }),
-      }),
-    async () => ((await hasCommented(github, number, body)) ? true : undefined),
-  )
 }
 
 /** Sent once: GitHub gives no way to tell this run's dispatch from another's. */

@@ -10,6 +10,7 @@ import { GitObjects, isRegularFile } from '../github/objects.js'
 import { Projects } from '../github/projects.js'
 import { Queue } from '../github/queue.js'
 import { Snapshots } from '../github/snapshots.js'
+import { Threads } from '../github/threads.js'
 import { loadPolicy, POLICY_PATHS, type PolicyFile } from '../policy/load.js'
 import type { Policy } from '../policy/policy.js'
 import { RunError } from '../run-error.js'
@@ -32,6 +33,7 @@ export class Session {
   readonly snapshots: Snapshots
   readonly comparisons: Comparisons
   readonly queue: Queue
+  readonly threads: Threads
   readonly ownJob: OwnJob
   readonly #projects: Projects
   readonly #addedLines: AddedLines
@@ -51,6 +53,7 @@ export class Session {
     this.snapshots = new Snapshots(this.github, this.objects)
     this.comparisons = new Comparisons(this.github)
     this.queue = new Queue(this.github, remembered)
+    this.threads = new Threads(this.github)
     this.ownJob = new OwnJob(this.github, options.job)
     this.#projects = new Projects(this.github)
     this.#addedLines = new AddedLines(this.comparisons, this.objects, remembered)

@@ -1,5 +1,6 @@
 import { holds } from '../../rules/shared/ledger.js'
-import { commentOnce, dispatchWorkflow, readParent } from '../github/merging.js'
+import { dispatchWorkflow, readParent } from '../github/merging.js'
+import { postComment } from '../github/posting.js'
 import { judgeChange, type Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { messageOf, RunError } from '../run-error.js'
@@ -26,7 +27,7 @@ export async function verifyMerge(session: Session, { home, pull }: Judged, comm
 }
 
 export async function thank(session: Session, { pull, policy }: Judged): Promise<void> {
-  if (policy.merge.comment.trim() !== '') await commentOnce(session.github, pull.number, policy.merge.comment)
+  if (policy.merge.comment.trim() !== '') await postComment(session.github, pull.number, policy.merge.comment)
 }
 
 /** A merge by GITHUB_TOKEN starts no `push` workflow. Gives the message of each start that failed. */

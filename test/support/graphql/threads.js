@@ -20,6 +20,7 @@ export const stateOf = (thread) => (thread.merged ? 'MERGED' : thread.state.toUp
 export const postFields = (github, post, createdAt = post.createdAt ?? new Date()) => ({
   databaseId: idOf(post),
   fullDatabaseId: String(idOf(post)),
+  fullDatabaseId: String(idOf(post)),
   author: actorNode(post.author),
   body: post.body ?? '',
   createdAt: timestamp(createdAt),

@@ -1,0 +1,115 @@
+// The comments and reviews on a pull request, and whose word counts there.
+import * as z from 'zod'
+import type { GitHub } from './client.js'
+import { isGitHubError } from './errors.js'
+import { Memo } from './memo.js'
+import { login } from './pull.js'
+import { nextCursor, PAGE_INFO, timestamp } from './shapes.js'
+
+export interface Post {
+  kind: 'comment' | 'review'
+  id: number
+  author: string
+  /** The token's own identity wrote it. */
+  isOurs: boolean
+  body: string
+  createdAt: Date
+  /** A review's: `CHANGES_REQUESTED`, `COMMENTED`, `DISMISSED` and so on. */
+  state?: string | undefined
+}
+
+// `databaseId` is a 32-bit integer in the schema, which today's ids have outgrown.
+const FIELDS = 'fullDatabaseId author { __typename login } viewerDidAuthor body createdAt'
+
+const page = (kind: Post['kind']) =>
+  z.object({
+    pageInfo: nextCursor,
+    nodes: z.array(
+      z
+        .object({
+          fullDatabaseId: z.coerce.number(),
+          author: login,
+          viewerDidAuthor: z.boolean(),
+          body: z.string(),
+          createdAt: timestamp,
+          state: z.string().optional(),
+        })
+        .transform(({ fullDatabaseId: id, viewerDidAuthor: isOurs, ...post }): Post => ({
+          kind,
+          id,
+          isOurs,
+          ...post,
+        })),
+    ),
+  })
+
+export class Threads {
+  readonly #writers = new Memo<boolean>()
+
+  constructor(private readonly github: GitHub) {}
+
+  /** From the permission route, since `author_association` hides private members of an organisation. */
+  hasWriteAccess(username: string): Promise<boolean> {
+    if (username.endsWith('[bot]')) return Promise.resolve(false)
+    return this.#writers.get(username.toLowerCase(), async () => {
+      const reply = await this.github
+        .read({
+          doing: `read the permissions of ${username}`,
+          needs: 'contents: read',
+          schema: z.object({ permission: z.string() }),
+          send: (rest) => rest.repos.getCollaboratorPermissionLevel({ ...this.github.repo, username }),
+        })
+        .catch((error: unknown) => {
+          if (!isGitHubError(error, 'missing')) throw error
+        })
+      return ['admin', 'maintain', 'write'].includes(reply?.permission ?? '')
+    })
+  }
+
+  /** Every comment and submitted review, oldest first. */
+  async posts(number: number): Promise<Post[]> {
+    const posts: Post[] = []
+    let cursors: Record<'comments' | 'reviews', string | null | undefined> = { comments: null, reviews: null }
+    while (cursors.comments !== undefined || cursors.reviews !== undefined) {
+      const [withComments, withReviews] = [cursors.comments !== undefined, cursors.reviews !== undefined]
+      const thread = z.object({
+        comments: withComments ? page('comment') : z.undefined().optional(),
+        reviews: withReviews ? page('review') : z.undefined().optional(),
+      })
+      const { repository } = await this.github.query({
+        doing: `read the posts on pull request ${number}`,
+        needs: 'pull-requests: read',
+        query: `query Posts($owner: String!, $repo: String!, $number: Int!, $withComments: Boolean!, $comments: String, $withReviews: Boolean!, $reviews: String) {
+          repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
+            comments(first: 100, after: $comments) @include(if: $withComments) { ${PAGE_INFO} nodes { ${FIELDS} } }
+            reviews(first: 100, after: $reviews) @include(if: $withReviews) { ${PAGE_INFO} nodes { ${FIELDS} state } }
+          } }
+        }`,
+        variables: { ...this.github.repo, number, ...cursors, withComments, withReviews },
+        schema: z.object({ repository: z.object({ pullRequest: thread }) }),
+      })
+      const { comments, reviews } = repository.pullRequest
+      posts.push(...(comments?.nodes ?? []), ...(reviews?.nodes ?? []))
+      cursors = { comments: comments?.pageInfo, reviews: reviews?.pageInfo }
+    }
+    return posts
+      .filter((post) => post.state !== 'PENDING')
+      .sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime() || a.id - b.id)
+  }
+
+  /** The posts in which `read` finds a marker, and which the token or someone with write access wrote. */
+  async marked<Marker>(
+    number: number,
+    read: (body: string) => Marker | undefined,
+  ): Promise<(Post & { marker: Marker })[]> {
+    const found = await Promise.all(
+      (await this.posts(number)).map(async (post) => {
+        const marker = read(post.body)
+        return marker && (post.isOurs || (await this.hasWriteAccess(post.author)))
+          ? [{ ...post, marker }]
+          : []
+      }),
+    )
+    return found.flat()
+  }
+}

@@ -1,0 +1,54 @@
+// The frame of every triage or review post, and the hidden marker in it.
+import { createHash } from 'node:crypto'
+
+export interface Marker {
+  mode: string
+  verdict: string
+  /** Stands for what was judged. Equal keys mean that there is nothing new to say. */
+  key: string
+  /** The commit that was judged. */
+  head: string
+  /** What a mode needs again on a later run. Validate it on reading: an older release may have written it. */
+  data?: unknown
+}
+
+/** GitHub refuses a body above 65,536 characters. */
+const LONGEST_POST = 65_000
+
+const DISCLAIMERS = {
+  rules: 'Listkeeper wrote this by applying fixed rules. No person and no model did.',
+  model: 'Listkeeper wrote this with a language model, which can be wrong. No person did.',
+}
+
+export type Author = keyof typeof DISCLAIMERS
+
+// Version 1. It counts only right behind the disclaimer, so a copy quoted further down says nothing.
+const MARKER =
+  /^> \*[^\r\n]*\*\s+<!-- listkeeper v1 mode=([\w-]+) verdict=([\w-]+) key=(\w+) head=([\da-f]+)(?: data=([\w+/=]+))? -->/
+
+export const keyOf = (judged: unknown): string =>
+  createHash('sha256').update(JSON.stringify(judged)).digest('hex').slice(0, 16)
+
+export const disclaimer = (author: Author): string => `> *${DISCLAIMERS[author]}*`
+
+/** `blocks` are Markdown, already escaped. Those that do not fit are left out whole, and the post says so. */
+export function composePost(author: Author, marker: Marker, blocks: readonly string[]): string {
+  const { mode, verdict, key, head, data } = marker
+  const kept = data === undefined ? '' : ` data=${Buffer.from(JSON.stringify(data)).toString('base64')}`
+  const opening = `${disclaimer(author)}\n\n<!-- listkeeper v1 mode=${mode} verdict=${verdict} key=${key} head=${head}${kept} -->`
+  let length = opening.length
+  const shown = blocks.filter((block) => (length += block.length + 2) <= LONGEST_POST)
+  const cut = shown.length < blocks.length ? ['The rest did not fit in one post.'] : []
+  return [opening, ...shown, ...cut, `Reviewed at commit ${head}.`].join('\n\n')
+}
+
+/** Says nothing of who wrote `body`: take it from a post that `Threads` trusts. */
+export function readMarker(body: string): Marker | undefined {
+  const [, mode, verdict, key, head, data] = MARKER.exec(body) ?? []
+  if (!mode || !verdict || !key || !head) return undefined
+  try {
+    return { mode, verdict, key, head, data: data && JSON.parse(Buffer.from(data, 'base64').toString()) }
+  } catch {
+    return undefined
+  }
+}
