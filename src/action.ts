@@ -12,6 +12,8 @@ import { messageOf } from './run-error.js'
 const MODES: Record<Inputs['mode'], Mode> = {
   merge: (session, { number, likely, dryRun }, record) =>
     runMerge(session, { number, likely, merge: !dryRun }, record),
+  triage: async (...run) => (await import('./action/triage-mode.js')).triageMode(...run),
+  review: async (...run) => (await import('./action/review-mode.js')).reviewMode(...run),
 }
 
 async function run(inputs: Inputs): Promise<RunRecord> {

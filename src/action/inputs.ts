@@ -11,7 +11,7 @@ import type { JobIdentity } from '../judge/own-job.js'
 import type { SessionOptions } from '../judge/session.js'
 import { RunError } from '../run-error.js'
 
-const MODE_NAMES = ['merge'] as const
+const MODE_NAMES = ['merge', 'triage', 'review'] as const
 
 export interface Inputs {
   mode: (typeof MODE_NAMES)[number]

@@ -2,10 +2,14 @@
 import { Command, CommanderError } from 'commander'
 import { forLog } from '../report/escape.js'
 import { messageOf } from '../run-error.js'
+import { addBacktest } from './backtest.js'
 import { addCheck } from './check.js'
 import { EXIT, type AddCommand } from './command.js'
+import { addInit } from './init.js'
+import { addReview } from './review.js'
+import { addTriage } from './triage.js'
 
-const COMMANDS: AddCommand[] = [addCheck]
+const COMMANDS: AddCommand[] = [addCheck, addInit, addBacktest, addTriage, addReview]
 
 export async function runCli(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.ok

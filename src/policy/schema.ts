@@ -4,6 +4,8 @@ import { RULES } from '../../rules/index.js'
 import type { Rule } from '../../rules/shared/rule.js'
 import { mergeSettings } from './merge-settings.js'
 import { PRESET_NAMES } from './presets.js'
+import { reviewSettings } from './review-settings.js'
+import { triageSettings } from './triage-settings.js'
 
 /** The groups of keys that are not about rules. */
 export const settings = z.object({
@@ -13,6 +15,8 @@ export const settings = z.object({
     .optional()
     .describe('The list file. Default: the root README, in whatever letter case.'),
   merge: mergeSettings.prefault({}),
+  triage: triageSettings.prefault({}),
+  review: reviewSettings.prefault({}),
 })
 
 export type Settings = z.output<typeof settings>
