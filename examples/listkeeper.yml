@@ -21,6 +21,6 @@ jobs:
       actions: read # see CI that awaits approval; `write` for merge.dispatch
     steps:
       # A tag, so that fixes reach you. Pin a commit to choose when they do.
-      - uses: listkeeper/listkeeper@v1 # zizmor: ignore[unpinned-uses]
+      - uses: OWNER/listkeeper@v1 # zizmor: ignore[unpinned-uses]
         with:
           pr-number: ${{ inputs.pr-number }}

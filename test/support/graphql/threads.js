@@ -20,7 +20,6 @@ export const stateOf = (thread) => (thread.merged ? 'MERGED' : thread.state.toUp
 export const postFields = (github, post, createdAt = post.createdAt ?? new Date()) => ({
   databaseId: idOf(post),
   fullDatabaseId: String(idOf(post)),
-  fullDatabaseId: String(idOf(post)),
   author: actorNode(post.author),
   body: post.body ?? '',
   createdAt: timestamp(createdAt),
