@@ -15,7 +15,7 @@ const cursorUntil = (page: Page | undefined, moment: Date) =>
 async function begin(github: GitHub, known: Listing | undefined) {
   const listedAt = new Date()
   return known && known.listedAt <= listedAt
-    ? { listedAt, known, recent: await readRecent(github, undefined) }
+    ? { listedAt, recent: await readRecent(github, undefined) }
     : { listedAt, both: await readBoth(github, { open: null, closed: null }) }
 }
 
@@ -66,6 +66,12 @@ export class Queue {
     this.#begun = this.#current = undefined
   }
 
+  /** The open ones. It keeps whatever is remembered of the closed ones, which `list` will want. */
+  async open(): Promise<OtherPull[]> {
+    const pulls = await this.list(this.remembered.listing?.closedSince ?? new Date())
+    return pulls.filter((pull) => !pull.closed)
+  }
+
   list(closedSince: Date): Promise<OtherPull[]> {
     if (!this.#current || this.#current.closedSince > closedSince) {
       this.#current = { closedSince, pulls: this.#list(closedSince) }
@@ -75,11 +81,12 @@ export class Queue {
   }
 
   async #list(closedSince: Date): Promise<OtherPull[]> {
-    const begun = this.#begun ?? begin(this.github, this.remembered.listing)
+    const { listing } = this.remembered
+    const usable = listing && listing.closedSince <= closedSince ? listing : undefined
+    const begun = this.#begun ?? begin(this.github, usable)
     this.#begun = undefined
-    const { listedAt, known, recent, both } = await begun
-    const caughtUp =
-      known && known.closedSince <= closedSince ? await catchUp(this.github, known, recent) : undefined
+    const { listedAt, recent, both } = await begun
+    const caughtUp = usable && recent && (await catchUp(this.github, usable, recent))
     const all = caughtUp ?? (await listAll(this.github, closedSince, both))
     const pulls = all.filter(({ closed }) => !closed || closed.at >= closedSince)
     this.remembered.listing = { listedAt, closedSince, pulls }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isGitHubError } from './errors.js'
 
 const MOST_TRIES = 3
-const LONGEST_WAIT_MS = 90_000
+export const LONGEST_WAIT_MS = 90_000
 /** Time for a write whose reply was lost to show in reads. */
 export const SETTLE_MS = 1000
 

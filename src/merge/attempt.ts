@@ -2,18 +2,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { GitHubError } from '../github/errors.js'
 import { squashMerge } from '../github/merging.js'
-import { SETTLE_MS } from '../github/write-once.js'
+import { LONGEST_WAIT_MS, SETTLE_MS } from '../github/write-once.js'
 import type { Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { RunError } from '../run-error.js'
 import { commitMessage } from './commit-message.js'
 
-export type Attempt =
-  | { outcome: 'merged'; commit: string }
-  /** Worth another try, once the pull request has been read and judged again. */
-  | { outcome: 'again'; mayHaveLanded: boolean; error: GitHubError }
-
-const LONGEST_WAIT_MS = 90_000
 const MOVED = /was modified|not mergeable|merge conflict|already in progress|still a draft/i
 
 function mergeQueueError(branch: string): RunError {
@@ -35,26 +29,19 @@ function setUpError({ detail }: GitHubError, branch: string): RunError {
   )
 }
 
-export async function attemptMerge(session: Session, judged: Judged): Promise<Attempt> {
+/** Gives the new commit, or a refusal that is worth another try once the pull request has been read again. */
+export async function attemptMerge(session: Session, judged: Judged): Promise<string | GitHubError> {
   const { pull, home } = judged
   if (pull.hasMergeQueue) throw mergeQueueError(home.branch)
   try {
-    return {
-      outcome: 'merged',
-      commit: await squashMerge(session.github, pull.number, pull.head, commitMessage(judged)),
-    }
+    return await squashMerge(session.github, pull.number, pull.head, commitMessage(judged))
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error
-    if (['transient', 'throttled'].includes(error.kind) && (error.waitMs ?? 0) <= LONGEST_WAIT_MS) {
-      await sleep(error.waitMs ?? SETTLE_MS)
-      return { outcome: 'again', mayHaveLanded: error.kind === 'transient', error }
-    }
-    if (error.status === 409 || MOVED.test(error.detail)) {
-      await sleep(SETTLE_MS)
-      return { outcome: 'again', mayHaveLanded: false, error }
-    }
-    throw error.status === 405 || /protected|rule/i.test(error.detail)
-      ? setUpError(error, home.branch)
-      : error
+    const waitMs = error.waitMs ?? SETTLE_MS
+    const passes =
+      ['transient', 'throttled'].includes(error.kind) || error.status === 409 || MOVED.test(error.detail)
+    if (passes && waitMs <= LONGEST_WAIT_MS) return sleep(waitMs, error)
+    const isByRule = error.status === 405 || /protected|rule/i.test(error.detail)
+    throw isByRule ? setUpError(error, home.branch) : error
   }
 }

@@ -1,8 +1,10 @@
 // From a first reading of a pull request to its merge, or to a hold.
 import { isDeepStrictEqual } from 'node:util'
+import type { GitHubError } from '../github/errors.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
+import { messageOf, RunError } from '../run-error.js'
 import { attemptMerge } from './attempt.js'
 import { postponed, PUSHED, settle } from './settle.js'
 
@@ -10,6 +12,8 @@ export interface Landing {
   judged: Judged
   /** The squash commit, if this run made one. */
   commit?: string
+  /** What ended the run. It is returned, not thrown, so that the ledger is still shown. */
+  failure?: RunError
 }
 
 export interface LandOptions {
@@ -20,36 +24,40 @@ export interface LandOptions {
 
 const MOST_ROUNDS = 8
 const MOST_ATTEMPTS = 3
+const RESTLESS = 'the base or the pull request kept changing; the next run tries again'
 
 export async function land(session: Session, first: Snapshot, options: LandOptions): Promise<Landing> {
+  const { number, head } = first.pull
   let judged = await settle(session, first, options.waitForCi)
-  let attempts = 0
-  /** The judgement of an attempt whose reply was lost. */
+  const refusals: GitHubError[] = []
+  /** The judgement behind an attempt whose reply was lost. */
   let unconfirmed: Judged | undefined
-  let lastError: Error | undefined
 
-  for (let round = 0; options.merge && judged.judgement.verdict === 'merge'; round++) {
-    // GitHub pins the head alone. The base, the description and CI are read again, as late as can be.
-    const fresh = await session.snapshots.read(first.pull.number, first.pull.head)
-    const { head, state, mergeCommit } = fresh.pull
-    if (head !== first.pull.head) return { judged: postponed(judged, PUSHED) }
-    if (unconfirmed && state === 'merged' && mergeCommit) return { judged: unconfirmed, commit: mergeCommit }
-    if (lastError && attempts === MOST_ATTEMPTS) throw lastError
-    if (round === MOST_ROUNDS || attempts === MOST_ATTEMPTS) {
-      return {
-        judged: postponed(judged, 'the base or the pull request kept changing; the next run tries again'),
+  try {
+    for (let round = 0; options.merge && judged.judgement.verdict === 'merge'; round++) {
+      // GitHub pins the head alone. The base, the description and CI are read again, as late as can be.
+      const fresh = await session.snapshots.read(number, head)
+      const { state, mergeCommit } = fresh.pull
+      if (fresh.pull.head !== head) return { judged: postponed(judged, PUSHED) }
+      if (unconfirmed && state === 'merged' && mergeCommit)
+        return { judged: unconfirmed, commit: mergeCommit }
+
+      const lastRefusal = refusals[MOST_ATTEMPTS - 1]
+      if (lastRefusal && lastRefusal.kind !== 'refused') return { judged, failure: lastRefusal }
+      if (lastRefusal || round === MOST_ROUNDS) return { judged: postponed(judged, RESTLESS) }
+      if (!isDeepStrictEqual(fresh, { home: judged.home, pull: judged.pull })) {
+        judged = await settle(session, fresh, options.waitForCi)
+        continue
       }
-    }
-    if (!isDeepStrictEqual(fresh, { home: judged.home, pull: judged.pull })) {
-      judged = await settle(session, fresh, options.waitForCi)
-      continue
-    }
 
-    const attempt = await attemptMerge(session, judged)
-    if (attempt.outcome === 'merged') return { judged, commit: attempt.commit }
-    attempts++
-    if (attempt.mayHaveLanded) unconfirmed = judged
-    lastError = attempt.error.kind === 'refused' ? undefined : attempt.error
+      const attempt = await attemptMerge(session, judged)
+      if (typeof attempt === 'string') return { judged, commit: attempt }
+      refusals.push(attempt)
+      if (attempt.kind === 'transient') unconfirmed = judged
+    }
+    return { judged }
+  } catch (error) {
+    const doubt = unconfirmed ? ` The merge may have landed, so look at pull request ${number}.` : ''
+    return { judged, failure: new RunError(messageOf(error) + doubt) }
   }
-  return { judged }
 }

@@ -27,7 +27,7 @@ async function sweepOrder(
 ): Promise<{ candidates: Candidate[]; most: number }> {
   session.queue.prefetch()
   const { merge: settings } = await session.policyAt((await session.snapshots.home()).tip)
-  const open = (await session.queue.list(session.now)).filter((pull) => !pull.closed)
+  const open = await session.queue.open()
   const days = settings['sweep-max-age-days']
   const recent = open.filter((pull) => pull.createdAt >= daysBefore(session.now, days))
   const old = open.length - recent.length
@@ -61,8 +61,12 @@ export async function runMerge(session: Session, request: MergeRequest, record: 
       }
       const snapshot = await session.snapshots.read(candidate.number, candidate.likelyHead)
       // A sweep waits for nobody's CI: the next sweep finds it done.
-      const { judged, commit } = await land(session, snapshot, { merge, waitForCi: number !== 'all' })
+      const { judged, commit, failure } = await land(session, snapshot, {
+        merge,
+        waitForCi: number !== 'all',
+      })
       record.add({ ...judged.judgement, mergeSha: commit })
+      if (failure) throw failure
       if (!commit) continue
       await verifyMerge(session, judged, commit)
       merges.push(judged)
