@@ -1,11 +1,10 @@
 import * as z from 'zod'
-import { combine, fail, pass, type Answer, type Suggestion } from './shared/answer.js'
+import { combine, fail, pass, type Answer } from './shared/answer.js'
 import type { Entry } from './shared/entry.js'
 import { answerOf, type Facts } from './shared/facts.js'
 import { hostOf, isWithin, parseUrl } from './shared/identity.js'
 import { count, quote } from './shared/phrases.js'
 import { defineRule, ofEntry } from './shared/rule.js'
-import type { Addition } from './shared/submission.js'
 import { isTrackingParameter, withoutParameters } from './shared/tracking.js'
 import { answerForVisit } from './shared/visit.js'
 
@@ -42,14 +41,6 @@ function faultInAddress(text: string, options: Options): string | undefined {
   return parameter && `${quote(text)} carries the tracking parameter ${quote(parameter)}`
 }
 
-function withoutTracking({ entry, readLine }: Addition, options: Options): Suggestion | undefined {
-  const clean = (url: string) => withoutParameters(url, (key) => tracks(key, options))
-  const line = targetsOf(entry).reduce((text, url) => text.replaceAll(url, () => clean(url)), entry.source)
-  const corrected = readLine(line)
-  const passes = corrected && targetsOf(corrected).every((url) => !faultInAddress(url, options))
-  return passes ? { kind: 'line', line } : undefined
-}
-
 async function follow(url: string, facts: Facts): Promise<Answer> {
   const visit = await facts.visit(url)
   if (visit.outcome !== 'live') return answerForVisit(url, visit)
@@ -59,26 +50,34 @@ async function follow(url: string, facts: Facts): Promise<Answer> {
     : fail('rework', `${quote(url)} redirects to another site, ${to}`)
 }
 
+async function checkLinks(entry: Entry, options: Options, facts: Facts): Promise<Answer> {
+  const urls = targetsOf(entry)
+  if (urls.length > MOST_LINKS)
+    return fail('rework', `${urls.length} links, where ${MOST_LINKS} are the most`)
+  const checkOne = async (url: string) => {
+    const fault = faultInAddress(url, options)
+    return fault ? fail('rework', fault) : answerOf(() => follow(url, facts))
+  }
+  const answer = combine(await Promise.all(urls.map(checkOne)))
+  return answer.status === 'pass' ? pass(`${count(urls.length, 'link')} followed`) : answer
+}
+
+function withoutTracking(entry: Entry, options: Options): string {
+  const clean = (url: string) => withoutParameters(url, (key) => tracks(key, options))
+  return targetsOf(entry).reduce((line, url) => line.replaceAll(url, () => clean(url)), entry.source)
+}
+
 export const links = defineRule({
   id: 'links',
   enabled: 'on request',
   options,
   requires: () => 'every link answers, with no tracking parameter, shortener or redirect to another site',
-  check: ofEntry(async (addition, { options, facts }) => {
-    const urls = targetsOf(addition.entry)
-    if (urls.length > MOST_LINKS)
-      return fail('rework', `${urls.length} links, where ${MOST_LINKS} are the most`)
-    const answers = await Promise.all(
-      urls.map(async (url) => {
-        const fault = faultInAddress(url, options)
-        return fault ? fail('rework', fault) : answerOf(() => follow(url, facts))
-      }),
-    )
-    const answer = combine(answers)
-    if (answer.status === 'pass') return pass(`${count(urls.length, 'link')} followed`)
-    const isMechanical = urls.some((url) => faultInAddress(url, options))
-    const othersLive = urls.every((url, at) => faultInAddress(url, options) ?? answers[at]?.status !== 'fail')
-    if (answer.status !== 'fail' || !isMechanical || !othersLive) return answer
-    return fail(answer.verdict, answer.saw, withoutTracking(addition, options))
+  check: ofEntry(async ({ entry, readLine }, { options, facts }) => {
+    const answer = await checkLinks(entry, options, facts)
+    if (answer.status !== 'fail') return answer
+    const corrected = readLine(withoutTracking(entry, options))
+    const passes =
+      corrected && !['fail', 'unknown'].includes((await checkLinks(corrected, options, facts)).status)
+    return passes ? { ...answer, suggestion: { kind: 'line', line: corrected.source } } : answer
   }),
 })

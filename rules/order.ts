@@ -27,16 +27,13 @@ function inOrder(keys: readonly string[]): Ranked[] {
   return run.reverse()
 }
 
-function isInPlace(name: string, { above, below }: Placement, keyOf: SortKey): boolean {
+/** The name fits between its neighbours, or keeps as much of the list in order as any place could. */
+function isInPlace(name: string, placement: Placement, keyOf: SortKey): boolean {
   const key = keyOf(name)
-  const keys = [...above, ...below].map(keyOf)
-  const fits = (before = key, after = key) => before <= key && key <= after
-  if (fits(keys[above.length - 1], keys[above.length])) return true
-  const run = inOrder(keys)
-  return fits(
-    run.findLast(({ index }) => index < above.length)?.key,
-    run.find(({ index }) => index >= above.length)?.key,
-  )
+  const [above, below] = [placement.above.map(keyOf), placement.below.map(keyOf)]
+  if ((above.at(-1) ?? key) <= key && key <= (below[0] ?? key)) return true
+  const agreeing = [...above.filter((other) => other <= key), ...below.filter((other) => other >= key)]
+  return inOrder(agreeing).length === inOrder([...above, ...below]).length
 }
 
 function between(before: string | undefined, after: string | undefined): string {

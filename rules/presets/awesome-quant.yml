@@ -3,6 +3,7 @@ rules:
   format:
     tags: required
     trailing-links: [GitHub, PyPI, CRAN, Website, Docs]
+  duplicate: { description-links: false }
 sections:
   Commercial & Proprietary Services:
     needs-person: true

@@ -20,11 +20,17 @@ const rebullet: Repair = (line, shape) => {
 
 const reseparate: Repair = (line, shape) => {
   const [separator = ''] = separatorsOf(shape)
-  return offsets(line, LINK_END).map((at) => {
-    const rest = line.slice(at).replace(LOOSE_SEPARATOR, '')
-    const text = rest.replace(/^((?:`[^`]+` )*`[^`]+`)\s+[-–—]+\s+/, (_all, tags: string) => tags + separator)
-    return line.slice(0, at) + separator + text
-  })
+  const endsTheName = (at: number) => !/^ ?[[(!]/.test(line.slice(at))
+  return offsets(line, LINK_END)
+    .filter(endsTheName)
+    .map((at) => {
+      const rest = line.slice(at).replace(LOOSE_SEPARATOR, '')
+      const text = rest.replace(
+        /^((?:`[^`]+` )*`[^`]+`)\s+[-–—]+\s+/,
+        (_all, tags: string) => tags + separator,
+      )
+      return line.slice(0, at) + separator + text
+    })
 }
 
 const repunctuate: Repair = (line, shape) => {

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { ruleUnderTest } from '../support/judge.js'
+
+const { answer } = ruleUnderTest('description')
+const TEMPLATE = '## Why?\n\n<!-- Tell us. -->\n\n- [ ] I read the guidelines\n'
+const EMPTY = ['rework', 'the description is empty']
+const UNTOUCHED = ['rework', 'the description is the untouched template']
+
+test.each([
+  ['a sentence', 'I use it daily.', ['pass', 'a description of 4 words']],
+  ['another script', '很好', ['pass', 'a description of 1 word']],
+  ['words around a comment', 'Good <!-- a --> and <!-- b --> cheap', ['pass', 'a description of 3 words']],
+  ['words inside markup', '<p align="left">Good</p>', ['pass', 'a description of 1 word']],
+  ['the template with a tick', TEMPLATE.replace('[ ]', '[x]'), ['pass', 'a description of 6 words']],
+  ['nothing', '', EMPTY],
+  ['white space', ' \r\n\t\u00a0', EMPTY],
+  ['a hidden comment', '<!-- Describe\nit -->', EMPTY],
+  ['a comment left open', '<!-- Describe it', EMPTY],
+  ['empty markup', '<br/><div  class="a b">&nbsp;&#160;</div><h2></h2>\n---', EMPTY],
+  ['an invisible letter', '\u3164', EMPTY],
+  ['the template', TEMPLATE, UNTOUCHED],
+  ['the template from a Windows browser', TEMPLATE.replaceAll('\n', '\r\n').toUpperCase(), UNTOUCHED],
+  ['the template without its comment', TEMPLATE.replace(/<!--.*-->/, ''), UNTOUCHED],
+])('%s', async (_name, body, expected) => {
+  expect(await answer({ pull: { body, templates: ['Another one', TEMPLATE] } })).toEqual(expected)
+})
+
+test('is skipped where there is no pull request', async () => {
+  expect(await answer({ pull: null })).toEqual(['skipped', 'there is no pull request description to read'])
+})

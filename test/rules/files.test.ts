@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest'
+import { ruleUnderTest } from '../support/judge.js'
+
+const { answer, row } = ruleUnderTest('files')
+const file = (path, status = 'modified') => ({ path, status })
+const LIST = file('README.md')
+
+test.each([
+  ['the list alone', [LIST], ['pass', 'only README.md is modified']],
+  ['no file', [], ['rework', 'no file is changed']],
+  ['a second file', [LIST, file('build.sh')], ['human', 'the change touches “build.sh”']],
+  ['a README elsewhere', [file('docs/README.md')], ['human', 'the change touches “docs/README.md”']],
+  ['the list in another case', [file('readme.md', 'added')], ['human', 'the change touches “readme.md”']],
+  ['three files', [...'abc'].map((path) => file(path)), ['human', 'the change touches “a”, “b” and “c”']],
+  [
+    'many files',
+    [...'abcde'].map((path) => file(path)),
+    ['human', 'the change touches “a”, “b”, “c” and 2 more files'],
+  ],
+  ['the list deleted', [file('README.md', 'removed')], ['human', 'README.md is removed']],
+  ['a file moved onto the list', [file('README.md', 'renamed')], ['human', 'README.md is renamed']],
+  ['the list made a link', [file('README.md', 'retyped')], ['human', 'README.md changes its mode or type']],
+])('%s', async (_name, files, expected) => {
+  expect(await answer({ submission: { files } })).toEqual(expected)
+})
+
+test('is unknown, for good, where GitHub gives no diff', async () => {
+  expect(await row({ submission: { files: undefined } })).toMatchObject({
+    status: 'unknown',
+    lasting: true,
+    saw: 'the changed files could not be listed',
+  })
+})

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest'
+import { HOSTED, judge, ruleUnderTest, SITE } from '../support/judge.js'
+
+const { row } = ruleUnderTest('reachability')
+
+test.each([
+  [
+    { outcome: 'live', finalUrl: 'https://elsewhere.example.org/' },
+    { status: 'pass', saw: `“${SITE}” answers` },
+  ],
+  [
+    { outcome: 'dead', reason: 'answers 404' },
+    { status: 'fail', verdict: 'rework', saw: `“${SITE}” answers 404` },
+  ],
+  [
+    { outcome: 'unclear', reason: 'answers 503', lasting: false },
+    { status: 'unknown', lasting: false, saw: `“${SITE}” answers 503` },
+  ],
+  [
+    { outcome: 'unclear', reason: 'keeps bots out', lasting: true },
+    { status: 'unknown', lasting: true },
+  ],
+])('%j', async (visit, expected) => {
+  expect(await row({ line: HOSTED, sites: { [SITE]: visit } })).toMatchObject(expected)
+})
+
+test('visits the primary URL alone', async () => {
+  expect((await judge({ line: HOSTED })).asked.visits).toEqual([SITE])
+})

@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest'
+import { policyOf } from '../../src/policy/policy.js'
+import { LINE, ruleUnderTest } from '../support/judge.js'
+import { entryLine, sampleList } from '../support/sample-list.js'
+
+const { answer } = ruleUnderTest('section')
+const AWL = entryLine('Awl')
+const under = (heading, entries = '3 entries') => ['pass', `under “${heading}”, which holds ${entries}`]
+const TWO_LEVELS = sampleList.replace('## Irrigation', '## Outdoors\n\n### Irrigation')
+const ABOVE = ['rework', 'the entry stands above the first category']
+const HIDDEN = ['rework', 'the entry is inside code, a comment or raw HTML']
+const after = (text) => ({ list: `${text}\n${AWL}\n`, anchor: '[Awl]' })
+
+test.each([
+  ['a category', {}, under('Irrigation')],
+  ['the lower of two levels', { list: TWO_LEVELS }, under('Irrigation')],
+  ['a nested entry', { line: `  ${LINE}` }, under('Irrigation')],
+  ['an underlined heading with markup', after('The *Tools*\n---'), under('The Tools', '1 entry')],
+  ['an HTML heading', after('## Contents\n\n<H2 align="center"> Tools </H2>\n'), under('Tools', '1 entry')],
+  [
+    'a list with a title and no categories',
+    after('# Tools\n\nSee [us](https://example.com).\n'),
+    under('Tools', '1 entry'),
+  ],
+  [
+    'a first heading of the second level',
+    { list: `## Tools\n${AWL}\n## More\n${entryLine('Hoe')}\n`, anchor: '[Awl]' },
+    under('Tools', '1 entry'),
+  ],
+  [
+    'a later heading of the first level',
+    after(`# List\n## Seeds\n${entryLine('Hoe')}\n# Tools`),
+    under('Tools', '1 entry'),
+  ],
+  ['a category named like housekeeping', after('## License Servers'), under('License Servers', '1 entry')],
+  ['another one', after('## Search Index'), under('Search Index', '1 entry')],
+  ['after a closed comment', after('## Tools\n\n<div><!-- a -->\n'), under('Tools', '1 entry')],
+  [
+    'after a comment that a later block closes',
+    after('## Tools\n\n<div><!--\n\n## Old\n\n</div>--><h3>New</h3>\n'),
+    under('New', '1 entry'),
+  ],
+  ['above every heading', { head: `${LINE}\n\n${sampleList}` }, ABOVE],
+  ['under the title', { line: `\n${LINE}`, anchor: '> Tools' }, ABOVE],
+  [
+    'among links under the title',
+    { list: sampleList.replace('> Tools', `${AWL}\n\n> Tools`), anchor: '[Awl]' },
+    ABOVE,
+  ],
+  [
+    'between two levels',
+    { list: TWO_LEVELS, line: `\n${LINE}`, anchor: '## Outdoors' },
+    ['rework', '“Outdoors” holds no entries of its own'],
+  ],
+  [
+    'among links within the repository',
+    { list: '## Pages\n- [Rules](docs/https://x.md)\n- Label\n', anchor: '[Rules]' },
+    ['rework', '“Pages” holds no entries of its own'],
+  ],
+  ['in the contents', { anchor: '[Sensors]' }, ['rework', '“Contents” is not a category']],
+  ['under the licence', { head: `${sampleList}\n${LINE}\n` }, ['rework', '“License” is not a category']],
+  [
+    'in a list of its own',
+    { line: LINE.replace('-', '*'), anchor: '[Trickle]' },
+    ['rework', 'the entry stands apart from those of “Irrigation”'],
+  ],
+  [
+    'under a heading of its own',
+    { line: `\n## Offers\n\n${LINE}`, anchor: '[Trickle]' },
+    ['human', '“Offers” is a new heading'],
+  ],
+  ['in a fence', { anchor: '- [Name]' }, HIDDEN],
+  ['in indented code', { ...after('## Tools\n\n    code'), anchor: 'code', line: `    ${LINE}` }, HIDDEN],
+  ['in a comment', { list: `## Tools\n<!--\n${AWL}\n-->\n`, anchor: '[Awl]' }, HIDDEN],
+  ['in a comment that only a browser sees', after('## Tools\n\n<div><!--\n\n<p>\n'), HIDDEN],
+  [
+    'in a comment that the base has opened since',
+    { tip: sampleList.replace('## Irrigation', '<!--\n## Irrigation') },
+    HIDDEN,
+  ],
+])('%s', async (_name, given, expected) => {
+  expect(await answer(given)).toEqual(expected)
+})
+
+test.each([
+  ...[
+    'Table of Contents',
+    'Index',
+    'TOC',
+    '📜 Licence',
+    'Contribute',
+    'Contributing',
+    'Contribution',
+    'Contributions',
+  ],
+  ...[
+    'Contributors',
+    'How to contribute?',
+    'Sponsor',
+    'Sponsors',
+    'Acknowledgments',
+    'Acknowledgements',
+    'Footnotes',
+  ],
+])('“%s” is no category, even with links in it', async (heading) => {
+  expect(await answer(after(`## ${heading}`))).toEqual(['rework', `“${heading}” is not a category`])
+})
+
+test('a section can be kept for a person, with the sections below it', async () => {
+  const policy = policyOf([{ rules: { section: 'off' }, sections: { outdoors: { 'needs-person': true } } }])
+  expect(await answer({ list: TWO_LEVELS, policy })).toEqual([
+    'human',
+    'the policy keeps “Irrigation” for a person',
+  ])
+  expect(await answer({ list: TWO_LEVELS, policy, anchor: '[Almanac]' })).toEqual(['skipped', 'off'])
+})

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest'
+import { mergeChange } from '../../../src/list/change.js'
+import { LIMITS } from '../../../src/list/limits.js'
+import { LINE } from '../../support/judge.js'
+import { entryLine, insertAfter, sampleList } from '../../support/sample-list.js'
+
+const adding = (line, tip = sampleList) =>
+  mergeChange({ base: sampleList, head: insertAfter(sampleList, '[Dewpoint]', line), tip })
+const lineCount = sampleList.split('\n').length - 1
+
+test('two insertions at one spot conflict, and the branch is still judged', () => {
+  const { change, conflict } = adding(LINE, insertAfter(sampleList, '[Dewpoint]', entryLine('Hoe')))
+  expect(conflict).toBe(true)
+  expect(change).toMatchObject({ landed: false, isolated: true, addition: { entry: { name: 'Dripline' } } })
+})
+
+test('the placement is the one after the merge', () => {
+  const tip = insertAfter(
+    sampleList.replace('## Irrigation', '## Outdoors\n\n### Water'),
+    '[Trickle]',
+    entryLine('Well'),
+  )
+  const { change, conflict } = adding(LINE, tip)
+  expect(conflict).toBe(false)
+  expect(change.entries).toEqual([{ number: 16, text: LINE }])
+  expect(change.addition.placement).toEqual({
+    line: 16,
+    form: 'item',
+    headings: ['Awesome Gardening Software', 'Outdoors', 'Water'],
+    headingIsNew: false,
+    underTitle: false,
+    entriesInSection: 4,
+    depth: 0,
+    standsApart: false,
+    columns: undefined,
+    above: ['Dewpoint'],
+    below: ['Hosepipe', 'Trickle', 'Well'],
+  })
+})
+
+test('a byte order mark does not hide the first heading', () => {
+  const base = `\ufeff## Tools\n${entryLine('Awl')}\n`
+  expect(
+    mergeChange({ base, head: `${base}${LINE}\n`, tip: base }).change.addition.placement.headings,
+  ).toEqual(['Tools'])
+})
+
+test.each([
+  [
+    'bytes',
+    (over) => adding(LINE, sampleList + 'x'.repeat(LIMITS.listBytes - sampleList.length + over)),
+    'the list is over the limit of 4,000,000 bytes',
+  ],
+  [
+    'lines',
+    (over) => adding('', sampleList + '\n'.repeat(LIMITS.listLines - lineCount + over)),
+    'the list is over the limit of 40,000 lines',
+  ],
+  [
+    'added lines',
+    (over) => adding('\n'.repeat(LIMITS.addedLines - 1 + over)),
+    'the change is over the limit of 2,000 lines',
+  ],
+  [
+    'line length',
+    (over) => adding('x'.repeat(LIMITS.lineLength - 1 + over)),
+    'line 14 is over the limit of 10,000 characters',
+  ],
+  [
+    'nesting',
+    (over) => adding(`${'> '.repeat(LIMITS.nesting + over)}x`),
+    'the nesting is over the limit of 20 levels',
+  ],
+])('the limit on %s', (_name, change, reason) => {
+  expect(change(0).change.kind).toBe('insertion')
+  expect(change(1)).toEqual({ change: { kind: 'unreadable', reason }, conflict: false })
+})
