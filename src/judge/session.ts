@@ -24,6 +24,8 @@ export interface SessionOptions {
   cacheFile?: string | undefined
   /** The job that this run is, whose own checks must not hold it up. */
   job?: JobIdentity | undefined
+  /** How listed sites are asked. Default: over the web. */
+  visit?: Facts['visit']
 }
 
 export class Session {
@@ -37,7 +39,7 @@ export class Session {
   readonly ownJob: OwnJob
   readonly #projects: Projects
   readonly #addedLines: AddedLines
-  readonly #visit = createVisitor()
+  readonly #visit: Facts['visit']
   readonly #policies = new Memo<Policy>()
 
   static async open(options: SessionOptions): Promise<Session> {
@@ -55,6 +57,7 @@ export class Session {
     this.queue = new Queue(this.github, remembered)
     this.threads = new Threads(this.github)
     this.ownJob = new OwnJob(this.github, options.job)
+    this.#visit = options.visit ?? createVisitor()
     this.#projects = new Projects(this.github)
     this.#addedLines = new AddedLines(this.comparisons, this.objects, remembered)
   }
