@@ -1,21 +1,23 @@
 // Builds dist/ from nothing, so that no stale file survives.
-import { execFileSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import ncc from '@vercel/ncc'
+import { licencesOf } from './licences.js'
 
-const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js')
+const options = { minify: true, target: 'es2022', transpileOnly: true, cache: false, quiet: true }
+const { code, assets, stats } = await ncc(resolve('src/main.ts'), options)
+
+/** webpack joins many modules into one, and those are what ncc's own licence list misses. */
+const pathsOf = (module) => module.modules?.flatMap(pathsOf) ?? module.resource ?? []
+
+const files = {
+  ...assets,
+  'index.js': { source: code, permissions: 0o755 },
+  'licenses.txt': { source: licencesOf([...stats.compilation.modules].flatMap(pathsOf)) },
+}
 
 rmSync('dist', { recursive: true, force: true })
-const options = [
-  '--minify',
-  '--target',
-  'es2022',
-  '--license',
-  'licenses.txt',
-  '--transpile-only',
-  '--no-cache',
-  '--quiet',
-]
-execFileSync(process.execPath, [ncc, 'build', 'src/main.ts', '--out', 'dist', ...options], {
-  stdio: 'inherit',
-})
+for (const [name, { source, permissions }] of Object.entries(files)) {
+  mkdirSync(dirname(join('dist', name)), { recursive: true })
+  writeFileSync(join('dist', name), source, { mode: permissions })
+}
