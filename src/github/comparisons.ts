@@ -9,7 +9,7 @@ export const MOST_FILES = 300
 /** Each merge of the default branch into a pull request costs a request to check. */
 const MOST_JOINS = 20
 
-const file = z.object({
+export const comparedFile = z.object({
   filename: z.string(),
   previous_filename: z.string().optional(),
   status: z.string(),
@@ -19,7 +19,7 @@ const file = z.object({
   patch: z.string().optional(),
 })
 
-const commit = z.object({
+export const comparedCommit = z.object({
   sha,
   parents: z.array(z.object({ sha })),
   // GitHub sends `null` or `{}` for an author without an account.
@@ -32,8 +32,8 @@ const comparison = z
     merge_base_commit: z.object({ sha }),
     ahead_by: z.int(),
     behind_by: z.int(),
-    commits: z.array(commit),
-    files: z.array(file),
+    commits: z.array(comparedCommit),
+    files: z.array(comparedFile),
   })
   .transform((reply) => ({
     mergeBase: reply.merge_base_commit.sha,
@@ -45,7 +45,7 @@ const comparison = z
   }))
 
 export type Comparison = z.output<typeof comparison>
-export type ComparedFile = z.output<typeof file>
+export type ComparedFile = z.output<typeof comparedFile>
 
 export class Comparisons {
   readonly #known = new Memo<Comparison>()

@@ -1,0 +1,94 @@
+// Files by commit and path. Those that are asked for together are read in one request.
+import * as z from 'zod'
+import type { GitHub } from './client.js'
+import { Memo } from './memo.js'
+import type { GitObjects } from './objects.js'
+import { sha } from './shapes.js'
+
+export interface FileVersion {
+  id: string
+  isBinary: boolean
+  /** Absent if the file is binary, or too large to read. */
+  text: string | undefined
+}
+
+interface Wish {
+  expression: string
+  resolve: (blob: Blob | undefined) => void
+  reject: (error: unknown) => void
+}
+
+const FILES_PER_REQUEST = 40
+const LARGEST_TEXT_BYTES = 2_000_000
+
+const blob = z.object({
+  __typename: z.literal('Blob'),
+  oid: sha,
+  byteSize: z.int(),
+  isBinary: z.boolean().nullable(),
+  isTruncated: z.boolean(),
+  text: z.string().nullable(),
+})
+const notBlob = z.object({ __typename: z.enum(['Tree', 'Commit']) }).nullable()
+
+type Blob = z.output<typeof blob>
+
+export class FileVersions {
+  readonly #known = new Memo<FileVersion | undefined>()
+  readonly #wishes: Wish[] = []
+
+  constructor(
+    private readonly github: GitHub,
+    private readonly objects: GitObjects,
+  ) {}
+
+  at(commit: string, path: string): Promise<FileVersion | undefined> {
+    const expression = `${commit}:${path}`
+    return this.#known.get(expression, async () => {
+      const found = await new Promise<Blob | undefined>((resolve, reject) => {
+        if (this.#wishes.push({ expression, resolve, reject }) === 1)
+          setImmediate(() => void this.#grantAll())
+      })
+      return found && { id: found.oid, isBinary: found.isBinary === true, text: await this.#textOf(found) }
+    })
+  }
+
+  async #textOf({ oid, byteSize, isBinary, isTruncated, text }: Blob): Promise<string | undefined> {
+    if (isBinary || byteSize > LARGEST_TEXT_BYTES) return undefined
+    return text === null || isTruncated ? (await this.objects.blob(oid)).toString() : text
+  }
+
+  async #grantAll(): Promise<void> {
+    const wishes = this.#wishes.splice(0)
+    try {
+      for (let from = 0; from < wishes.length; from += FILES_PER_REQUEST) {
+        await this.#grant(wishes.slice(from, from + FILES_PER_REQUEST))
+      }
+    } catch (error) {
+      for (const { reject } of wishes) reject(error)
+    }
+  }
+
+  async #grant(wishes: readonly Wish[]): Promise<void> {
+    const aliases = wishes.map((_, index) => `f${index}`)
+    const fields = '__typename ... on Blob { oid byteSize isBinary isTruncated text }'
+    const { repository } = await this.github.query({
+      doing: `read files of ${this.github.repository}`,
+      needs: 'contents: read',
+      query: `query Files($owner: String!, $repo: String!, ${aliases.map((alias) => `$${alias}: String!`).join(', ')}) {
+        repository(owner: $owner, name: $repo) {
+          ${aliases.map((alias) => `${alias}: object(expression: $${alias}) { ${fields} }`).join('\n')}
+        }
+      }`,
+      variables: {
+        ...this.github.repo,
+        ...Object.fromEntries(wishes.map(({ expression }, index) => [`f${index}`, expression])),
+      },
+      schema: z.object({ repository: z.record(z.enum(aliases), z.union([blob, notBlob])) }),
+    })
+    wishes.forEach(({ resolve }, index) => {
+      const found = repository[`f${index}`]
+      resolve(found?.__typename === 'Blob' ? found : undefined)
+    })
+  }
+}
