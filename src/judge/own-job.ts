@@ -19,12 +19,19 @@ export class OwnJob {
     private readonly job: JobIdentity | undefined,
   ) {}
 
-  #nameOf(id: number, checks: readonly Check[]): Promise<string | undefined> {
-    const shown = checks.find((check) => check.id === id)?.name
-    // Without the name, the check counts as another job's, which can only hold.
-    return (this.#name ??= shown
-      ? Promise.resolve(shown)
-      : readCheckName(this.github, id).catch(() => undefined))
+  /** The name that the job's check shows under. Without one it counts as another job's, which can only hold. */
+  async #shownName(
+    { key, runId, checkRunId }: JobIdentity,
+    checks: readonly Check[],
+  ): Promise<string | undefined> {
+    const ofThisRun = checks.filter((check) => check.source === 'check' && check.workflow?.runId === runId)
+    if (checkRunId === undefined) {
+      // An older runner gives no id. This job is running, so if only one is, that is it.
+      const running = ofThisRun.filter((check) => check.state === 'running')
+      return running.length === 1 ? running[0]?.name : key
+    }
+    const shown = ofThisRun.find((check) => check.id === checkRunId)?.name
+    return shown ?? (this.#name ??= readCheckName(this.github, checkRunId).catch(() => undefined))
   }
 
   async others(checks: readonly Check[]): Promise<Check[]> {
@@ -38,8 +45,8 @@ export class OwnJob {
       inOurWorkflow(check) && (check.source === 'run' || check.name === name)
 
     const rest = checks.filter((check) => !isOurs(check, job.key))
-    if (job.checkRunId === undefined || !rest.some(inOurWorkflow)) return rest
-    const name = await this.#nameOf(job.checkRunId, checks)
+    if (!rest.some(inOurWorkflow)) return rest
+    const name = await this.#shownName(job, checks)
     return rest.filter((check) => !isOurs(check, name))
   }
 }

@@ -154,6 +154,15 @@ test('holds a description that would close an issue', async () => {
   expect((await mergeInProcess(github, 1)).held).toEqual(['closing: a merge would close issue 7'])
 })
 
+test('without the id of its check, the action is the one job of its run that is running', async () => {
+  const running = (name) => ({ ...OURS, name, runId: 900, conclusion: null })
+  const { github, pull } = await scenario({ policy: impatient(), checks: [running('Merge')] })
+  const judge = () => mergeInProcess(github, 1, { merge: false, job: { ...job, checkRunId: undefined } })
+  expect((await judge()).verdict).toBe('merge')
+  pull.checks = [running('listkeeper'), running('lint')]
+  expect((await judge()).held).toEqual(['ci: “lint” is still running'])
+})
+
 test('holds a conflict', async () => {
   const { github } = await scenario()
   github.push(listWith(entryLine('Hoe')))
