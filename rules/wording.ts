@@ -7,8 +7,8 @@ import { quote } from './shared/phrases.js'
 import { defineRule, ofEntry } from './shared/rule.js'
 
 const PROMOTIONAL =
-  `amazing, best-in-class, blazing, blazingly, cutting-edge, game-changing, industry-leading,
-  revolutionary, the best, the fastest, ultimate, unbeatable, unmatched, world-class`.split(/,\s+/)
+  `amazing, best-in-class, blazing, blazingly, cutting-edge, fastest, game-changing, incredible,
+  industry-leading, must-have, revolutionary, the best, ultimate, unbeatable, world-class`.split(/,\s+/)
 
 /** Whole words between spaces, so that case, hyphens and punctuation make no difference. */
 const spaced = (text: string) => ` ${(nameKey(text).match(/[\p{L}\p{N}]+[+#]*/gu) ?? []).join(' ')} `

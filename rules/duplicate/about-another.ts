@@ -16,10 +16,12 @@ const squeezed = (text: string) => nameKey(text).replace(/[^\p{L}\p{N}]/gu, '')
 const repositoriesIn = (text: string) =>
   (text.match(REPOSITORY_URL) ?? []).flatMap((url) => identityOf(url).repository ?? [])
 
-/** "Add Kestrel" names a project. "Add library" and "Add backtester" do not. */
-function titleNamesProject(title: string): boolean {
+/** "Add Hoe" names a project. "Add Library" and "Add digger" do not, nor does a word from our own `line`. */
+function titleNamesProject(title: string, line: string): boolean {
   const [, name] = TITLE.exec(title.trim()) ?? []
-  return name !== undefined && /[A-Z\d./_-]/.test(name) && !GENERIC.test(name)
+  return (
+    name !== undefined && /[A-Z\d./_-]/.test(name) && !GENERIC.test(name) && !line.includes(squeezed(name))
+  )
 }
 
 export interface Surroundings {
@@ -36,6 +38,7 @@ export function aboutAnotherProject(entry: Entry, around: Surroundings): (pull: 
     ...repositoriesOf(entry).map((name) => name.replace(/^.*\//, '')),
     ...urlsOf(entry).map((url) => identityOf(url).page),
   ].map(squeezed)
+  const line = squeezed(entry.source)
   const copied = new Set(around.boilerplate.flatMap(repositoriesIn))
   const isProposed = (name: string) => !copied.has(name) && !around.familiar.has(name)
 
@@ -43,6 +46,8 @@ export function aboutAnotherProject(entry: Entry, around: Surroundings): (pull: 
     if (additions !== 1) return false
     const text = squeezed(`${title} ${body}`)
     if (ourWords.some((word) => text.includes(word))) return false
-    return titleNamesProject(title) || repositoriesIn(`${title} ${withoutComments(body)}`).some(isProposed)
+    return (
+      titleNamesProject(title, line) || repositoriesIn(`${title} ${withoutComments(body)}`).some(isProposed)
+    )
   }
 }

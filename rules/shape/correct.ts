@@ -40,7 +40,9 @@ const repunctuate: Repair = (line, shape) => {
   return ends.map((at) => bare.slice(0, at).replace(/[.,;:!]$/, '') + mark + bare.slice(at))
 }
 
-const relabel: Repair = (line) => [line.replace(/\[\s*github\s*\](?=\([^()]*\)\.?$)/i, '[GitHub]')]
+const LOOSE_GITHUB_LINK = /\[\s*github\s*\]\(([^()]*?)(?:\.git)?\/?\)(?=\.?$)/i
+
+const relabel: Repair = (line) => [line.replace(LOOSE_GITHUB_LINK, '[GitHub]($1)')]
 
 const dropEmptyCell: Repair = (line) => [line.replace(/\|\s*\|$/, '|')]
 

@@ -34,7 +34,7 @@ export function* afterNameFaults(parts: readonly Part[], shape: Shape): Generato
 
 const isExactRepository = ({ url }: LinkPart) => {
   const name = repositoryOf(url)
-  return name !== undefined && url.replace(/\/$/, '') === `https://github.com/${name}`
+  return name !== undefined && url === `https://github.com/${name}`
 }
 
 function* trailingLinkFaults(links: readonly LinkPart[], labels: Shape['trailing-links']): Generator<string> {

@@ -15,7 +15,6 @@ test.each([
   LINE,
   HOSTED,
   `${LINE} `,
-  HOSTED.replace(/\)$/, '/)'),
   at(`${SITE}wiki/Hose_(garden)`),
   `- [\`drip\` *line* 2](${REPOSITORY}) - Waters.`,
   says('`Go` `C` - Waters.'),
@@ -79,6 +78,7 @@ describe('fails', () => {
     ...[
       `${REPOSITORY}/issues`,
       `${REPOSITORY}.git`,
+      `${REPOSITORY}/`,
       'https://github.com/seedlings',
       'https://github.com.example.com/a/b',
     ].map((url) => [
@@ -154,6 +154,7 @@ describe('corrects', () => {
     [HOSTED.replace('. [', ' ['), HOSTED],
     [`${HOSTED.replace('. [', ', [')}.`, HOSTED],
     [HOSTED.replace('GitHub', ' github '), HOSTED],
+    [HOSTED.replace(/\)$/, '.git/)'), HOSTED],
     ...[' — ', ': ', ' ', '-', ' -- ', '  -  '].map((separator) => [
       LINE.replace(' - W', `${separator}W`),
       LINE,

@@ -132,6 +132,7 @@ describe('which diffs are read', () => {
     ...['Add Python Digger', 'Add Hoe and Rake', 'Do not add Hoe', 'Add Hose-Kit', 'Add DRIPLINE'].map(
       (title) => ({ title }),
     ),
+    { title: 'Add Waters' },
     { title: 'Add Hoe', additions: 2 },
     { title: 'Add Hoe', additions: 0 },
     { title: 'Add Hoe', body: 'Also known as hose kit.' },
