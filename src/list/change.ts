@@ -95,6 +95,9 @@ function compare(before: string[], after: string[], describe: (added: number[]) 
   if (diff.added.length > LIMITS.addedLines) return overLimit('the change', LIMITS.addedLines, 'lines')
   const long = diff.added.find((line) => (after[line]?.length ?? 0) > LIMITS.lineLength)
   if (long !== undefined) return overLimit(`line ${long + 1}`, LIMITS.lineLength, 'characters')
+  const characters = diff.added.reduce((sum, line) => sum + (after[line]?.length ?? 0), 0)
+  if (characters > LIMITS.addedCharacters)
+    return overLimit('the change', LIMITS.addedCharacters, 'characters')
   return describe(diff.added)
 }
 

@@ -3,6 +3,7 @@ export const LIMITS = {
   listBytes: 4_000_000,
   listLines: 40_000,
   addedLines: 2_000,
+  addedCharacters: 400_000,
   lineLength: 10_000,
   /** Levels of list or quotation. */
   nesting: 20,

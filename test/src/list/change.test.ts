@@ -62,6 +62,11 @@ test.each([
     'the change is over the limit of 2,000 lines',
   ],
   [
+    'added characters',
+    (over) => adding(`${'x'.repeat(999)}\n`.repeat(399) + 'x'.repeat(999 + over)),
+    'the change is over the limit of 400,000 characters',
+  ],
+  [
     'line length',
     (over) => adding('x'.repeat(LIMITS.lineLength - 1 + over)),
     'line 14 is over the limit of 10,000 characters',
