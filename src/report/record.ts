@@ -22,6 +22,8 @@ export class RunRecord {
   readonly notes: string[] = []
   /** Markdown, already escaped, that opens the job summary. */
   readonly sections: string[] = []
+  /** Off where the sections are the whole report. */
+  summarisesLedgers = true
   error: string | undefined
 
   /** `print` gets whole lines that are safe for a log. */

@@ -42,12 +42,13 @@ function resultAsMarkdown(result: Result, dryRun: boolean): string {
 }
 
 export function summaryOf(record: RunRecord): string {
+  const results = record.summarisesLedgers ? record.results : []
   const blocks = [
     '## Listkeeper',
     ...(record.error ? [`**The run failed.** ${forMarkdown(record.error)}`] : []),
     ...record.sections,
     ...record.notes.map(forMarkdown),
-    ...record.results.map((result) => resultAsMarkdown(result, record.run.dryRun)),
+    ...results.map((result) => resultAsMarkdown(result, record.run.dryRun)),
   ]
   let bytes = 0
   const shown = blocks.filter((block) => (bytes += Buffer.byteLength(block)) <= MOST_BYTES)
