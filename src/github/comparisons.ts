@@ -24,6 +24,7 @@ export const comparedCommit = z.object({
   parents: z.array(z.object({ sha })),
   // GitHub sends `null` or `{}` for an author without an account.
   author: z.object({ login: z.string().optional(), id: z.number().optional() }).nullable(),
+  committer: z.object({ login: z.string().optional() }).nullish(),
   commit: z.object({ message: z.string(), author: z.object({ date: z.string().optional() }).nullable() }),
 })
 
