@@ -80,6 +80,23 @@ export async function postReview(
   }
 }
 
+/** Replaces the text of one of the token's own reviews, which notifies nobody. */
+export async function editReview(github: GitHub, number: number, id: number, body: string): Promise<void> {
+  await writeOnce(
+    () =>
+      github.write({
+        doing: `edit a review of pull request ${number}`,
+        needs,
+        schema: created,
+        send: (rest) => rest.pulls.updateReview({ ...github.repo, pull_number: number, review_id: id, body }),
+      }),
+    async () =>
+      (await new Threads(github).posts(number)).find(
+        (post) => post.id === id && post.body.trim() === body.trim(),
+      ),
+  )
+}
+
 export async function dismissReview(
   github: GitHub,
   number: number,

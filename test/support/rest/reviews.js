@@ -60,6 +60,17 @@ function createReview(call) {
   return { body: reviewShape(pull, review) }
 }
 
+function editReview(call) {
+  const { github, params, body } = call
+  const pull = requestedPull(call)
+  const review = found(pull.reviews.find(({ id }) => id === Number(params.id)))
+  if (review.author !== github.viewer) throw unprocessable('Could not edit the review of another user')
+  requirePostable(body.body)
+  review.body = body.body
+  github.writes.push({ kind: 'edit-review', number: pull.number, id: review.id, body: body.body })
+  return { body: reviewShape(pull, review) }
+}
+
 function dismissReview(call) {
   const { github, params, body } = call
   const pull = requestedPull(call)
@@ -91,6 +102,7 @@ export const reviewRoutes = {
     },
   },
   'POST ~/pulls/{number}/reviews': { needs: 'pull-requests:write', answer: createReview },
+  'PUT ~/pulls/{number}/reviews/{id}': { needs: 'pull-requests:write', answer: editReview },
   'PUT ~/pulls/{number}/reviews/{id}/dismissals': { needs: 'pull-requests:write', answer: dismissReview },
 
   'GET ~/pulls/{number}/comments': {
