@@ -1,0 +1,39 @@
+// Issues are listed, not searched: search lags, and would miss one that the last run filed.
+import * as z from 'zod'
+import type { GitHub } from './client.js'
+import { writeOnce } from './write-once.js'
+
+const issue = z.object({
+  number: z.int(),
+  title: z.string(),
+  body: z.string().nullish(),
+  pull_request: z.object({}).nullish(),
+})
+
+export type Issue = Omit<z.output<typeof issue>, 'pull_request'>
+
+export async function listOpenIssues(github: GitHub): Promise<Issue[]> {
+  const threads = await github.readAll({
+    doing: 'list the open issues',
+    needs: 'issues: write',
+    schema: z.array(issue),
+    send: (rest, page) => rest.issues.listForRepo({ ...github.repo, ...page, state: 'open' }),
+  })
+  return threads.filter((thread) => !thread.pull_request)
+}
+
+export function fileIssue(
+  github: GitHub,
+  fields: { title: string; body: string; labels: string[] },
+): Promise<Issue> {
+  return writeOnce<Issue>(
+    () =>
+      github.write({
+        doing: 'file an issue',
+        needs: 'issues: write',
+        schema: issue,
+        send: (rest) => rest.issues.create({ ...github.repo, ...fields }),
+      }),
+    async () => (await listOpenIssues(github)).find(({ body }) => body?.trim() === fields.body.trim()),
+  )
+}
