@@ -1,4 +1,5 @@
-import { RunError } from '../run-error.js'
+import { runTriage } from '../triage/pass.js'
 import type { Mode } from './mode.js'
 
-export const triageMode: Mode = () => Promise.reject(new RunError('This build has no triage mode.'))
+export const triageMode: Mode = (session, { number, dryRun, reportDir }, record) =>
+  runTriage(session, { number, post: !dryRun, reportDir, logsLedgers: true }, record)

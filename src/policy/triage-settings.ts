@@ -1,3 +1,30 @@
 import * as z from 'zod'
 
-export const triageSettings = z.strictObject({})
+const names = z.array(z.string().min(1))
+
+export const triageSettings = z.strictObject({
+  'skip-authors': names.default([]).describe('A pass leaves out the pull requests of these accounts.'),
+  'skip-labels': names.default([]).describe('A pass leaves out pull requests with one of these labels.'),
+  'skip-branches': names
+    .default([])
+    .describe(
+      'A pass leaves out pull requests from these branches. `*` stands for any text, as in `release/*`.',
+    ),
+  bots: names
+    .default(['dependabot[bot]', 'renovate[bot]'])
+    .describe(
+      'The accounts of Dependabot and Renovate, whose pull requests are judged by their version bumps.',
+    ),
+  'update-branches': z
+    .boolean()
+    .default(false)
+    .describe('Update one own branch a pass, where it needs it. This takes `contents: write`.'),
+  'max-posts': z.int().min(0).default(20).describe('The most posts in one pass. The rest wait for the next.'),
+  'spin-offs': z
+    .boolean()
+    .default(false)
+    .describe('File issues for follow-ups that should not block a pull request. This takes `issues: write`.'),
+  'max-spin-offs': z.int().min(0).default(3).describe('The most issues filed in one pass.'),
+})
+
+export type TriageSettings = z.output<typeof triageSettings>

@@ -1,0 +1,50 @@
+// The sitting in which a maintainer answers the toss-ups of a pass.
+import { oneOf } from '../../rules/shared/phrases.js'
+import { forLog } from '../report/escape.js'
+import type { Ask, Choice, Question } from '../triage/questions.js'
+import { recommendationText } from '../triage/moves.js'
+import { ask } from './ask.js'
+
+const LONGEST_NOTE = 2000
+
+const say = (line: string) => process.stderr.write(`${forLog(line)}\n`)
+
+/** Gives `undefined` when the input ends. */
+async function choose({ choices, recommended }: Question): Promise<Choice | undefined> {
+  const offered = oneOf(choices.map((choice) => `[${choice.charAt(0)}]${choice.slice(1)}`))
+  for (;;) {
+    const typed = (await ask(`  ${offered}? (Enter: ${recommended.choice})`))?.toLowerCase()
+    if (typed === undefined) return undefined
+    const choice = typed === '' ? recommended.choice : choices.find((word) => word.startsWith(typed))
+    if (choice) return choice
+  }
+}
+
+/** A change cannot be asked for without saying which. */
+async function noteFor(choice: Choice): Promise<string | undefined> {
+  if (choice === 'close') return ask('  Why? The author will read it. (Enter: no reason)')
+  if (choice !== 'rework') return ''
+  const note = await ask('  What should the author change?')
+  return note === '' ? noteFor(choice) : note
+}
+
+/** Once the input ends, the remaining questions stay open. */
+export function askOnTerminal({ keepsAnswers }: { keepsAnswers: boolean }): Ask {
+  let state: 'unbegun' | 'sitting' | 'ended' = 'unbegun'
+  return async (question) => {
+    if (state === 'ended') return undefined
+    if (state === 'unbegun') {
+      say('These are your call. An answer sets the recommendation: nothing is merged or closed.')
+      if (!keepsAnswers)
+        say('Without --post, your answers reach the documents, and the next pass asks again.')
+    }
+    const { number, title, url, tossUps } = question
+    const lines = [url, ...tossUps.map((tossUp) => `- ${tossUp}`), recommendationText(question)]
+    for (const line of ['', `#${number} ${title}`, ...lines.map((text) => `  ${text}`)]) say(line)
+    const choice = await choose(question)
+    const note = choice && (await noteFor(choice))
+    state = note === undefined ? 'ended' : 'sitting'
+    if (!choice || choice === 'later' || note === undefined) return undefined
+    return { verdict: choice, note: note.slice(0, LONGEST_NOTE) }
+  }
+}

@@ -1,0 +1,81 @@
+// A model's review of code, as ledger rows. It is paid for once a commit.
+import { fail, pass, unknown, type Answer } from '../../rules/shared/answer.js'
+import { count } from '../../rules/shared/phrases.js'
+import type { Snapshot } from '../github/snapshots.js'
+import type { Policy } from '../policy/policy.js'
+import { keyOf } from '../report/post.js'
+import type { Subject } from './decision.js'
+import type { Finding } from './findings.js'
+import type { CodeReview, Kept } from './history.js'
+
+/** A review with `isPartial` lacks audits that another try may bring, so it is not kept. */
+export type ReviewCode = (snapshot: Snapshot, policy: Policy) => Promise<CodeReview & { isPartial?: boolean }>
+
+export interface Reviewed {
+  findings: Finding[]
+  /** Absent where the findings are not a model's. */
+  review?: CodeReview
+  toKeep?: Kept['review']
+}
+
+/** The review has to fit in a marker, beside the post that shows it. */
+const MOST = { items: 12, followUps: 3, characters: 500 }
+
+const cut = (text: string) => (text.length > MOST.characters ? `${text.slice(0, MOST.characters)}…` : text)
+
+function few(items: readonly string[]): string[] {
+  const rest = items.length - MOST.items
+  return [...items.slice(0, MOST.items).map(cut), ...(rest > 0 ? [`and ${count(rest, 'more finding')}`] : [])]
+}
+
+const shortened = ({ review, authorItems, forMaintainer, followUps }: CodeReview): CodeReview => ({
+  review,
+  authorItems: few(authorItems),
+  forMaintainer: few(forMaintainer),
+  followUps: followUps
+    .slice(0, MOST.followUps)
+    .map(({ kind, title, detail }) => ({ kind, title: cut(title), detail: cut(detail) })),
+})
+
+const row = (answer: Answer): Finding => ({
+  kind: 'rule',
+  id: 'review',
+  ...answer,
+  required: 'a code review without blocking findings',
+  remedy: '',
+})
+
+function findingsOf({ review, authorItems, forMaintainer }: CodeReview): Finding[] {
+  const answers = [
+    ...authorItems.map((item) => fail('rework', item)),
+    ...forMaintainer.map((item) => fail('human', item)),
+  ]
+  if (review === 'changes_requested' && authorItems.length === 0)
+    answers.push(fail('rework', 'the code review asks for changes'))
+  if (review === 'needs_human' && forMaintainer.length === 0)
+    answers.push(fail('human', 'the code review leaves the decision to a person'))
+  return answers.length > 0 ? answers.map(row) : [row(pass('a model reviewed the code, and found no fault'))]
+}
+
+export class CodeReviews {
+  #made = 0
+
+  constructor(private readonly reviewCode: ReviewCode | undefined) {}
+
+  /** Gives `undefined` where nothing has reviewed the code. Without `maySpend`, no model is asked. */
+  async of(subject: Subject, maySpend: boolean): Promise<Reviewed | undefined> {
+    const { home, pull, policy, history } = subject
+    const basis = keyOf(policy.review)
+    const known = history.kept.review
+    if (known?.basis === basis) return { findings: findingsOf(known), review: known }
+    if (history.awaitsReviewFixes)
+      return { findings: [row(fail('rework', 'the code review of this commit asks for changes'))] }
+    if (!this.reviewCode || !maySpend) return undefined
+    // A review that finds no post to be kept in would be paid for again.
+    if (this.#made++ >= policy.triage['max-posts'])
+      return { findings: [row(unknown('its code review waits for the next pass'))] }
+    const { isPartial, ...whole } = await this.reviewCode({ home, pull }, policy)
+    const review = shortened(whole)
+    return { findings: findingsOf(review), review, toKeep: isPartial ? undefined : { ...review, basis } }
+  }
+}

@@ -1,0 +1,71 @@
+// What triage has concluded about one pull request. Making one writes nothing.
+import type { Judgement } from '../../rules/shared/ledger.js'
+import type { Verdict } from '../../rules/shared/verdict.js'
+import { includesName } from '../github/labels.js'
+import type { Snapshot } from '../github/snapshots.js'
+import type { Session } from '../judge/session.js'
+import type { Policy } from '../policy/policy.js'
+import { verdictOfFindings, type Finding } from './findings.js'
+import { peopleAskingForChanges, readHistory, type FollowUp, type History, type Kept } from './history.js'
+import { applyRuling } from './toss-ups.js'
+
+/** A pull request before it is judged. */
+export interface Subject extends Snapshot {
+  policy: Policy
+  /** `own` is a branch in this repository, by someone with write access. */
+  role: 'community' | 'own' | 'bot'
+  history: History
+}
+
+export interface Grounds {
+  ledger: Finding[]
+  entry?: Judgement['entry']
+  /** Default: what the history holds. */
+  kept?: Kept
+  followUps?: FollowUp[]
+  /** The gate stopped it, so the change itself was not looked at. */
+  isGated?: boolean
+  /** A model's words are among the findings. */
+  usedModel?: boolean
+  /** The fault lies with the machine, so nothing is written to the pull request. */
+  isWithheld?: boolean
+}
+
+export interface Decision extends Subject, Grounds {
+  verdict: Verdict
+  kept: Kept
+  followUps: FollowUp[]
+}
+
+async function roleOf(session: Session, { pull }: Snapshot, policy: Policy): Promise<Subject['role']> {
+  if (includesName(policy.triage.bots, pull.author)) return 'bot'
+  return !pull.isFromFork && (await session.threads.hasWriteAccess(pull.author)) ? 'own' : 'community'
+}
+
+export async function subjectOf(session: Session, snapshot: Snapshot): Promise<Subject> {
+  const { home, pull } = snapshot
+  const policy = await session.policyAt(home.tip)
+  const [role, history, changesRequestedBy] = await Promise.all([
+    roleOf(session, snapshot, policy),
+    readHistory(session.threads, pull),
+    peopleAskingForChanges(session.threads, pull),
+  ])
+  return { home, pull: { ...pull, changesRequestedBy }, policy, role, history }
+}
+
+export function decide({ home, pull, policy, role, history }: Subject, grounds: Grounds): Decision {
+  const { kept = history.kept, followUps = [] } = grounds
+  const ledger = kept.ruling ? applyRuling(grounds.ledger, kept.ruling) : grounds.ledger
+  return {
+    ...grounds,
+    home,
+    pull,
+    policy,
+    role,
+    history,
+    kept,
+    followUps,
+    ledger,
+    verdict: verdictOfFindings(ledger),
+  }
+}

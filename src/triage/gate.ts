@@ -1,0 +1,111 @@
+// What metadata alone says about a pull request, before anything is spent on it.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { fail, skipped } from '../../rules/shared/answer.js'
+import { allOf, quote } from '../../rules/shared/phrases.js'
+import { readChecks, type Check } from '../github/checks.js'
+import { Memo } from '../github/memo.js'
+import type { Snapshot } from '../github/snapshots.js'
+import { heededChecks, judgeCi } from '../judge/ci.js'
+import { judgeState } from '../judge/judge-pull.js'
+import type { Session } from '../judge/session.js'
+import { decide, subjectOf, type Decision, type Subject } from './decision.js'
+import { answered, verdictOfFinding, type Finding } from './findings.js'
+import type { FailedRun } from './history.js'
+
+/** The first read makes GitHub start working out mergeability. */
+const MERGEABILITY_WAIT_MS = 1500
+const STOPPING = ['conflict', 'ci', 'run']
+
+export interface Gated extends Subject {
+  /** A row for every gate. */
+  gates: Finding[]
+  /** The failed checks: those that pass on the base, or do not run there, and those that fail there too. */
+  red: { own: Check[]; inherited: Check[] }
+}
+
+const isSameCheck = (a: Check, b: Check) =>
+  a.name === b.name && (!a.workflow || !b.workflow || a.workflow.file === b.workflow.file)
+
+/** A bot cannot be asked to mend anything, so what blocks a person's pull request closes a bot's. */
+const faultOf = ({ role }: Subject) => (role === 'bot' ? 'close' : 'blocked')
+
+function ciFinding(row: Finding, subject: Subject, { own, inherited }: Gated['red']): Finding {
+  if (own.length > 0) {
+    const { saw } = judgeCi(own, subject.policy.merge)
+    const remedy = subject.role === 'bot' ? '' : 'Open the check’s log, fix what it reports, and push again.'
+    return { ...answered(row, fail(faultOf(subject), saw)), remedy }
+  }
+  if (inherited.length === 0) return row
+  const names = allOf([...new Set(inherited.map((check) => quote(check.name)))])
+  return answered(row, fail('human', `${names} failed, here and on ${quote(subject.home.branch)} too`))
+}
+
+export function conflictFinding(row: Finding, { role, home }: Subject): Finding {
+  if (role === 'bot')
+    return answered(row, fail('pending', 'the branch conflicts, and its bot will rebase it'))
+  return {
+    ...answered(row, fail('blocked', 'the branch conflicts with its base')),
+    remedy: `Merge ${quote(home.branch)} into it or rebase it, resolve the conflict, and push again.`,
+  }
+}
+
+export const runFinding = (subject: Subject, { saw, output }: FailedRun): Finding => ({
+  kind: 'gate',
+  id: 'run',
+  ...fail(faultOf(subject), saw),
+  required: 'the policy’s checks pass on the merge result',
+  remedy: subject.role === 'bot' ? '' : 'Fix what it reports, and push again.',
+  output,
+})
+
+/** The decision, if these gates end the matter. What stops a pull request is then all that is said of it. */
+export function stoppedBy(gates: readonly Finding[], subject: Subject): Decision | undefined {
+  const stopping = gates.filter((row) => STOPPING.includes(row.id))
+  const stop = (['blocked', 'pending'] as const).find((verdict) =>
+    stopping.some((row) => verdictOfFinding(row) === verdict),
+  )
+  // A maintainer's refusal is not reopened by a conflict or by CI.
+  const isRefused = subject.history.kept.ruling?.verdict === 'close'
+  if (!stop && !isRefused) return undefined
+  const counts = (row: Finding) => !isRefused && stopping.includes(row) && verdictOfFinding(row) === stop
+  const ledger = gates.map((row) =>
+    counts(row) || verdictOfFinding(row) === 'merge'
+      ? row
+      : answered(row, skipped(`not weighed: ${row.saw}`)),
+  )
+  return decide(subject, { ledger, isGated: true })
+}
+
+export class Gate {
+  readonly #baseChecks = new Memo<Check[]>()
+
+  constructor(private readonly session: Session) {}
+
+  async #snapshot(number: number, likelyHead: string | undefined): Promise<Snapshot> {
+    const first = await this.session.snapshots.read(number, likelyHead)
+    if (first.pull.state !== 'open' || first.pull.mergeable !== 'unknown') return first
+    await sleep(MERGEABILITY_WAIT_MS)
+    return this.session.snapshots.read(number, first.pull.head)
+  }
+
+  async #redChecks({ home, pull, policy }: Subject): Promise<Gated['red']> {
+    const { github, ownJob } = this.session
+    const isRed = (check: Check) => check.state === 'failed'
+    const red = heededChecks(await ownJob.others(pull.checks), policy.merge).filter(isRed)
+    const onBase =
+      red.length > 0 ? await this.#baseChecks.get(home.tip, () => readChecks(github, home.tip)) : []
+    const inherited = red.filter((check) => onBase.some((other) => isRed(other) && isSameCheck(check, other)))
+    return { own: red.filter((check) => !inherited.includes(check)), inherited }
+  }
+
+  async read(number: number, likelyHead?: string): Promise<Gated> {
+    const subject = await subjectOf(this.session, await this.#snapshot(number, likelyHead))
+    const red = await this.#redChecks(subject)
+    const gates = (await judgeState(this.session, subject, subject.policy)).map((row) => {
+      if (row.id === 'ci') return ciFinding(row, subject, red)
+      return row.id === 'conflict' && row.status === 'fail' ? conflictFinding(row, subject) : row
+    })
+    const { failedRun } = subject.history.kept
+    return { ...subject, red, gates: failedRun ? [...gates, runFinding(subject, failedRun)] : gates }
+  }
+}

@@ -1,0 +1,99 @@
+// What earlier passes left on a pull request. Their markers are all the state that triage has.
+import * as z from 'zod'
+import type { Pull } from '../github/pull.js'
+import type { Post, Threads } from '../github/threads.js'
+import { readMarker, type Marker } from '../report/post.js'
+
+export const MODE = 'triage'
+
+const followUp = z.object({ kind: z.enum(['bug', 'task']), title: z.string(), detail: z.string() })
+
+const codeReview = z.object({
+  review: z.enum(['approved', 'changes_requested', 'needs_human']),
+  authorItems: z.array(z.string()),
+  forMaintainer: z.array(z.string()),
+  followUps: z.array(followUp),
+})
+
+const ruling = z.object({
+  verdict: z.enum(['merge', 'rework', 'close']),
+  /** The maintainer's own words to the author. */
+  note: z.string(),
+  /** The keys of the toss-ups that it answers. */
+  settles: z.array(z.string()),
+})
+
+const failedRun = z.object({ saw: z.string(), output: z.string() })
+
+const kept = z.object({
+  /** `basis` stands for the settings under which it was made. */
+  review: codeReview.extend({ basis: z.string() }).optional(),
+  ruling: ruling.optional(),
+  failedRun: failedRun.optional(),
+})
+
+const notes = z.object({
+  kept: kept.catch({}),
+  /** The ids of the findings that the post asks the author to mend. */
+  asked: z.array(z.string()).catch([]),
+  /** The number of each follow-up's issue, by the follow-up's key. */
+  issues: z.record(z.string(), z.int()).catch({}),
+})
+
+/** Something worth an issue that should not block the pull request. Plain text. */
+export type FollowUp = z.output<typeof followUp>
+/** Plain text throughout. */
+export type CodeReview = z.output<typeof codeReview>
+/** A maintainer's answer to the toss-ups of a pull request. */
+export type Ruling = z.output<typeof ruling>
+/** A check that failed when the pull request's code was run. */
+export type FailedRun = z.output<typeof failedRun>
+/** What was costly to learn. It stands until the head changes. */
+export type Kept = z.output<typeof kept>
+export type Notes = z.output<typeof notes>
+
+export type MarkedPost = Post & { marker: Marker }
+
+const NO_NOTES: Notes = { kept: {}, asked: [], issues: {} }
+
+export const notesOf = (post: MarkedPost): Notes => notes.catch(NO_NOTES).parse(post.marker.data)
+
+export const isStanding = (post: Post): boolean => post.state === 'CHANGES_REQUESTED'
+
+export interface History {
+  /** Triage's own, oldest first. */
+  posts: MarkedPost[]
+  kept: Kept
+  issues: Notes['issues']
+  /** Review mode has asked for changes to this very commit. */
+  awaitsReviewFixes: boolean
+}
+
+export async function readHistory(threads: Threads, { number, head }: Pull): Promise<History> {
+  const marked = await threads.marked(number, readMarker)
+  const posts = marked.filter((post) => post.marker.mode === MODE)
+  const last = posts.at(-1)
+  const { kept, issues } = last ? notesOf(last) : NO_NOTES
+  return {
+    posts,
+    kept: last?.marker.head === head ? kept : {},
+    issues,
+    awaitsReviewFixes: marked.some(
+      (post) => post.marker.mode === 'review' && post.marker.head === head && isStanding(post),
+    ),
+  }
+}
+
+const OPINIONS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED']
+
+/** Those who ask for changes in their own words. The token may be a person's, who reviews by hand as well. */
+export async function peopleAskingForChanges(threads: Threads, pull: Pull): Promise<string[]> {
+  if (pull.changesRequestedBy.length === 0) return []
+  const opinions = (await threads.posts(pull.number)).filter(
+    (post) => OPINIONS.includes(post.state ?? '') && !readMarker(post.body),
+  )
+  return pull.changesRequestedBy.filter((login) => {
+    const latest = opinions.findLast((post) => [login, `${login}[bot]`].includes(post.author))
+    return latest !== undefined && isStanding(latest)
+  })
+}

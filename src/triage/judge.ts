@@ -1,0 +1,120 @@
+// A pull request that has been through the gate -> a decision, by who wrote it.
+import { fail, skipped } from '../../rules/shared/answer.js'
+import { readFailureOutput } from '../github/failure-output.js'
+import { judgeChange } from '../judge/judge-pull.js'
+import type { Session } from '../judge/session.js'
+import { judgeBot } from './bots.js'
+import { CodeReviews, type ReviewCode } from './code-review.js'
+import { decide, type Decision, type Grounds, type Subject } from './decision.js'
+import { answered, verdictOfFindings, type Finding } from './findings.js'
+import { redOnBase, todosLeftIn } from './follow-ups.js'
+import { conflictFinding, runFinding, stoppedBy, type Gated } from './gate.js'
+import type { FailedRun } from './history.js'
+
+export type Verification =
+  | { outcome: 'ran'; findings: Finding[] }
+  | ({ outcome: 'failed' } & FailedRun)
+  | { outcome: 'machine-at-fault'; saw: string }
+
+/** The costly steps that a pass may be given. */
+export interface Steps {
+  reviewCode?: ReviewCode | undefined
+  /** Runs the code of a pull request that is past the gate. */
+  verify?: ((subject: Subject) => Promise<Verification>) | undefined
+}
+
+/** Code is expected to close the issue that it fixes, and a changelog to quote such words. */
+const withoutClosing = (gates: readonly Finding[]) => gates.filter((row) => row.id !== 'closing')
+
+export class Judge {
+  readonly #reviews: CodeReviews
+
+  constructor(
+    private readonly session: Session,
+    private readonly steps: Steps = {},
+  ) {
+    this.#reviews = new CodeReviews(steps.reviewCode)
+  }
+
+  async #ofBot({ home, pull, gates, red }: Gated): Promise<Grounds> {
+    const [failed] = red.own
+    const [comparison, output] = await Promise.all([
+      this.session.comparisons.between(home.tip, pull.head),
+      failed && readFailureOutput(this.session.github, failed),
+    ])
+    const quoted = withoutClosing(gates).map((row) => (row.id === 'ci' ? { ...row, output } : row))
+    return { ledger: [...judgeBot(pull, comparison), ...quoted] }
+  }
+
+  async #ofPerson(gated: Gated): Promise<Grounds> {
+    const { gates, policy, history, red } = gated
+    const {
+      rows,
+      entry,
+      conflict,
+      comparison,
+      files = [],
+      listPath,
+    } = await judgeChange(this.session, gated, policy)
+    const conflicting = gates.map((row) => (row.id === 'conflict' ? conflictFinding(row, gated) : row))
+    const stopped = conflict && stoppedBy(conflicting, gated)
+    if (stopped) return stopped
+    const code = comparison?.files.filter((file) => file.filename !== listPath) ?? []
+    if (code.length === 0) return { entry, ledger: [...rows, ...gates] }
+
+    const maySpend = red.inherited.length === 0 && verdictOfFindings(rows) !== 'close'
+    const reviewed = await this.#reviews.of(gated, maySpend)
+    // A review speaks for the other files, but not for a list that is renamed, removed or made a link.
+    const listStays =
+      files.every((file) => file.path !== listPath || file.status === 'modified') &&
+      code.every((file) => file.previous_filename !== listPath)
+    const handedOver = (row: Finding) =>
+      reviewed && listStays && row.id === 'files' ? answered(row, skipped(`left to review: ${row.saw}`)) : row
+    return {
+      entry,
+      ledger: [
+        ...rows.map(handedOver),
+        ...(reviewed?.findings ?? []),
+        ...(entry ? gates : withoutClosing(gates)),
+      ],
+      kept: reviewed?.toKeep ? { ...history.kept, review: reviewed.toKeep } : history.kept,
+      followUps: [...todosLeftIn(code), ...(reviewed?.review?.followUps ?? [])],
+      usedModel: reviewed?.review !== undefined,
+    }
+  }
+
+  async decide(gated: Gated): Promise<Decision> {
+    const { home, pull, gates, history, red, role } = gated
+    if (pull.state !== 'open')
+      return decide(gated, { ledger: gates.filter((row) => row.id === 'state'), kept: {}, isGated: true })
+    const stopped = stoppedBy(gates, gated)
+    if (stopped) return stopped
+
+    const hasFailed = history.kept.failedRun !== undefined || red.own.length > 0
+    const run = hasFailed ? undefined : await this.steps.verify?.(gated)
+    if (run?.outcome === 'failed') {
+      // From here on it is what the next pass will see, which finds the failure in the marker.
+      const failedRun = { saw: run.saw, output: run.output }
+      const knowing = { ...history, kept: { ...history.kept, failedRun } }
+      return decide(
+        gated,
+        await this.decide({ ...gated, history: knowing, gates: [...gates, runFinding(gated, failedRun)] }),
+      )
+    }
+    if (run?.outcome === 'machine-at-fault') {
+      const required = 'a machine that can run the policy’s checks'
+      const ledger: Finding[] = [{ kind: 'gate', id: 'run', ...fail('human', run.saw), required }]
+      return decide(gated, { ledger, kept: {}, isGated: true, isWithheld: true })
+    }
+
+    const grounds = await (role === 'bot' ? this.#ofBot(gated) : this.#ofPerson(gated))
+    return decide(gated, {
+      ...grounds,
+      ledger: [...grounds.ledger, ...(run?.findings ?? [])],
+      followUps: [
+        ...red.inherited.map((check) => redOnBase(home.branch, check)),
+        ...(grounds.followUps ?? []),
+      ],
+    })
+  }
+}

@@ -1,0 +1,140 @@
+// One pass over the queue: collect, gate, judge, act, ask, report.
+import pLimit from 'p-limit'
+import { unknown } from '../../rules/shared/answer.js'
+import { listOpenPulls, type PullOutline } from '../github/open-pulls.js'
+import type { Session } from '../judge/session.js'
+import type { RunRecord } from '../report/record.js'
+import { reasonToUpdate } from './branch-update.js'
+import { Clerk } from './clerk.js'
+import { isOursToTriage } from './collect.js'
+import type { Decision } from './decision.js'
+import { Documents } from './documents.js'
+import { answered, requestsChanges } from './findings.js'
+import { Gate, stoppedBy, type Gated } from './gate.js'
+import { Journal } from './journal.js'
+import { Judge, type Steps } from './judge.js'
+import { questionOf, withReply, type Ask } from './questions.js'
+import { report } from './report.js'
+
+const AT_ONCE = 3
+
+export interface TriageRequest extends Steps {
+  number: number | 'all'
+  /** Without it, nothing is written to GitHub. */
+  post: boolean
+  reportDir: string
+  logsLedgers: boolean
+  /** Without it, the toss-ups are left in the report. */
+  ask?: Ask | undefined
+}
+
+const mayUpdate = (gated: Gated) =>
+  gated.policy.triage['update-branches'] &&
+  gated.role === 'own' &&
+  gated.gates.every((row) => !['state', 'base', 'labels'].includes(row.id) || row.status === 'pass') &&
+  !stoppedBy(gated.gates, gated)
+
+/** Who gets the posts of a pass: first what was costly to learn, then authors who have something to do. */
+function urgency({ kept, history, verdict }: Decision): number {
+  if (kept !== history.kept) return 0
+  return requestsChanges(verdict) ? 1 : 2
+}
+
+class Pass {
+  readonly journal: Journal
+  readonly #clerk: Clerk
+  readonly #documents: Documents
+
+  constructor(
+    private readonly session: Session,
+    private readonly request: TriageRequest,
+  ) {
+    this.journal = new Journal(!request.post)
+    this.#clerk = new Clerk(session, this.journal)
+    this.#documents = new Documents(request.reportDir)
+  }
+
+  async #each<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
+    const results = await pLimit(AT_ONCE).map(items, (item) => this.journal.attempt(() => work(item)))
+    return results.filter((result) => result !== undefined)
+  }
+
+  async collect(): Promise<{ chosen: (Pick<PullOutline, 'number'> & { head?: string })[]; leftOut: number }> {
+    const { session, request } = this
+    const open = await listOpenPulls(session.github)
+    await this.#documents.sweep(open.map((pull) => pull.number))
+    if (request.number !== 'all') return { chosen: [{ number: request.number }], leftOut: 0 }
+    if (open.length === 0) return { chosen: [], leftOut: 0 }
+    const { branch, tip } = await session.snapshots.home()
+    const { triage } = await session.policyAt(tip)
+    const chosen = open.filter((pull) => isOursToTriage(pull, branch, triage))
+    return { chosen, leftOut: open.length - chosen.length }
+  }
+
+  /** Gives the pull request whose branch it updated. It comes before judging, which an update would waste. */
+  async #updateOneBranch(queue: readonly Gated[]): Promise<Gated | undefined> {
+    for (const gated of queue.filter(mayUpdate)) {
+      const reason = await reasonToUpdate(this.session, gated)
+      if (reason && (await this.#clerk.updateBranch(gated, reason))) return gated
+    }
+    return undefined
+  }
+
+  async decide(chosen: readonly { number: number; head?: string }[]): Promise<Decision[]> {
+    const gate = new Gate(this.session)
+    const judge = new Judge(this.session, this.request)
+    const queue = await this.#each(chosen, ({ number, head }) => gate.read(number, head))
+    const updated = await this.journal.attempt(() => this.#updateOneBranch(queue))
+    if (updated) {
+      const awaited = unknown('CI has yet to run on the updated branch')
+      updated.gates = updated.gates.map((row) => (row.id === 'ci' ? answered(row, awaited) : row))
+    }
+    return this.#each(queue, (gated) => judge.decide(gated))
+  }
+
+  async #save(decision: Decision): Promise<void> {
+    if (decision.pull.state === 'open') await this.#documents.save(decision)
+  }
+
+  async #act(decision: Decision): Promise<void> {
+    await this.journal.attempt(() => this.#clerk.act(decision))
+  }
+
+  /** Gives the decision with the maintainer's answer folded in, if there is one. */
+  async #askAbout(decision: Decision): Promise<Decision> {
+    const question = questionOf(decision)
+    // An answer is kept in a post. With no post left for it, it would be asked for again.
+    const canKeep = this.journal.isDryRun || this.#clerk.mayPost(decision)
+    const reply = question && canKeep ? await this.request.ask?.(question) : undefined
+    return reply ? withReply(decision, reply) : decision
+  }
+
+  /** Gives the decisions as they stand after the maintainer's answers. */
+  async settle(decisions: readonly Decision[]): Promise<Decision[]> {
+    for (const decision of decisions) await this.#save(decision)
+    // What an author owes goes out before any question. Only a post that an answer would replace waits.
+    const waits = (decision: Decision) =>
+      this.request.ask !== undefined && decision.verdict === 'human' && questionOf(decision) !== undefined
+    for (const decision of decisions.toSorted((a, b) => urgency(a) - urgency(b))) {
+      if (!waits(decision)) await this.#act(decision)
+    }
+    const settled: Decision[] = []
+    for (const decision of decisions) {
+      // Each answer is acted on as it comes, so that an interrupt loses none.
+      const final = await this.#askAbout(decision)
+      if (final !== decision) await this.#save(final)
+      if (final !== decision || waits(decision)) await this.#act(final)
+      settled.push(final)
+    }
+    return settled
+  }
+}
+
+/** Whatever fails for one pull request, the others are seen to and reported before the error is thrown. */
+export async function runTriage(session: Session, request: TriageRequest, record: RunRecord): Promise<void> {
+  const pass = new Pass(session, request)
+  const { chosen, leftOut } = await pass.collect()
+  const decisions = await pass.settle(await pass.decide(chosen))
+  report({ decisions, leftOut, journal: pass.journal }, record, request)
+  pass.journal.throwFailures()
+}

@@ -1,0 +1,77 @@
+// One question for each pull request with toss-ups, and the answer that the evidence favours.
+import { decide, type Decision } from './decision.js'
+import { findingKey, type Finding } from './findings.js'
+import type { Ruling } from './history.js'
+import { tossUpsOf } from './toss-ups.js'
+
+/** `later` leaves the question open. */
+export type Choice = Ruling['verdict'] | 'later'
+
+export interface Recommendation {
+  choice: Choice
+  because: string
+}
+
+export interface Question {
+  number: number
+  title: string
+  url: string
+  tossUps: string[]
+  choices: Choice[]
+  recommended: Recommendation
+}
+
+export type Reply = Omit<Ruling, 'settles'>
+
+/** Gives `undefined` for a question that stays open. */
+export type Ask = (question: Question) => Promise<Reply | undefined>
+
+/** Where the toss-ups of one pull request point different ways, the earliest wins. */
+const CAUTION: Choice[] = ['close', 'rework', 'later', 'merge']
+
+function aboutDuplicate({ saw }: Finding, number: number): Recommendation {
+  const openTwins = [...saw.matchAll(/pull request (\d+), which is open/g)].map(([, twin]) => Number(twin))
+  if (saw.includes('closed without a merge')) return { choice: 'close', because: 'it was turned down before' }
+  if (openTwins.length === 0) return { choice: 'later', because: 'compare the two entries first' }
+  return openTwins.every((twin) => twin > number)
+    ? { choice: 'merge', because: 'this pull request came first' }
+    : { choice: 'close', because: 'the other pull request came first' }
+}
+
+function recommend(finding: Finding, { pull, ledger, entry }: Decision): Recommendation {
+  const hasPassed = (id: string) => ledger.some((row) => row.id === id && row.status === 'pass')
+  if (finding.id === 'duplicate') return aboutDuplicate(finding, pull.number)
+  if (finding.id === 'bump' || finding.id === 'changelog') {
+    return hasPassed('ci') && pull.checks.some((check) => check.state === 'passed')
+      ? { choice: 'merge', because: 'CI passes with the new version' }
+      : { choice: 'later', because: 'no CI has tried the new version' }
+  }
+  if (!entry || ['files', 'single-entry', 'review'].includes(finding.id)) {
+    return { choice: 'later', because: 'no rule can judge this change, so read the diff first' }
+  }
+  return finding.id === 'activity' && !hasPassed('reachability')
+    ? { choice: 'later', because: 'nothing shows that the project is alive, so visit it first' }
+    : { choice: 'merge', because: 'no rule speaks against the project' }
+}
+
+export function questionOf(decision: Decision): Question | undefined {
+  const { pull, role, verdict, ledger, isWithheld } = decision
+  if (pull.state !== 'open' || isWithheld || (verdict !== 'human' && verdict !== 'rework')) return undefined
+  const tossUps = tossUpsOf(ledger)
+  const [recommended] = tossUps
+    .map((finding) => recommend(finding, decision))
+    .sort((a, b) => CAUTION.indexOf(a.choice) - CAUTION.indexOf(b.choice))
+  if (!recommended) return undefined
+  const { number, title, url } = pull
+  const choices: Choice[] =
+    role === 'bot' ? ['merge', 'close', 'later'] : ['merge', 'rework', 'close', 'later']
+  return { number, title, url, tossUps: tossUps.map((finding) => finding.saw), choices, recommended }
+}
+
+export function withReply(decision: Decision, reply: Reply): Decision {
+  const { kept, ledger } = decision
+  const settles = [...(kept.ruling?.settles ?? []), ...tossUpsOf(ledger).map(findingKey)]
+  // Accepting a new toss-up does not take back a change that was asked for.
+  const standing = reply.verdict === 'merge' ? (kept.ruling ?? reply) : reply
+  return decide(decision, { ...decision, kept: { ...kept, ruling: { ...standing, settles } } })
+}

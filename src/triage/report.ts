@@ -1,0 +1,156 @@
+// The short list that a pass leaves the maintainer. What authors owe is in their posts, and not here.
+import { allOf, count, quote } from '../../rules/shared/phrases.js'
+import type { Verdict } from '../../rules/shared/verdict.js'
+import { forMarkdown } from '../report/escape.js'
+import type { Result, RunRecord } from '../report/record.js'
+import type { Decision } from './decision.js'
+import { confidenceOf } from './documents.js'
+import { authorItems, findingsWith } from './findings.js'
+import type { Journal } from './journal.js'
+import { maintainerMove, recommendationText, VERBS } from './moves.js'
+import { questionOf } from './questions.js'
+
+export interface Outcome {
+  decisions: Decision[]
+  /** How many open pull requests the pass left out. */
+  leftOut: number
+  journal: Journal
+}
+
+/** Plain text about one pull request. */
+interface Line {
+  about: Decision
+  lead?: string
+  text: string
+}
+
+const TALLIED: [words: string, verdicts: Verdict[]][] = [
+  ['to close', ['close']],
+  ['to judge', ['human']],
+  ['to merge', ['merge']],
+  ['with the author', ['blocked', 'rework']],
+  ['pending', ['pending']],
+]
+
+function tally({ decisions, leftOut, journal }: Outcome): string {
+  const open = decisions.filter(({ pull }) => pull.state === 'open')
+  const parts = TALLIED.flatMap(([words, verdicts]) => {
+    const { length } = open.filter(({ verdict }) => verdicts.includes(verdict))
+    return length > 0 ? [`${length} ${words}`] : []
+  })
+  const found =
+    open.length > 0
+      ? `Triaged ${count(open.length, 'pull request')}: ${allOf(parts)}`
+      : 'No open pull request was triaged'
+  const skipped = leftOut > 0 ? `; ${leftOut} left out` : ''
+  return `${found}${skipped}.${journal.isDryRun ? ' This was a dry run, so nothing was written to GitHub.' : ''}`
+}
+
+function moves({ decisions }: Outcome): Line[] {
+  const lines = decisions.flatMap((about) => {
+    const move = maintainerMove(about)
+    const question = questionOf(about)
+    const text = move && (question ? `${move.why}. ${recommendationText(question)}` : `${move.why}.`)
+    return move && text ? [{ about, lead: move.verb, text }] : []
+  })
+  return lines.sort((a, b) => VERBS.indexOf(a.lead) - VERBS.indexOf(b.lead))
+}
+
+/** Those on pull requests that are with their authors. The others stand in their `judge` lines. */
+const sideQuestions = ({ decisions }: Outcome): Line[] =>
+  decisions.flatMap((about) => {
+    const question = about.verdict === 'rework' && questionOf(about)
+    return question
+      ? [{ about, lead: 'question', text: `${question.tossUps.join('; ')}. ${recommendationText(question)}` }]
+      : []
+  })
+
+const actions = ({ decisions, journal }: Outcome): Line[] =>
+  decisions.flatMap((about) => {
+    const done = journal.actions.get(about.pull.number)
+    return done ? [{ about, text: `${done.join('; ')}.` }] : []
+  })
+
+const awaitsCi = ({ ledger }: Decision) => findingsWith('pending', ledger).some((row) => row.id === 'ci')
+
+const pending = (decisions: readonly Decision[]): Line[] =>
+  decisions
+    .filter(({ verdict }) => verdict === 'pending')
+    .map((about) => ({
+      about,
+      text: `${findingsWith('pending', about.ledger)
+        .map((row) => row.saw)
+        .join('; ')}.`,
+    }))
+
+function notes({ decisions, journal }: Outcome): string[] {
+  const { size } = journal.postponed
+  return [
+    ...decisions
+      .filter(({ pull }) => pull.state !== 'open')
+      .map(({ pull }) => `Pull request ${pull.number} is ${pull.state}, so it was left alone.`),
+    ...journal.notes,
+    ...(size > 0 ? [`${count(size, 'post')} must wait for the next pass, as max-posts says.`] : []),
+  ]
+}
+
+const asText = ({ about: { pull }, lead = '', text }: Line) =>
+  `  ${lead.padEnd(8)} #${pull.number} ${quote(pull.title)}: ${text}`
+
+const asMarkdown = ({ about: { pull }, lead, text }: Line) =>
+  `- ${lead ? `**${lead}** ` : ''}[#${pull.number}](${encodeURI(pull.url)}) ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
+
+function summarySections(outcome: Outcome): string[] {
+  const { decisions, journal } = outcome
+  const issues = journal.issues.map(
+    ({ number, title, pull }) => `- ${number > 0 ? `#${number} ` : ''}${forMarkdown(title)}, from #${pull}`,
+  )
+  const lists: [heading: string, items: string[]][] = [
+    ['For you', moves(outcome).map(asMarkdown)],
+    ['Questions that can wait for the author', sideQuestions(outcome).map(asMarkdown)],
+    [
+      journal.isDryRun ? 'Actions that a real pass would take' : 'Actions taken',
+      actions(outcome).map(asMarkdown),
+    ],
+    ['Awaiting CI', pending(decisions.filter(awaitsCi)).map(asMarkdown)],
+    [
+      'Pending for other reasons',
+      pending(decisions.filter((decision) => !awaitsCi(decision))).map(asMarkdown),
+    ],
+    [journal.isDryRun ? 'Issues that a real pass would file' : 'Issues filed', issues],
+  ]
+  return [
+    tally(outcome),
+    ...lists.flatMap(([heading, items]) =>
+      items.length > 0 ? [`### ${heading}\n\n${items.join('\n')}`] : [],
+    ),
+  ]
+}
+
+export function resultOf(decision: Decision, journal: Journal): Result {
+  const { home, pull, entry, verdict, ledger, role } = decision
+  const { number, title, url, head } = pull
+  const details = {
+    role,
+    confidence: confidenceOf(decision),
+    authorItems: authorItems(ledger).map((item) => item.saw),
+    forMaintainer: maintainerMove(decision) ?? null,
+    question: questionOf(decision) ?? null,
+    actions: journal.actions.get(number) ?? [],
+    issuesFiled: journal.issues.flatMap((issue) => (issue.pull === number && issue.number) || []),
+  }
+  return { number, title, url, head, tip: home.tip, entry, verdict, ledger, details }
+}
+
+/** Puts the pass into `record`. With `logsLedgers`, the log has every ledger before the short list. */
+export function report(outcome: Outcome, record: RunRecord, { logsLedgers }: { logsLedgers: boolean }): void {
+  for (const result of outcome.decisions.map((decision) => resultOf(decision, outcome.journal))) {
+    if (logsLedgers) record.add(result)
+    else record.results.push(result)
+  }
+  record.summarisesLedgers = false
+  record.sections.push(...summarySections(outcome))
+  for (const line of [tally(outcome), ...[...moves(outcome), ...sideQuestions(outcome)].map(asText)])
+    record.log(line)
+  for (const note of notes(outcome)) record.note(note)
+}

@@ -1,0 +1,59 @@
+// The one consolidated post that tells an author the verdict.
+import type { Verdict } from '../../rules/shared/verdict.js'
+import { codeBlock, forMarkdown } from '../report/escape.js'
+import { composePost, keyOf, type Author } from '../report/post.js'
+import { suggestionsAsMarkdown } from '../report/summary.js'
+import type { Decision } from './decision.js'
+import { authorItems, findingKey, findingsWith, type Finding } from './findings.js'
+import { MODE, type Notes } from './history.js'
+
+const OPENINGS: Record<Verdict, string> = {
+  blocked: 'This pull request cannot be reviewed yet:',
+  close: 'The recommendation is to close this pull request. A maintainer has the last word.',
+  rework: 'Thanks for the pull request. It needs these changes before it can be merged:',
+  human: 'Nothing is asked of you for now. A maintainer will decide on this:',
+  pending: 'Nothing is asked of you for now.',
+  merge: 'Nothing is left to change, and the recommendation is to merge. A maintainer has the last word.',
+}
+
+const bullet = ({ id, saw }: Finding) => `- **${id}**: ${forMarkdown(saw)}`
+
+/** A finding with what to do about it, as Markdown blocks. */
+export function itemBlocks(finding: Finding): string[] {
+  const { remedy = `Required: ${finding.required}.`, output } = finding
+  return [
+    remedy ? `${bullet(finding)}\\\n  ${forMarkdown(remedy)}` : bullet(finding),
+    ...(output ? [codeBlock(output, 'text')] : []),
+    ...suggestionsAsMarkdown([finding]),
+  ]
+}
+
+function authorOf({ usedModel, kept }: Decision): Author {
+  if (kept.ruling) return usedModel ? 'modelAndAnswer' : 'answer'
+  return usedModel ? 'model' : 'rules'
+}
+
+/** Changes with the verdict and the author's items. Code that fails when it is run is news on every commit. */
+export const postKey = ({ verdict, ledger, kept, pull }: Decision): string =>
+  keyOf([verdict, authorItems(ledger).map(findingKey), kept.failedRun && pull.head])
+
+export function verdictPost(decision: Decision, issues: Notes['issues']): string {
+  const { verdict, ledger, kept, pull } = decision
+  const items = authorItems(ledger)
+  const open = verdict === 'human' || verdict === 'rework' ? findingsWith('human', ledger) : []
+  const numbers = [...new Set(Object.values(issues))].map((number) => `#${number}`)
+  const data: Notes = { kept, asked: items.map((item) => item.id), issues }
+  return composePost(
+    authorOf(decision),
+    { mode: MODE, verdict, key: postKey(decision), head: pull.head, data },
+    [
+      OPENINGS[verdict],
+      ...items.flatMap(itemBlocks),
+      ...(items.length > 0 && open.length > 0 ? ['A maintainer will decide on the rest:'] : []),
+      ...open.map(bullet),
+      ...(numbers.length > 0 && verdict !== 'blocked'
+        ? [`Follow-ups that need not hold up this pull request: ${numbers.join(', ')}.`]
+        : []),
+    ],
+  )
+}
