@@ -60,13 +60,14 @@ function blocks() {
       Object.entries(outputs).map(([name, output]) => [code(name), output.description]),
     ),
     workflow: `\`\`\`yaml\n${read('examples/listkeeper.yml')}\`\`\``,
+    'triage workflow': `\`\`\`yaml\n${read('examples/triage.yml')}\`\`\``,
     'policy list': keyTable(z.object({ list })),
     ...Object.fromEntries(Object.entries(groups).map(([name, group]) => [`policy ${name}`, keyTable(group)])),
     ...Object.fromEntries(RULES.map((rule) => [`rule ${rule.id}`, ruleBlock(rule)])),
   }
 }
 
-const PAGES = ['README.md', 'docs/action.md', 'docs/policy.md', 'docs/rules.md']
+const PAGES = ['README.md', 'docs/action.md', 'docs/policy.md', 'docs/rules.md', 'docs/triage.md']
 const BLOCK = /(<!-- generated: ([\w -]+) -->\n)[^]*?(<!-- end -->)/g
 
 /** Each file's path, and the text that it should have. */
