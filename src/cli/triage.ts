@@ -4,8 +4,9 @@ import { parseTarget } from '../github/target.js'
 import { hasTerminal } from './ask.js'
 import { EXIT, recorded, type AddCommand } from './command.js'
 import { withConnectOptions, withSession, type ConnectOptions } from './connect.js'
+import { readModelOptions, withModelOptions, type ModelOptions } from './model-options.js'
 
-interface Options extends ConnectOptions {
+interface Options extends ConnectOptions, ModelOptions {
   post?: boolean
   questions: boolean
   reportDir?: string
@@ -21,8 +22,10 @@ const defaultReportDir = (repository: string) =>
 
 async function triage(named: string, options: Options): Promise<void> {
   const { number, repository } = parseTarget(named, 'The pull request')
-  const [{ runTriage }, { askOnTerminal }] = await Promise.all([
+  const endpoint = readModelOptions(options)
+  const [{ runTriage }, { reviewerOn }, { askOnTerminal }] = await Promise.all([
     import('../triage/pass.js'),
+    import('../triage/model-reviewer.js'),
     import('./triage-questions.js'),
   ])
   const post = options.post ?? false
@@ -30,15 +33,16 @@ async function triage(named: string, options: Options): Promise<void> {
   await withSession(options, repository, (session) => {
     const { repository } = session.github
     const reportDir = options.reportDir ?? defaultReportDir(repository)
+    const reviewCode = reviewerOn(session, endpoint)
     return recorded({ mode: 'triage', repository, dryRun: !post }, options, async (record) => {
-      await runTriage(session, { number, post, reportDir, ask, logsLedgers: false }, record)
+      await runTriage(session, { number, post, reportDir, ask, reviewCode, logsLedgers: false }, record)
       if (record.results.length > 0) record.log(`Documents: ${reportDir}`)
     })
   })
 }
 
 export const addTriage: AddCommand = (program, exitWith) => {
-  const command = withConnectOptions(program.command('triage'))
+  const command = withModelOptions(withConnectOptions(program.command('triage')))
     .description('make one pass over the open pull requests, and list those that need you; it never merges')
     .argument('[pr]', 'a number or a URL', 'all')
     .option('--post', 'set the labels, and tell authors what they owe')

@@ -6,15 +6,15 @@ import type { Policy } from '../policy/policy.js'
 import { keyOf } from '../report/post.js'
 import type { Subject } from './decision.js'
 import type { Finding } from './findings.js'
-import type { CodeReview, Kept } from './history.js'
+import type { CodeReview, FollowUp, Kept } from './history.js'
 
-/** A review with `isPartial` lacks audits that another try may bring, so it is not kept. */
-export type ReviewCode = (snapshot: Snapshot, policy: Policy) => Promise<CodeReview & { isPartial?: boolean }>
+/** Where no model answered, as in an outage or above the size limits, the review cost nothing and is not kept. */
+export type ReviewCode = (snapshot: Snapshot, policy: Policy) => Promise<CodeReview & { usedModel: boolean }>
 
 export interface Reviewed {
   findings: Finding[]
-  /** Absent where the findings are not a model's. */
-  review?: CodeReview
+  followUps?: FollowUp[]
+  usedModel?: boolean
   toKeep?: Kept['review']
 }
 
@@ -67,15 +67,19 @@ export class CodeReviews {
     const { home, pull, policy, history } = subject
     const basis = keyOf(policy.review)
     const known = history.kept.review
-    if (known?.basis === basis) return { findings: findingsOf(known), review: known }
+    if (known?.basis === basis)
+      return { findings: findingsOf(known), followUps: known.followUps, usedModel: true }
     if (history.awaitsReviewFixes)
       return { findings: [row(fail('rework', 'the code review of this commit asks for changes'))] }
     if (!this.reviewCode || !maySpend) return undefined
     // A review that finds no post to be kept in would be paid for again.
-    if (this.#made++ >= policy.triage['max-posts'])
+    if (this.#made >= policy.triage['max-posts'])
       return { findings: [row(unknown('its code review waits for the next pass'))] }
-    const { isPartial, ...whole } = await this.reviewCode({ home, pull }, policy)
+    this.#made++
+    const { usedModel, ...whole } = await this.reviewCode({ home, pull }, policy)
+    if (!usedModel) this.#made--
     const review = shortened(whole)
-    return { findings: findingsOf(review), review, toKeep: isPartial ? undefined : { ...review, basis } }
+    const toKeep = usedModel ? { ...review, basis } : undefined
+    return { findings: findingsOf(review), followUps: review.followUps, usedModel, toKeep }
   }
 }

@@ -72,15 +72,15 @@ export interface History {
 export async function readHistory(threads: Threads, { number, head }: Pull): Promise<History> {
   const marked = await threads.marked(number, readMarker)
   const posts = marked.filter((post) => post.marker.mode === MODE)
-  const last = posts.at(-1)
+  const reviews = marked.filter((post) => post.marker.mode === 'review')
+  const [last, latest] = [posts.at(-1), reviews.at(-1)?.marker]
   const { kept, issues } = last ? notesOf(last) : NO_NOTES
   return {
     posts,
     kept: last?.marker.head === head ? kept : {},
     issues,
-    awaitsReviewFixes: marked.some(
-      (post) => post.marker.mode === 'review' && post.marker.head === head && isStanding(post),
-    ),
+    awaitsReviewFixes:
+      reviews.some(isStanding) && latest?.head === head && latest.verdict === 'changes_requested',
   }
 }
 

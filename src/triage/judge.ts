@@ -78,8 +78,8 @@ export class Judge {
         ...(entry ? gates : withoutClosing(gates)),
       ],
       kept: reviewed?.toKeep ? { ...history.kept, review: reviewed.toKeep } : history.kept,
-      followUps: [...todosLeftIn(code), ...(reviewed?.review?.followUps ?? [])],
-      usedModel: reviewed?.review !== undefined,
+      followUps: [...todosLeftIn(code), ...(reviewed?.followUps ?? [])],
+      usedModel: reviewed?.usedModel,
     }
   }
 

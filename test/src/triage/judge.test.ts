@@ -5,7 +5,14 @@ import { compliant, green, red, submit, triage, withoutPeriod } from '../../supp
 
 const CODE = { 'build.sh': 'make site\n' }
 const reviewer = (fields) =>
-  vi.fn(async () => ({ review: 'approved', authorItems: [], forMaintainer: [], followUps: [], ...fields }))
+  vi.fn(async () => ({
+    review: 'approved',
+    authorItems: [],
+    forMaintainer: [],
+    followUps: [],
+    usedModel: true,
+    ...fields,
+  }))
 
 describe('code review', () => {
   test.each([
@@ -41,10 +48,11 @@ describe('code review', () => {
     expect(reviewCode).toHaveBeenCalledTimes(3)
   })
 
-  test('a partial review is tried again', async () => {
+  test('a review in which no model answered is not called a model’s, and is tried again', async () => {
     const github = await githubForTest()
     submit(github, { changes: CODE })
-    await triage(github, { reviewCode: reviewer({ review: 'needs_human', isPartial: true }) })
+    await triage(github, { reviewCode: reviewer({ review: 'needs_human', usedModel: false }) })
+    expect(github.pulls[0].reviews[0].body).toMatch(/^> \*.*fixed rules/)
     expect((await triage(github, { reviewCode: reviewer({}) })).verdicts).toEqual(['merge'])
   })
 

@@ -1,0 +1,50 @@
+// Review mode's audits, as the step that triage takes for code.
+import type { Session } from '../judge/session.js'
+import type { Endpoint } from '../model/endpoint.js'
+import { asksForChange, holdsBack, placeOf, type Finding } from '../review/finding.js'
+import type { Review } from '../review/review-change.js'
+import type { ReviewCode } from './code-review.js'
+import type { CodeReview, FollowUp } from './history.js'
+
+const describe = (finding: Finding) =>
+  `${placeOf(finding)} (${finding.severity}): ${finding.message} ${finding.suggestion}`.trim()
+
+const followUpOf = (finding: Finding): FollowUp => ({
+  kind: finding.dimension === 'bugs' ? 'bug' : 'task',
+  title: `${finding.message} (${finding.file})`,
+  detail: describe(finding),
+})
+
+/** What went unchecked. An outage stops every audit for the same reason, which is said once. */
+const gapsOf = ({ rows }: Review) =>
+  [...new Set(rows.filter((row) => row.status === 'unknown').map((row) => row.saw))].map(
+    (saw) => `the code review is incomplete: ${saw}`,
+  )
+
+export function codeReviewOf(review: Review): CodeReview {
+  const { verdict, findings } = review
+  return {
+    review: verdict,
+    authorItems: findings.filter(asksForChange).map(describe),
+    forMaintainer: [...findings.filter((finding) => finding.needsDecision).map(describe), ...gapsOf(review)],
+    followUps: findings
+      .filter((finding) => !holdsBack(finding) && finding.confidence !== 'low')
+      .map(followUpOf),
+  }
+}
+
+/** Gives `undefined` without a model. The review's code is loaded when the first pull request needs it. */
+export function reviewerOn(session: Session, endpoint: Endpoint | undefined): ReviewCode | undefined {
+  if (!endpoint) return undefined
+  return async ({ home, pull }, policy) => {
+    const [{ githubSource }, { reviewChange }] = await Promise.all([
+      import('../review/github-source.js'),
+      import('../review/review-change.js'),
+    ])
+    const review = await reviewChange(githubSource(session, pull, home.tip), {
+      settings: policy.review,
+      endpoint,
+    })
+    return { ...codeReviewOf(review), usedModel: review.usage.outputTokens > 0 }
+  }
+}
