@@ -24,6 +24,12 @@ interface Line {
   text: string
 }
 
+/** The document has the rest. */
+const LONGEST_REASON = 300
+
+const briefly = (reason: string) =>
+  reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON)}…` : reason.replace(/\.?$/, '.')
+
 const TALLIED: [words: string, verdicts: Verdict[]][] = [
   ['to close', ['close']],
   ['to judge', ['human']],
@@ -50,7 +56,8 @@ function moves({ decisions }: Outcome): Line[] {
   const lines = decisions.flatMap((about) => {
     const move = maintainerMove(about)
     const question = questionOf(about)
-    const text = move && (question ? `${move.why}. ${recommendationText(question)}` : `${move.why}.`)
+    const text =
+      move && (question ? `${briefly(move.why)} ${recommendationText(question)}` : briefly(move.why))
     return move && text ? [{ about, lead: move.verb, text }] : []
   })
   return lines.sort((a, b) => VERBS.indexOf(a.lead) - VERBS.indexOf(b.lead))
@@ -61,7 +68,13 @@ const sideQuestions = ({ decisions }: Outcome): Line[] =>
   decisions.flatMap((about) => {
     const question = about.verdict === 'rework' && questionOf(about)
     return question
-      ? [{ about, lead: 'question', text: `${question.tossUps.join('; ')}. ${recommendationText(question)}` }]
+      ? [
+          {
+            about,
+            lead: 'question',
+            text: `${briefly(question.tossUps.join('; '))} ${recommendationText(question)}`,
+          },
+        ]
       : []
   })
 

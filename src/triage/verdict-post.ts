@@ -11,7 +11,7 @@ const OPENINGS: Record<Verdict, string> = {
   blocked: 'This pull request cannot be reviewed yet:',
   close: 'The recommendation is to close this pull request. A maintainer has the last word.',
   rework: 'Thanks for the pull request. It needs these changes before it can be merged:',
-  human: 'Nothing is asked of you for now. A maintainer will decide on this:',
+  human: 'This pull request is left to a maintainer, for these reasons:',
   pending: 'Nothing is asked of you for now.',
   merge: 'Nothing is left to change, and the recommendation is to merge. A maintainer has the last word.',
 }
