@@ -1,6 +1,7 @@
 // What triage has concluded about one pull request. Making one writes nothing.
 import type { Judgement } from '../../rules/shared/ledger.js'
 import type { Verdict } from '../../rules/shared/verdict.js'
+import { isGitHubError } from '../github/errors.js'
 import { includesName } from '../github/labels.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Session } from '../judge/session.js'
@@ -39,7 +40,13 @@ export interface Decision extends Subject, Grounds {
 
 async function roleOf(session: Session, { pull }: Snapshot, policy: Policy): Promise<Subject['role']> {
   if (includesName(policy.triage.bots, pull.author)) return 'bot'
-  return !pull.isFromFork && (await session.threads.hasWriteAccess(pull.author)) ? 'own' : 'community'
+  if (pull.isFromFork) return 'community'
+  const mayWrite = await session.threads.hasWriteAccess(pull.author).catch((error: unknown) => {
+    // Only a token with write access may ask, and anyone may try a dry run on a public list.
+    if (isGitHubError(error, 'forbidden')) return false
+    throw error
+  })
+  return mayWrite ? 'own' : 'community'
 }
 
 export async function subjectOf(session: Session, snapshot: Snapshot): Promise<Subject> {

@@ -163,6 +163,16 @@ describe('permissions', () => {
     expect(pull.labels).toEqual(['needs-info'])
   })
 
+  test('a dry run works with a token that may not read permissions', async () => {
+    const github = await githubForTest()
+    submit(github, { author: 'maintainer', fork: false })
+    github.intercept = ({ path }) =>
+      path.endsWith('/permission') ? { status: 403, body: { message: 'Must have push access' } } : undefined
+    expect((await triage(github, { post: false })).pulls).toMatchObject([
+      { role: 'community', verdict: 'merge' },
+    ])
+  })
+
   test('a token that cannot post is told which permission it lacks', async () => {
     const github = await githubForTest()
     github.settings.withheld = ['pull-requests:write']
