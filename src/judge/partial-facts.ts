@@ -1,0 +1,54 @@
+// Facts for the runs that cannot merge, which may go without some and say so.
+import { NotChecked, type Facts } from '../../rules/shared/facts.js'
+import type { LedgerRow } from '../../rules/shared/ledger.js'
+import { GitHub, type Connection } from '../github/client.js'
+import { Projects } from '../github/projects.js'
+import { createVisitor } from '../web/visitor.js'
+
+const NEEDS = { network: 'not checked offline', token: 'not checked without a token' }
+
+function factsWithout(reason: string): Facts {
+  const refuse = () => Promise.reject(new NotChecked(reason))
+  return {
+    now: new Date(),
+    repository: refuse,
+    currentNames: refuse,
+    readme: refuse,
+    tags: refuse,
+    hasFile: refuse,
+    visit: refuse,
+    otherPulls: refuse,
+    linesAddedBy: refuse,
+  }
+}
+
+export const offlineFacts = (): Facts => factsWithout(NEEDS.network)
+
+/** Web sites answer anyone. GitHub's GraphQL does not. */
+export const tokenlessFacts = (): Facts => ({ ...factsWithout(NEEDS.token), visit: createVisitor() })
+
+/** A connection names the list's repository, though looking up other projects makes no use of it. */
+export const UNNAMED_REPOSITORY = 'unnamed/list'
+
+/** The listed projects as they are today, in a world with no other pull request. */
+export function projectFacts(connection: Connection): Facts {
+  const { repository, currentNames, readme, tags, hasFile } = new Projects(new GitHub(connection))
+  return {
+    now: new Date(),
+    repository,
+    currentNames,
+    readme,
+    tags,
+    hasFile,
+    visit: createVisitor(),
+    otherPulls: () => Promise.resolve([]),
+    linesAddedBy: () => Promise.resolve([]),
+  }
+}
+
+/** The rules that went without a fact, wholly or in part. */
+export const uncheckedRules = (ledger: readonly LedgerRow[]): string[] => [
+  ...new Set(
+    ledger.filter((row) => Object.values(NEEDS).some((need) => row.saw.endsWith(need))).map((row) => row.id),
+  ),
+]
