@@ -1,0 +1,84 @@
+// What Listkeeper would have done with the pull requests that a clone holds.
+import { basename } from 'node:path'
+import type { Facts } from '../../rules/shared/facts.js'
+import { allOf } from '../../rules/shared/phrases.js'
+import { Clone } from '../git/clone.js'
+import { defaultBranch } from '../git/default-branch.js'
+import { listAmong, policyAmong, policyOnDisk } from '../git/locate.js'
+import { fetchCommand, pullRefs, type PullRef } from '../git/pull-refs.js'
+import { remotesOn } from '../git/remotes.js'
+import { findToken } from '../github/gh-token.js'
+import { connectionTo, serverHost } from '../github/target.js'
+import { offlineFacts, projectFacts, uncheckedRules, UNNAMED_REPOSITORY } from '../judge/partial-facts.js'
+import { loadPolicy, readPolicyFile } from '../policy/load.js'
+import type { Backtest } from '../report/backtest.js'
+import { RunError } from '../run-error.js'
+import { pastPulls } from './past-pulls.js'
+import { replay, type Bench } from './replay.js'
+
+export interface BacktestOptions extends Pick<Bench, 'onProgress'> {
+  config?: string
+  offline?: boolean
+  base?: string
+  /** Replay only this many, the newest. */
+  last?: number
+}
+
+const AT_ONCE_ONLINE = 8
+
+const NOT_IN_GIT =
+  'Descriptions, CI, labels, reviews and rival pull requests are not in git, so the replay takes them as fine.'
+
+async function onlineFacts(repository = UNNAMED_REPOSITORY): Promise<Facts> {
+  const token = await findToken()
+  if (token) return projectFacts(connectionTo(repository, token))
+  throw new RunError(
+    'There is no token to look up the listed projects. Set GITHUB_TOKEN or GH_TOKEN, run `gh auth login`, or give --offline.',
+  )
+}
+
+function noteOnFacts(offline: boolean, unchecked: readonly string[]): string {
+  if (!offline) return 'Projects and sites were checked as they are today, not as they were at the time.'
+  const rules = unchecked.length > 0 ? `, in ${allOf(unchecked)}` : ''
+  return `Offline: what needs the network was skipped${rules}. The action may hold more.`
+}
+
+async function notesOnRefs(clone: Clone, refs: readonly PullRef[]): Promise<string[]> {
+  if (refs.some((ref) => ref.hasMergeRef)) return []
+  return [
+    `With no refs/pull/*/merge in the clone, an open pull request counts as not taken. If any is open, run: ${await fetchCommand(clone)}`,
+  ]
+}
+
+export async function backtest(directory: string, options: BacktestOptions): Promise<Backtest> {
+  const { config, offline = false, last = Infinity, onProgress } = options
+  const clone = await Clone.open(directory)
+  if ((await clone.git(['rev-parse', '--is-shallow-repository'])) === 'true') {
+    throw new RunError(`${directory} is a shallow clone. Fetch its history with: git fetch --unshallow`)
+  }
+  const refs = await pullRefs(clone)
+  const { name: branch, tip } = await defaultBranch(clone, options.base)
+  const files = await clone.files(tip)
+  // The working tree's policy comes first, so that one can be tried before it is committed.
+  const policyFile = config
+    ? await readPolicyFile(config)
+    : ((await policyOnDisk(clone.root)) ?? (await policyAmong(clone, files)))
+  const policy = await loadPolicy(policyFile)
+  const listPath = listAmong(files, policy).path
+  const repository = (await remotesOn(clone.root, serverHost()))[0]?.repository
+  const facts = offline ? offlineFacts() : await onlineFacts(repository)
+
+  const past = await pastPulls(clone, refs.slice(-last), { tip, listPath })
+  const pulls = await replay(past, { clone, policy, facts, atOnce: offline ? 1 : AT_ONCE_ONLINE, onProgress })
+  const unchecked = uncheckedRules(pulls.flatMap((pull) => pull.ledger))
+  return {
+    name: repository ?? basename(clone.root, '.git'),
+    url: repository && `https://${serverHost()}/${repository}`,
+    branch,
+    policy: policyFile?.path,
+    offline,
+    uncheckedRules: unchecked,
+    notes: [noteOnFacts(offline, unchecked), NOT_IN_GIT, ...(await notesOnRefs(clone, refs))],
+    pulls,
+  }
+}
