@@ -1,15 +1,24 @@
+import { Option } from 'commander'
+import { failedRules, suggestionsOf } from '../../rules/shared/ledger.js'
 import { parseTarget } from '../github/target.js'
 import { runMerge } from '../merge/run.js'
+import { forJson, forLog } from '../report/escape.js'
+import { rowsAsLines } from '../report/log.js'
+import { MEANINGS } from '../report/wording.js'
 import { RunError } from '../run-error.js'
-import { EXIT, recorded, type AddCommand } from './command.js'
-import { withConnectOptions, withSession, type ConnectOptions } from './connect.js'
+import { EXIT, print, recorded, type AddCommand } from './command.js'
+import { currentRepository, withConnectOptions, withSession, type ConnectOptions } from './connect.js'
 
 interface Options extends ConnectOptions {
   merge?: boolean
+  local?: boolean
+  base?: string
+  offline?: boolean
 }
 
 async function checkPull(named: string | undefined, options: Options): Promise<number> {
-  if (!named) throw new RunError('Name the pull request: a number, a URL, or `all`.')
+  if (!named) throw new RunError('Name the pull request: a number, a URL, or `all`. Or give --local.')
+  if (options.offline || options.base) throw new RunError('--offline and --base go with --local alone.')
   const { number, repository } = parseTarget(named, 'The pull request')
   const merge = options.merge ?? false
   const { results } = await withSession(options, repository, (session) =>
@@ -20,6 +29,24 @@ async function checkPull(named: string | undefined, options: Options): Promise<n
   return results.every((result) => result.verdict === 'merge') ? EXIT.ok : EXIT.hold
 }
 
+async function checkLocal(named: string | undefined, options: Options): Promise<number> {
+  if (named) throw new RunError('--local checks the working tree. Leave out the pull request, or --local.')
+  const { checkWorkingTree } = await import('../local/check-working-tree.js')
+  const repository = await currentRepository(options)
+  const { base, entry, verdict, ledger, notes } = await checkWorkingTree('.', { ...options, repository })
+  if (options.json) {
+    const details = { failedRules: failedRules(ledger), ledger, suggestions: suggestionsOf(ledger) }
+    print(forJson({ schema: 1, mode: 'local', base, notes, verdict, entry: entry ?? null, ...details }))
+  } else {
+    const [title, ending] = [
+      `The working tree, against ${base.name}`,
+      `Verdict: ${verdict} (${MEANINGS[verdict]})`,
+    ]
+    print([title, ...rowsAsLines(ledger), ending, ...notes].map(forLog).join('\n'))
+  }
+  return verdict === 'merge' ? EXIT.ok : EXIT.hold
+}
+
 export const addCheck: AddCommand = (program, exitWith) => {
   const command = withConnectOptions(program.command('check'))
     .description(
@@ -27,7 +54,20 @@ export const addCheck: AddCommand = (program, exitWith) => {
     )
     .argument('[pr]', 'a number, a URL, or `all` (default: PR_NUMBER)')
     .option('--merge', 'merge it if every rule passes')
+    .addOption(
+      new Option('--local', 'check the working tree, before there is a pull request').conflicts('merge'),
+    )
+    .option(
+      '--base <branch>',
+      'with --local: the branch that the change will go to (default: the default branch)',
+    )
+    .option('--offline', 'with --local: skip what needs the network')
     .action(async (named: string | undefined) => {
-      exitWith(await checkPull(named ?? process.env.PR_NUMBER, command.optsWithGlobals<Options>()))
+      const options = command.optsWithGlobals<Options>()
+      exitWith(
+        await (options.local
+          ? checkLocal(named, options)
+          : checkPull(named ?? process.env.PR_NUMBER, options)),
+      )
     })
 }

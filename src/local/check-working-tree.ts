@@ -1,0 +1,121 @@
+// The ledger of the pull request that a working tree would become.
+import { fail, pass } from '../../rules/shared/answer.js'
+import type { Facts } from '../../rules/shared/facts.js'
+import { verdictOf, type Judgement, type LedgerRow } from '../../rules/shared/ledger.js'
+import { allOf, count } from '../../rules/shared/phrases.js'
+import { Clone } from '../git/clone.js'
+import { defaultBranch, type Branch } from '../git/default-branch.js'
+import { listAmong, policyAmong } from '../git/locate.js'
+import { readProposals, type Proposed } from '../git/submission.js'
+import { changedFiles } from '../git/tree-diff.js'
+import { untrackedFiles, withWorkingTree } from '../git/working-tree.js'
+import { findToken } from '../github/gh-token.js'
+import { connectionTo } from '../github/target.js'
+import {
+  offlineFacts,
+  projectFacts,
+  tokenlessFacts,
+  uncheckedRules,
+  UNNAMED_REPOSITORY,
+} from '../judge/partial-facts.js'
+import { entryOf, runRules } from '../judge/run-rules.js'
+import { Session } from '../judge/session.js'
+import { loadPolicy, readPolicyFile } from '../policy/load.js'
+import { RunError } from '../run-error.js'
+
+export interface WorkingTreeOptions {
+  config?: string
+  base?: string
+  offline?: boolean
+  /** `owner/name` of the list on GitHub, whose other pull requests may add the same entry. */
+  repository: string | undefined
+}
+
+export interface WorkingTreeCheck extends Pick<Judgement, 'entry' | 'verdict' | 'ledger'> {
+  base: Branch
+  notes: string[]
+}
+
+interface Outside {
+  facts: Facts
+  /** What these facts lack, given the rules that went without. */
+  notes(unchecked: readonly string[]): string[]
+}
+
+async function outside(options: WorkingTreeOptions, listPath: string, head: string): Promise<Outside> {
+  const lacking = (facts: Facts, remedy: string): Outside => ({
+    facts,
+    notes: (rules) => (rules.length > 0 ? [`Not checked in full: ${allOf(rules)}. ${remedy}`] : []),
+  })
+  if (options.offline) return lacking(offlineFacts(), 'Leave out --offline to check them.')
+  const token = await findToken()
+  if (!token) return lacking(tokenlessFacts(), 'Set GITHUB_TOKEN or run `gh auth login` to check them.')
+  const connection = connectionTo(options.repository ?? UNNAMED_REPOSITORY, token)
+  if (!options.repository) {
+    const note = 'The other pull requests were not read. Give --repo owner/name to read them.'
+    return { facts: projectFacts(connection), notes: () => [note] }
+  }
+  const session = await Session.open({ connection })
+  const facts = session.factsAt((await session.snapshots.home()).tip, listPath)
+  // Once this branch is pushed and opened, it is no rival of itself.
+  const otherPulls = async (since: Date) =>
+    (await facts.otherPulls(since)).filter((pull) => pull.head !== head)
+  return { facts: { ...facts, otherPulls }, notes: () => [] }
+}
+
+async function branchPoint(clone: Clone, base: Branch, head: string): Promise<string> {
+  const [only, ...others] = await clone.mergeBases(base.tip, head)
+  if (only && others.length === 0) return only
+  throw new RunError(
+    `HEAD has no single branch point on ${base.name}. Rebase onto it, or name the right branch with --base.`,
+  )
+}
+
+function conflictRow({ conflict }: Proposed, base: Branch): LedgerRow {
+  const answer = conflict ? fail('blocked', `the change conflicts with ${base.name}`) : pass('no conflict')
+  return { kind: 'gate', id: 'conflict', ...answer, required: 'a merge without conflicts' }
+}
+
+async function notesOnFiles(clone: Clone, { files }: Proposed, base: Branch): Promise<string[]> {
+  const untracked = await untrackedFiles(clone)
+  return [
+    ...(files?.length === 0
+      ? [`Nothing differs from ${base.name}. Add your entry, or name an earlier commit with --base.`]
+      : []),
+    ...(untracked.length > 0
+      ? [`Left out: ${count(untracked.length, 'path')} that git does not track.`]
+      : []),
+  ]
+}
+
+export async function checkWorkingTree(
+  directory: string,
+  options: WorkingTreeOptions,
+): Promise<WorkingTreeCheck> {
+  const clone = await Clone.open(directory)
+  const head = clone.isBare ? undefined : await clone.commit('HEAD')
+  if (!head)
+    throw new RunError(`${clone.root} has no commit checked out. Run in a clone with a working tree.`)
+  const base = await defaultBranch(clone, options.base)
+  const files = await clone.files(base.tip)
+  // As in the action, the change has no say in the policy that judges it.
+  const policyFile = options.config ? await readPolicyFile(options.config) : await policyAmong(clone, files)
+  const policy = await loadPolicy(policyFile)
+  const list = listAmong(files, policy)
+  const baseTree = await clone.git(['rev-parse', `${await branchPoint(clone, base, head)}^{tree}`])
+
+  const submission = await withWorkingTree(clone, async (view, tree) => {
+    const [diff = []] = await changedFiles(view, [[baseTree, tree]])
+    const proposal = { listPath: list.path, diff, onto: list.oid }
+    return (await readProposals(view, [proposal]))(proposal)
+  })
+  const world = await outside(options, list.path, head)
+  const ledger = [...(await runRules(submission, policy, world.facts)), conflictRow(submission, base)]
+  return {
+    base,
+    entry: entryOf(submission),
+    verdict: verdictOf(ledger),
+    ledger,
+    notes: [...world.notes(uncheckedRules(ledger)), ...(await notesOnFiles(clone, submission, base))],
+  }
+}
