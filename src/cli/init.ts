@@ -1,3 +1,75 @@
-import type { AddCommand } from './command.js'
+import { count } from '../../rules/shared/phrases.js'
+import type { InitOptions, SetUp } from '../init/run.js'
+import { forJson, forLog } from '../report/escape.js'
+import { share } from '../report/share.js'
+import { confirm, hasTerminal } from './ask.js'
+import { print, type AddCommand, type GlobalOptions } from './command.js'
 
-export const addInit: AddCommand = () => undefined
+interface Options extends GlobalOptions, Omit<InitOptions, 'consent'> {
+  force?: boolean
+}
+
+const MOST_FAULTS_SHOWN = 5
+
+function consentOf({ force }: Options): InitOptions['consent'] {
+  if (force) return () => Promise.resolve(true)
+  return hasTerminal() ? (path) => confirm(`${path} exists. Overwrite it?`) : undefined
+}
+
+function fitLines({ list, entries, accepted, faults, unverifiable }: SetUp): string[] {
+  return [
+    `The policy accepts ${share(accepted, entries)} entries in ${list} as they are written.`,
+    ...faults
+      .slice(0, MOST_FAULTS_SHOWN)
+      .map((fault) => `  ${fault.entries} refused, as on line ${fault.line}: ${fault.example}`),
+    ...(accepted < entries / 2 ? ['That is a poor fit: most pull requests like these would be held.'] : []),
+    ...(unverifiable > 0
+      ? [
+          `No GitHub repository is linked by ${count(unverifiable, 'entry', 'entries')}. A person decides on such.`,
+        ]
+      : []),
+  ]
+}
+
+function nextSteps(directory: string, { files }: SetUp, { action }: Options): string[] {
+  const [, workflow] = files
+  return [
+    ...files.map(({ path, written }) => `${written ? 'Wrote' : 'Kept'} ${path}`),
+    '',
+    'Next:',
+    ...(workflow?.written && !action
+      ? [`  Replace OWNER in ${workflow.path} with the account that hosts the action.`]
+      : []),
+    `  See what it would have done: listkeeper backtest ${directory} --offline`,
+    ...(workflow?.written ? ['  Commit the files. Nothing is merged until you remove `dry-run`.'] : []),
+  ]
+}
+
+async function run(directory: string, options: Options): Promise<void> {
+  const { init } = await import('../init/run.js')
+  const setUp = await init(directory, { ...options, consent: consentOf(options) })
+  const asText = (lines: string[]) => lines.map(forLog).join('\n')
+  if (options.json) {
+    print(forJson({ schema: 1, ...setUp }))
+  } else if (options.print) {
+    process.stdout.write(setUp.policy)
+    process.stderr.write(`${asText(fitLines(setUp))}\n`)
+  } else {
+    print(asText([...fitLines(setUp), '', ...nextSteps(directory, setUp, options)]))
+  }
+}
+
+export const addInit: AddCommand = (program) => {
+  const command = program
+    .command('init')
+    .description('learn a policy from the list, and write it with a workflow that merges nothing yet')
+    .argument('[dir]', 'the folder that holds the list', '.')
+    .option('--print', 'print the policy alone, and write nothing')
+    .option(
+      '--list <file>',
+      'the list’s path in that folder (default: the README, or the file with the entries)',
+    )
+    .option('--action <owner/repo@ref>', 'where the workflow finds Listkeeper')
+    .option('--force', 'overwrite a policy or workflow that exists')
+    .action((directory: string): Promise<void> => run(directory, command.optsWithGlobals<Options>()))
+}

@@ -1,0 +1,35 @@
+// How well a policy fits the entries that are in the list already.
+import { format } from '../../rules/format.js'
+import { faultsOf } from '../../rules/shape/faults.js'
+import type { Policy } from '../policy/policy.js'
+import type { Sample } from './samples.js'
+import { groupsOf } from './tally.js'
+
+export interface Fit {
+  entries: number
+  /** Those that pass `format`, under the settings of their section. */
+  accepted: number
+  /** Each kind of fault with its first example, commonest first. */
+  faults: { entries: number; line: number; example: string }[]
+}
+
+/** A fault without its particulars. */
+const kindOf = (fault: string) => fault.replace(/“[^”]*”|\d+/g, '')
+
+export function fitOf(samples: readonly Sample[], policy: Policy): Fit {
+  const refusals = groupsOf(samples, (sample) => sample.headings).flatMap((section) => {
+    const inForce = policy.rulesUnder(section[0].headings).find(({ rule }) => rule.id === format.id)
+    const shape = format.options.parse(inForce?.options)
+    return section.flatMap((sample) => {
+      const [fault] = faultsOf(sample.entry, shape, sample)
+      return fault === undefined ? [] : { line: sample.line, example: fault }
+    })
+  })
+  return {
+    entries: samples.length,
+    accepted: samples.length - refusals.length,
+    faults: groupsOf(refusals, ({ example }) => kindOf(example))
+      .map((alike) => ({ entries: alike.length, ...alike[0] }))
+      .sort((a, b) => b.entries - a.entries),
+  }
+}

@@ -1,0 +1,93 @@
+// A list -> the entries to learn from.
+import { section } from '../../rules/section.js'
+import type { Position } from '../../rules/shape/faults.js'
+import { anatomyOf, type Anatomy } from '../../rules/shared/anatomy.js'
+import { plainText, type Entry } from '../../rules/shared/entry.js'
+import type { Submission } from '../../rules/shared/submission.js'
+import { offlineFacts } from '../judge/partial-facts.js'
+import { ListDocument } from '../list/document.js'
+import type { Item } from '../list/outline.js'
+import { partsOf } from '../list/parts.js'
+import { placementOf } from '../list/placement.js'
+import { groupsOf } from './tally.js'
+
+export interface Sample extends Position {
+  entry: Entry
+  anatomy: Anatomy
+  /** Counted from 1. */
+  line: number
+  /** Outermost first. The entries under one heading share the array. */
+  headings: string[]
+  /** Shared by the entries at one level of one list or table. */
+  group: object
+  /** The head of its table. */
+  titles: string[]
+}
+
+interface Found {
+  item: Item
+  entry: Entry
+}
+
+/** The `section` rule decides, so that sponsors, credits and the like teach nothing. */
+async function isCategory(list: ListDocument, { item, entry }: Found): Promise<boolean> {
+  const placement = placementOf(list, item.line, new Set())
+  const addition = { entry, placement, list, readLine: list.readLine }
+  const submission: Submission = {
+    listPath: '',
+    files: [],
+    change: {
+      kind: 'insertion',
+      entries: [],
+      strays: [],
+      blankLines: 0,
+      isolated: true,
+      landed: false,
+      addition,
+    },
+  }
+  const answer = await section.check({
+    submission,
+    options: section.options.parse({}),
+    facts: offlineFacts(),
+  })
+  return answer.status === 'pass'
+}
+
+function titlesOf({ tokens, references }: ListDocument, { group, opensAt, form }: Item): string[] {
+  if (form !== 'row') return []
+  return tokens
+    .slice(tokens.lastIndexOf(group, opensAt), opensAt)
+    .filter((_token, at, table) => table[at - 1]?.type === 'th_open')
+    .map((token) => plainText(partsOf(token.content, references)).trim())
+}
+
+export async function samplesOf(text: string): Promise<Sample[]> {
+  const list = new ListDocument(text)
+  const found = list.outline.items.flatMap((item): Found[] => {
+    const entry = list.entryOf(item)?.read()
+    return entry && /^https?:\/\//i.test(entry.url) ? [{ item, entry }] : []
+  })
+  const samples: Sample[] = []
+  for (const under of groupsOf(found, ({ item }) => item.heading)) {
+    if (!(await isCategory(list, under[0]))) continue
+    const headings = list.pathTo(under[0].item.heading)
+    for (const siblings of groupsOf(under, ({ item }) => item.group)) {
+      const titles = titlesOf(list, siblings[0].item)
+      for (const { item, entry } of siblings) {
+        const { line, depth, columns, group } = item
+        samples.push({
+          entry,
+          anatomy: anatomyOf(entry),
+          line: line + 1,
+          depth,
+          columns,
+          headings,
+          group,
+          titles,
+        })
+      }
+    }
+  }
+  return samples.sort((a, b) => a.line - b.line)
+}
