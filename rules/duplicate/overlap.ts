@@ -66,14 +66,16 @@ export class Fingerprint {
   }
 }
 
+/** A sweep or a backtest meets the same URLs for every pull request. */
+const KNOWN = new Map<string, Identity>()
+
 /** Identities, worked out once for each URL, under the renames learnt so far. */
 export class Identities {
-  readonly #known = new Map<string, Identity>()
   readonly #renames = new Map<string, string>()
 
   of = (url: string): Identity => {
-    const identity = this.#known.get(url) ?? identityOf(url)
-    this.#known.set(url, identity)
+    const identity = KNOWN.get(url) ?? identityOf(url)
+    KNOWN.set(url, identity)
     const today = identity.repository && this.#renames.get(identity.repository)
     return today ? renamed(identity, today) : identity
   }

@@ -17,6 +17,11 @@ function span(tokens: readonly Token[], item: Item): [first: number, last: numbe
   return isAlone ? [first - 1, last + 1] : [first, last]
 }
 
+type Attributes = NonNullable<Token['attrs']>
+
+const sameAttributes = (a: Attributes, b: Attributes) =>
+  a.length === b.length && a.every(([name, value], at) => name === b[at]?.[0] && value === b[at][1])
+
 /** `hidden` is set on the paragraphs of a tight list, so a blank line that loosens a list shows here. */
 const rendersAlike = (a: Token, b: Token | undefined) =>
   a.type === b?.type &&
@@ -24,7 +29,7 @@ const rendersAlike = (a: Token, b: Token | undefined) =>
   a.content === b.content &&
   a.info === b.info &&
   a.hidden === b.hidden &&
-  String(a.attrs) === String(b.attrs)
+  (a.attrs === b.attrs || sameAttributes(a.attrs ?? [], b.attrs ?? []))
 
 export function isIsolated(before: ListDocument, after: ListDocument, line: number): boolean {
   const item = after.outline.items.find((candidate) => candidate.line === line)

@@ -9,6 +9,36 @@ markdown.validateLink = () => true
 markdown.normalizeLink = (url) => url
 markdown.normalizeLinkText = (text) => text
 
+/** The library's own token defines each field through a helper, which is half the cost of parsing a table. */
+class PlainToken {
+  attrs = null
+  map = null
+  children = null
+  content = ''
+  markup = ''
+  info = ''
+  meta = null
+  block = true
+  hidden = false
+
+  constructor(
+    readonly type: string,
+    readonly tag: string,
+    readonly nesting: number,
+    readonly level: number,
+  ) {}
+}
+
+markdown.block.State = class extends markdown.block.State {
+  override push(type: string, tag: string, nesting: Token['nesting']): Token {
+    if (nesting < 0) this.level--
+    const token = new PlainToken(type, tag, nesting, this.level) as unknown as Token
+    if (nesting > 0) this.level++
+    this.tokens.push(token)
+    return token
+  }
+}
+
 /** Block structure alone. Inline text is parsed a line at a time, where a rule needs it. */
 export function parseBlocks(text: string): { tokens: Token[]; references: References } {
   const [tokens, env]: [Token[], Env] = [[], {}]
