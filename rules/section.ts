@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { fail, pass } from './shared/answer.js'
+import { fail, pass, type Answer } from './shared/answer.js'
 import { count, quote } from './shared/phrases.js'
 import { defineRule, ofEntry } from './shared/rule.js'
+import type { Placement } from './shared/submission.js'
 
 /** Headings about the list itself. They may hold lists of links, and are still no category. */
 const HOUSEKEEPING =
@@ -9,6 +10,19 @@ const HOUSEKEEPING =
 
 const isHousekeeping = (heading: string) =>
   HOUSEKEEPING.test((heading.toLowerCase().match(/\p{L}+/gu) ?? []).join(' '))
+
+export function judgePlacement(placement: Placement): Answer {
+  const heading = placement.headings.at(-1)
+  const entries = placement.entriesInSection
+  if (placement.form === 'hidden') return fail('rework', 'the entry is inside code, a comment or raw HTML')
+  if (heading === undefined || placement.underTitle)
+    return fail('rework', 'the entry stands above the first category')
+  if (placement.headingIsNew) return fail('human', `${quote(heading)} is a new heading`)
+  if (isHousekeeping(heading)) return fail('rework', `${quote(heading)} is not a category`)
+  if (entries === 0) return fail('rework', `${quote(heading)} holds no entries of its own`)
+  if (placement.standsApart) return fail('rework', `the entry stands apart from those of ${quote(heading)}`)
+  return pass(`under ${quote(heading)}, which holds ${count(entries, 'entry', 'entries')}`)
+}
 
 export const section = defineRule({
   id: 'section',
@@ -21,19 +35,9 @@ export const section = defineRule({
   }),
   requires: () => 'the entry stands among the entries of an existing category',
   check: ofEntry(({ placement }, { options }) => {
-    const heading = placement.headings.at(-1)
-    if (placement.form === 'hidden') return fail('rework', 'the entry is inside code, a comment or raw HTML')
-    if (heading === undefined || placement.underTitle) {
-      return fail('rework', 'the entry stands above the first category')
-    }
-    if (placement.headingIsNew) return fail('human', `${quote(heading)} is a new heading`)
-    if (isHousekeeping(heading)) return fail('rework', `${quote(heading)} is not a category`)
-    if (placement.entriesInSection === 0)
-      return fail('rework', `${quote(heading)} holds no entries of its own`)
-    if (placement.standsApart) return fail('rework', `the entry stands apart from those of ${quote(heading)}`)
-    if (options['needs-person']) return fail('human', `the policy keeps ${quote(heading)} for a person`)
-    return pass(
-      `under ${quote(heading)}, which holds ${count(placement.entriesInSection, 'entry', 'entries')}`,
-    )
+    const answer = judgePlacement(placement)
+    return answer.status === 'pass' && options['needs-person']
+      ? fail('human', `the policy keeps ${quote(placement.headings.at(-1) ?? '')} for a person`)
+      : answer
   }),
 })

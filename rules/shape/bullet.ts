@@ -1,9 +1,12 @@
 import { anatomyOf } from '../shared/anatomy.js'
 import type { Entry } from '../shared/entry.js'
 import { oneOf, quote } from '../shared/phrases.js'
+import type { Placement } from '../shared/submission.js'
 import { afterNameFaults, trailingFaults } from './extras.js'
 import { descriptionFaults, nameFaults } from './prose.js'
 import { bulletsOf, separatorsOf, type Shape } from './shape.js'
+
+type Nesting = Pick<Placement, 'depth' | 'indent'>
 
 /** The indent, the bullet as a shape names it, and the space behind it. */
 export function markerOf(source: string): { indent: string; bullet: string | undefined; gap: string } {
@@ -11,23 +14,24 @@ export function markerOf(source: string): { indent: string; bullet: string | und
   return { indent, bullet: bullet?.replace(/^\d+/, '1'), gap }
 }
 
-function* markerFaults(source: string, shape: Shape, depth: number): Generator<string> {
+function* markerFaults(source: string, shape: Shape, nesting: Nesting): Generator<string> {
   const { indent, bullet, gap } = markerOf(source)
   const bullets = bulletsOf(shape)
   if (bullet === undefined || !bullets.includes(bullet) || gap !== ' ') {
     yield `the line does not start with ${oneOf(bullets.map((allowed) => quote(`${allowed} `)))}`
   }
-  if (depth > 0 ? !shape.nested : indent !== '') yield 'the line is indented'
+  if (nesting.depth > 0 ? !shape.nested : indent !== '' && indent !== nesting.indent)
+    yield 'the line is indented'
 }
 
-export function* bulletFaults(entry: Entry, shape: Shape, depth: number): Generator<string> {
+export function* bulletFaults(entry: Entry, shape: Shape, nesting: Nesting): Generator<string> {
   if (entry.cells) {
     yield 'the line is a table row, not a list item'
     return
   }
   const anatomy = anatomyOf(entry)
   const { separator, tags, description } = anatomy
-  yield* markerFaults(entry.source, shape, depth)
+  yield* markerFaults(entry.source, shape, nesting)
   yield* nameFaults(entry, anatomy, shape)
   yield* afterNameFaults(anatomy.afterName, shape)
   const separators = separatorsOf(shape)

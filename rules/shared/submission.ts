@@ -26,6 +26,8 @@ export interface Placement {
   entriesInSection: number
   /** 0 for an entry that is nested in no other item. */
   depth: number
+  /** That of the first other item of its list. Some lists are indented as a whole. */
+  indent: string
   /** The line opens a list of its own. */
   standsApart: boolean
   /** How many columns its table has. */

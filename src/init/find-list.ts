@@ -35,7 +35,7 @@ async function read(folder: Folder, path: string): Promise<FoundList> {
   if (text === undefined || text.includes('\0')) {
     throw new RunError(`${path} is not UTF-8 text. Save it as UTF-8, and run again.`)
   }
-  return { path, isDefault: path === readmeOf(folder), samples: await samplesOf(text) }
+  return { path, isDefault: path === readmeOf(folder), samples: samplesOf(text) }
 }
 
 function readNamed(folder: Folder, named: string): Promise<FoundList> {

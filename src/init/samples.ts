@@ -1,10 +1,8 @@
 // A list -> the entries to learn from.
-import { section } from '../../rules/section.js'
+import { judgePlacement } from '../../rules/section.js'
 import type { Position } from '../../rules/shape/faults.js'
 import { anatomyOf, type Anatomy } from '../../rules/shared/anatomy.js'
 import { plainText, type Entry } from '../../rules/shared/entry.js'
-import type { Submission } from '../../rules/shared/submission.js'
-import { offlineFacts } from '../judge/partial-facts.js'
 import { ListDocument } from '../list/document.js'
 import type { Item } from '../list/outline.js'
 import { partsOf } from '../list/parts.js'
@@ -30,29 +28,8 @@ interface Found {
 }
 
 /** The `section` rule decides, so that sponsors, credits and the like teach nothing. */
-async function isCategory(list: ListDocument, { item, entry }: Found): Promise<boolean> {
-  const placement = placementOf(list, item.line, new Set())
-  const addition = { entry, placement, list, readLine: list.readLine }
-  const submission: Submission = {
-    listPath: '',
-    files: [],
-    change: {
-      kind: 'insertion',
-      entries: [],
-      strays: [],
-      blankLines: 0,
-      isolated: true,
-      landed: false,
-      addition,
-    },
-  }
-  const answer = await section.check({
-    submission,
-    options: section.options.parse({}),
-    facts: offlineFacts(),
-  })
-  return answer.status === 'pass'
-}
+const isCategory = (list: ListDocument, { item }: Found) =>
+  judgePlacement(placementOf(list, item.line, new Set())).status === 'pass'
 
 function titlesOf({ tokens, references }: ListDocument, { group, opensAt, form }: Item): string[] {
   if (form !== 'row') return []
@@ -62,7 +39,7 @@ function titlesOf({ tokens, references }: ListDocument, { group, opensAt, form }
     .map((token) => plainText(partsOf(token.content, references)).trim())
 }
 
-export async function samplesOf(text: string): Promise<Sample[]> {
+export function samplesOf(text: string): Sample[] {
   const list = new ListDocument(text)
   const found = list.outline.items.flatMap((item): Found[] => {
     const entry = list.entryOf(item)?.read()
@@ -70,10 +47,11 @@ export async function samplesOf(text: string): Promise<Sample[]> {
   })
   const samples: Sample[] = []
   for (const under of groupsOf(found, ({ item }) => item.heading)) {
-    if (!(await isCategory(list, under[0]))) continue
+    if (!isCategory(list, under[0])) continue
     const headings = list.pathTo(under[0].item.heading)
     for (const siblings of groupsOf(under, ({ item }) => item.group)) {
       const titles = titlesOf(list, siblings[0].item)
+      const indent = list.indentOf(siblings[0].item)
       for (const { item, entry } of siblings) {
         const { line, depth, columns, group } = item
         samples.push({
@@ -81,6 +59,7 @@ export async function samplesOf(text: string): Promise<Sample[]> {
           anatomy: anatomyOf(entry),
           line: line + 1,
           depth,
+          indent,
           columns,
           headings,
           group,

@@ -66,6 +66,10 @@ export class ListDocument implements List {
     return [...inProse, ...inHtml].map(({ url, line }) => ({ url, line: line + 1 }))
   }
 
+  indentOf(item: Item): string {
+    return /^[ \t]*/.exec(this.lines[item.line] ?? '')?.[0] ?? ''
+  }
+
   /** The text of `heading` and of those above it, outermost first. */
   pathTo(heading: Heading | undefined): string[] {
     if (!heading) return []

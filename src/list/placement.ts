@@ -23,6 +23,7 @@ export function placementOf(list: ListDocument, line: number, added: ReadonlySet
       isTitle && items.some((other) => other.heading && other.heading !== heading && linksOut(other)),
     entriesInSection: neighbours.filter(linksOut).length,
     depth: item?.depth ?? 0,
+    indent: siblings[0] ? list.indentOf(siblings[0]) : '',
     standsApart: item?.depth === 0 && siblings.length === 0,
     columns: item?.columns,
     above: names(siblings.filter((other) => other.line < line)),

@@ -33,6 +33,15 @@ test.each([
   expect((await answer({ line }))[0]).toBe('pass')
 })
 
+test('an entry may be indented as its whole list is', async () => {
+  const list = `## Tools\n\n  - [Awl](${SITE}) - Pierces.\n`
+  expect((await answer({ list, anchor: '[Awl]', line: `  ${LINE}` }))[0]).toBe('pass')
+  expect(await answer({ list, anchor: '[Awl]', line: ` ${LINE}` })).toEqual([
+    'rework',
+    'the line is indented',
+  ])
+})
+
 test('shows the line that passed, and the shape', async () => {
   expect(await row({})).toMatchObject({
     saw: `“${LINE}”`,

@@ -31,6 +31,7 @@ test('the placement is the one after the merge', () => {
     underTitle: false,
     entriesInSection: 4,
     depth: 0,
+    indent: '',
     standsApart: false,
     columns: undefined,
     above: ['Dewpoint'],
