@@ -69,7 +69,9 @@ export async function withEarlier(
     known.map(async (old) => {
       if (news.some((finding) => overlap(old, finding))) return []
       const again = fresh.find((finding) => overlap(old, finding))
-      if (again && bySeverity(again, old) === 0) return [{ ...again, isKnown: true }]
+      if (again && bySeverity(again, old) === 0) {
+        return [{ ...old, needsDecision: old.needsDecision && again.needsDecision }]
+      }
       if (!wasPushedTo || !(await isFixed(old, present))) return [old]
       return again ? [again] : []
     }),

@@ -1,0 +1,127 @@
+// Review mode: review one pull request, save the result, and post what is new.
+import { verdictOf as verdictOfLedger } from '../../rules/shared/ledger.js'
+import { isGitHubError } from '../github/errors.js'
+import { dismissReview } from '../github/posting.js'
+import { readReviewTarget, type ReviewTarget } from '../github/review-target.js'
+import type { Session } from '../judge/session.js'
+import type { Endpoint } from '../model/endpoint.js'
+import type { ReviewSettings } from '../policy/review-settings.js'
+import { keyOf } from '../report/post.js'
+import type { RunRecord } from '../report/record.js'
+import { messageOf, RunError } from '../run-error.js'
+import { asksForChange } from './finding.js'
+import { githubSource } from './github-source.js'
+import { markerOf, recall, type Remembered } from './memory.js'
+import { describePlacement, publishReview } from './post.js'
+import { NO_USAGE, reviewChange, type Review } from './review-change.js'
+import { saveReview } from './save.js'
+import type { AskAboutSize } from './scope.js'
+import { verdictRow, type ReviewVerdict } from './verdict.js'
+import { describeUsage, findingsAsLines, headline, numbered } from './wording.js'
+
+export interface ReviewRun {
+  number: number
+  endpoint: Endpoint | undefined
+  reportDir: string
+  /** What flags say, over the policy. */
+  overrides?: Partial<ReviewSettings>
+  askAboutSize?: AskAboutSize | undefined
+  /** Asked once, after the review has been saved and logged, and only if there is something to write. */
+  mayPost(review: Review): Promise<boolean>
+}
+
+interface Outcome {
+  pull: ReviewTarget
+  review: Review
+  key: string
+  reviewer: string
+}
+
+function asReview({ verdict, findings, isComplete }: Remembered): Review {
+  const known = findings.map((finding) => ({ ...finding, isKnown: true, isInHunk: false }))
+  return { verdict, findings: known, isComplete, rows: [verdictRow(verdict, known)], usage: NO_USAGE }
+}
+
+function enter(record: RunRecord, { number, title, url, head, base }: ReviewTarget, review: Review): void {
+  const { verdict, findings, rows: ledger, usage } = review
+  const details = { review: { verdict, findings, usage } }
+  record.add({ number, title, url, head, tip: base, verdict: verdictOfLedger(ledger), ledger, details })
+  record.sections.push(headline(review), ...numbered(findings))
+  for (const line of findingsAsLines(findings)) record.log(line)
+  record.note(describeUsage(usage))
+}
+
+/** On one commit there is more to say only if a fuller run found more, or settled what was open. */
+function hasNews({ pull, review }: Outcome, last: Remembered | undefined): boolean {
+  if (last?.head !== pull.head) return true
+  return (
+    review.findings.some(({ isKnown }) => !isKnown) || (review.isComplete && review.verdict !== last.verdict)
+  )
+}
+
+async function post(session: Session, outcome: Outcome, last: Remembered | undefined, record: RunRecord) {
+  const { pull, review, key, reviewer } = outcome
+  // An earlier request still stands, or a maintainer has overruled it. Only a new fault renews it.
+  const isNewRequest =
+    last?.verdict !== 'changes_requested' ||
+    review.findings.some((found) => asksForChange(found) && !found.isKnown)
+  const placement = await publishReview(session.github, {
+    number: pull.number,
+    review,
+    marker: markerOf(review, pull.head, key),
+    reviewer,
+    requestChanges: review.verdict === 'changes_requested' && isNewRequest,
+  })
+  record.note(`The review was posted: ${describePlacement(placement)}`)
+}
+
+async function withdraw(session: Session, pull: ReviewTarget, id: number, record: RunRecord): Promise<void> {
+  try {
+    await dismissReview(session.github, pull.number, id, `What this asked for is fixed at ${pull.head}.`)
+    record.note('The earlier request for changes was dismissed.')
+  } catch (error) {
+    // Branch protection may keep dismissals to certain people.
+    if (!isGitHubError(error, 'forbidden', 'refused')) throw error
+    record.note(
+      `GitHub would not dismiss the earlier request for changes (${error.detail}). A maintainer can.`,
+    )
+  }
+}
+
+async function act(session: Session, outcome: Outcome, run: ReviewRun, record: RunRecord, seen?: Remembered) {
+  const { pull, review } = outcome
+  if (!pull.isOpen) return record.note('The pull request is not open, so nothing was posted.')
+  // A review takes minutes, in which another run may have posted.
+  const { last, requests } = await recall(session.threads, pull.number)
+  if (last?.id !== seen?.id) return record.note('Another run posted a review meanwhile, so this one was not.')
+  const isNews = hasNews(outcome, last)
+  const outdated = review.verdict === 'changes_requested' ? [] : requests
+  if (!isNews) record.note('This commit has been reviewed already, and there is nothing new to say.')
+  if (!isNews && outdated.length === 0) return
+  if (!(await run.mayPost(review))) return record.note('This is a preview: nothing was posted.')
+  if (isNews) await post(session, outcome, last, record)
+  for (const id of outdated) await withdraw(session, pull, id, record)
+}
+
+export async function runReview(session: Session, run: ReviewRun, record: RunRecord): Promise<ReviewVerdict> {
+  const { number, endpoint, askAboutSize } = run
+  const [home, pull] = await Promise.all([session.snapshots.home(), readReviewTarget(session.github, number)])
+  const [policy, { last }] = await Promise.all([session.policyAt(home.tip), recall(session.threads, number)])
+  const settings = { ...policy.review, ...run.overrides }
+  const key = keyOf([pull.head, endpoint?.model, settings.deep, settings.paths])
+
+  const isDone = last?.head === pull.head && last.isComplete && (last.key === key || !endpoint)
+  const source = githubSource(session, pull, home.tip, pull.base)
+  const review = isDone
+    ? asReview(last)
+    : await reviewChange(source, { settings, endpoint, askAboutSize, earlier: last })
+  enter(record, pull, review)
+  const path = await saveReview(run.reportDir, pull, review)
+  record.note(`The review is saved in ${path}`)
+
+  const outcome = { pull, review, key, reviewer: settings.reviewer || pull.viewer }
+  await act(session, outcome, run, record, last).catch((error: unknown) => {
+    throw new RunError(`POSTING FAILED, BUT THE REVIEW IS SAVED in ${path} ${messageOf(error)}`)
+  })
+  return review.verdict
+}
