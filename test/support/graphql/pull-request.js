@@ -1,4 +1,4 @@
-import { changedFiles, closingIssues, readMergeability, standing, totalOf } from '../model/pulls.js'
+import { baseTip, changedFiles, closingIssues, readMergeability, standing, totalOf } from '../model/pulls.js'
 import { timestamp } from '../model/time.js'
 import { connection } from './connection.js'
 import { objectNode } from './git-objects.js'
@@ -27,6 +27,8 @@ export function pullNode(github, pull) {
     headRefOid: pull.head,
     baseRefName: pull.base,
     baseRefOid: pull.baseSha,
+    baseRef: () => ({ __typename: 'Ref', target: objectNode(github, baseTip(github, pull)) }),
+    headRepositoryOwner: actorNode(pull.fork ? pull.author : github.name.split('/')[0]),
     additions: () => totalOf(files(), 'additions'),
     deletions: () => totalOf(files(), 'deletions'),
     changedFiles: () => files().length,
