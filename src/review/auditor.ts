@@ -28,7 +28,6 @@ export interface AuditResult {
 }
 
 const LONGEST_TEXT_BYTES = 1500
-const LONGEST_QUOTE = 400
 /** Of what a prompt can hold, the standards and the description get this much at most. */
 const BACKGROUND_SHARE = 1 / 3
 
@@ -50,7 +49,8 @@ function ground(claim: Claim, dimension: Audit, part: Part): Finding | undefined
   return {
     file,
     line: place.line,
-    quote: place.quote.slice(0, LONGEST_QUOTE),
+    quote: place.quote,
+    isOnRemovedCode: place.isRemoved,
     dimension,
     severity,
     confidence,

@@ -2,7 +2,7 @@
 import type { Auditor } from './auditor.js'
 import type { FileDiff } from './files.js'
 import { bySeverity, holdsBack, placeOf, type Finding } from './finding.js'
-import { locate } from './quotes.js'
+import { isSameCode, locate } from './quotes.js'
 import { inWholeFile } from './rows.js'
 import type { ChangeSource } from './source.js'
 
@@ -19,32 +19,41 @@ export interface Present {
   deletionsAreSettled: boolean
 }
 
-/** The finding at its present place. `undefined` if the change no longer has the code that it quotes. */
-async function follow(finding: Finding, { source, files }: Present): Promise<Finding | undefined> {
+/** An earlier finding at its present place. */
+interface Followed {
+  old: Finding
+  /** Its lines still hold the quoted code, but more than that. */
+  wasEdited: boolean
+}
+
+/** Gives `undefined` if the change no longer has the code that the finding quotes. */
+async function follow(finding: Finding, { source, files }: Present): Promise<Followed | undefined> {
+  const old = { ...finding, isKnown: true }
+  const { quote, line } = finding
   const file = files.find(({ path }) => path === finding.file)
-  const known = { ...finding, isKnown: true }
-  if (file && (file.kind !== 'text' || !finding.quote)) return known
   if (!file) {
-    const renamed = files.find(
-      ({ rows }) => locate(finding.quote, rows, finding.line)?.quote === finding.quote,
-    )
-    const place = renamed && locate(finding.quote, renamed.rows, finding.line)
-    return renamed && place && { ...known, file: renamed.path, line: place.line }
+    // The file may have been renamed.
+    const [moved] = files.flatMap(({ path, rows }) => {
+      const place = locate(quote, rows, line)
+      return place && isSameCode(place.quote, quote) ? { file: path, line: place.line } : []
+    })
+    return moved && { old: { ...old, ...moved }, wasEdited: false }
   }
+  if (file.kind !== 'text' || !quote) return { old, wasEdited: false }
   const text = (await source.fileAt(source.head, file.path))?.text
-  const place = locate(
-    finding.quote,
-    text === undefined ? file.rows : inWholeFile(file.rows, text),
-    finding.line,
-  )
-  return place && { ...known, line: place.line }
+  const rows = text === undefined ? file.rows : inWholeFile(file.rows, text)
+  // A fix may remove a line that the base has, which the diff then still shows.
+  const place = locate(quote, finding.isOnRemovedCode ? rows : rows.filter(({ sign }) => sign !== '-'), line)
+  return place && { old: { ...old, line: place.line }, wasEdited: !isSameCode(place.quote, quote) }
 }
 
 /** A fix may leave the quoted line as it was, and a model may overlook what it once saw. So it is asked. */
-async function isFixed(finding: Finding, { auditor, deletionsAreSettled }: Present): Promise<boolean> {
-  if (finding.dimension === 'deletions') return deletionsAreSettled
-  const part = holdsBack(finding) ? await auditor?.partAround(finding) : undefined
-  const refutation = part && (await auditor?.refute({ finding, part }))
+async function isFixed({ old, wasEdited }: Followed, present: Present): Promise<boolean> {
+  const { auditor, deletionsAreSettled } = present
+  if (old.dimension === 'deletions') return deletionsAreSettled
+  if (wasEdited) return true
+  const part = holdsBack(old) ? await auditor?.partAround(old) : undefined
+  const refutation = part && (await auditor?.refute({ finding: old, part }))
   return refutation?.ok === true && refutation.value
 }
 
@@ -60,21 +69,26 @@ export async function withEarlier(
   present: Present,
 ): Promise<Finding[]> {
   const followed = await Promise.all(earlier.findings.map((finding) => follow(finding, present)))
-  const known = followed.filter((finding) => finding !== undefined)
+  const known = followed.filter((each) => each !== undefined)
   const isNews = (finding: Finding) =>
-    !known.some((old) => overlap(old, finding) && bySeverity(old, finding) <= 0)
+    !known.some(({ old }) => overlap(old, finding) && bySeverity(old, finding) <= 0)
   const news = fresh.filter(isNews)
   const wasPushedTo = earlier.head !== present.source.head
-  const standing = await Promise.all(
-    known.map(async (old) => {
-      if (news.some((finding) => overlap(old, finding))) return []
-      const again = fresh.find((finding) => overlap(old, finding))
-      if (again && bySeverity(again, old) === 0) {
-        return [{ ...old, needsDecision: old.needsDecision && again.needsDecision }]
-      }
-      if (!wasPushedTo || !(await isFixed(old, present))) return [old]
-      return again ? [again] : []
-    }),
+
+  async function stillStanding(each: Followed): Promise<Finding[]> {
+    const { old } = each
+    if (news.some((finding) => overlap(old, finding))) return []
+    const again = fresh.find((finding) => overlap(old, finding))
+    if (again && bySeverity(again, old) === 0) {
+      const { quote, needsDecision } = again
+      return [{ ...old, quote, needsDecision: old.needsDecision && needsDecision }]
+    }
+    if (!wasPushedTo || !(await isFixed(each, present))) return [old]
+    return again ? [again] : []
+  }
+
+  const all = [...news, ...(await Promise.all(known.map(stillStanding))).flat()].sort(bySeverity)
+  return all.filter(
+    (finding, index) => all.findIndex((other) => placeOf(other) === placeOf(finding)) === index,
   )
-  return [...news, ...standing.flat()]
 }

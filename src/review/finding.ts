@@ -10,6 +10,7 @@ export const finding = z.object({
   line: z.int(),
   /** The code that it is about. Lines move with a push; this finds the place again. */
   quote: z.string(),
+  isOnRemovedCode: z.boolean(),
   dimension: z.enum([...AUDITS, 'adversarial', 'deletions']),
   severity: z.enum(SEVERITIES),
   confidence: z.enum(CONFIDENCES),

@@ -1,7 +1,11 @@
 // Where quoted code stands in the text that a model was given, if it stands there at all.
 import type { Row } from './rows.js'
 
+const LONGEST_QUOTE = 400
+
 const squeeze = (text: string) => text.replace(/\s+/g, '')
+
+export const isSameCode = (a: string, b: string): boolean => squeeze(a) === squeeze(b)
 
 /** A model may copy the labels and the signs with the code, or wrap it in backticks. */
 function readingsOf(quote: string): string[] {
@@ -44,7 +48,10 @@ export function locate(quote: string, rows: readonly Row[], line: number): Place
     if (!best) continue
     return {
       line: best.row.line,
-      quote: best.span.map(({ text }) => text).join('\n'),
+      quote: best.span
+        .map(({ text }) => text)
+        .join('\n')
+        .slice(0, LONGEST_QUOTE),
       isRemoved: best.span.some(({ sign }) => sign === '-'),
     }
   }

@@ -30,6 +30,7 @@ function findingOf(suspect: Suspect, by: LoggedCommit | undefined): Finding {
     file: file.path,
     line: row?.line ?? 1,
     quote: definition ? (row?.text ?? '') : '',
+    isOnRemovedCode: false,
     dimension: 'deletions',
     severity: 'critical',
     confidence: 'high',
