@@ -78,14 +78,18 @@ export class Auditor {
     const room = (context - replyTokens) * BYTES_PER_TOKEN - FIXED_BYTES
     const standards = await source.standards(settings.standards)
     const background = backgroundOf(source, files, standards, room * BACKGROUND_SHARE)
-    return new Auditor(source, files, model, { background, room: room - Buffer.byteLength(background) })
+    return new Auditor(source, files, model, {
+      background,
+      replyTokens,
+      room: room - Buffer.byteLength(background),
+    })
   }
 
   private constructor(
     private readonly source: ChangeSource,
     private readonly files: readonly FileDiff[],
     private readonly model: Model,
-    private readonly prompt: { background: string; room: number },
+    private readonly prompt: { background: string; replyTokens: number; room: number },
   ) {}
 
   get usage(): Usage {
@@ -102,13 +106,15 @@ export class Auditor {
   }
 
   async audit(audit: Audit): Promise<AuditResult> {
-    const { background, room } = this.prompt
     const result: AuditResult = { audit, candidates: [], ungrounded: 0, failures: [] }
-    const parts = splitToFit(audit === 'adversarial' ? await this.#wholeFiles() : this.files, room)
+    const parts = splitToFit(
+      audit === 'adversarial' ? await this.#wholeFiles() : this.files,
+      this.prompt.room,
+    )
     const replies = await Promise.all(
       parts.map(async (part) => ({
         part,
-        reply: await this.model.ask(auditQuestion(audit, background, part)),
+        reply: await this.model.ask(auditQuestion(audit, this.prompt, part)),
       })),
     )
     for (const { part, reply } of replies) {
