@@ -42,10 +42,12 @@ function findingOf(suspect: Suspect, by: LoggedCommit | undefined): Finding {
   }
 }
 
-/** A file stands for all that is in it, and a class for its methods. */
-const covers = (outer: Suspect, inner: Suspect) =>
-  outer.file === inner.file &&
-  (!outer.definition || (inner.definition !== undefined && spans(outer.definition, inner.definition.line)))
+/** A file stands for all that is in it, a class for its methods, and a function for its overloads. */
+function covers({ file, definition: outer }: Suspect, other: Suspect): boolean {
+  const inner = other.definition
+  if (file !== other.file) return false
+  return !outer || (inner !== undefined && (outer.fullName === inner.fullName || spans(outer, inner.line)))
+}
 
 async function search(history: History, change: Change, findings: Finding[], coverage: Coverage) {
   const files = change.files.filter(({ status, kind }) => status !== 'removed' && kind !== 'generated')

@@ -38,42 +38,52 @@ function tellingLines({ lines, definition }: Old): string[] {
   return weightOf(body) >= TELLING_BODY ? body : essenceOf(lines)
 }
 
-/** Whether `edit` gave the definition a new home, name or form that the base still has. */
-async function takesDefinition(history: History, from: string, edit: Edit, old: Old, definition: Definition) {
-  const [before, now] = await Promise.all([
-    history.fileAt(from, edit.previousPath),
-    history.fileAt(history.base, edit.path),
-  ])
-  const isOldHome = edit.previousPath === old.path
-  const isRebound = (line: string) =>
-    /^(?:export )?(?:(?:const|let|var|type) )?([\w$]+)(?::[^=]*)? ?=/.exec(line)?.[1] === definition.fullName
-  if (isOldHome && linesOf(now?.text ?? '').some(isRebound)) return true
-  const inherited = isOldHome && edit.path !== old.path ? named(now?.definitions() ?? [], definition) : []
-  const newcomers = (now?.definitions() ?? []).filter(
-    (each) => !named(before?.definitions() ?? [], each).length,
-  )
-  return (
-    inherited.length > 0 ||
-    newcomers.some(({ name, fullName, lines }) => {
-      const bodies = likeness(lines.slice(1), old.lines.slice(1))
-      if (fullName === definition.fullName) return likeness(lines, old.lines) >= MOVED.sameName
-      const isTelling = name === definition.name || weightOf(essenceOf(lines.slice(1))) >= TELLING_BODY
-      return isTelling && bodies >= MOVED.otherName
-    })
-  )
+const stemOf = (path: string) => posix.parse(path).name
+
+const ownerOf = ({ fullName, name }: Definition) => fullName.slice(0, -name.length)
+
+/** A function may go on as a value, as in `parse = cached(_parse)`. */
+const binds = (line: string, { fullName }: Definition) =>
+  /^(?:export )?(?:(?:const|let|var|type) )?([\w$]+)(?::[^=]*)? ?=/.exec(line)?.[1] === fullName
+
+/** Within one commit, a name that leaves one file and arrives in another has moved, however it was rewritten. */
+function succeeds(newcomer: Definition, old: Definition, isOneCommit: boolean): boolean {
+  if (newcomer.fullName === old.fullName) {
+    return isOneCommit || likeness(newcomer.lines, old.lines) >= MOVED.sameName
+  }
+  const renamed = old.lines.map((line) => line.replace(old.name, () => newcomer.name))
+  if (ownerOf(newcomer) === ownerOf(old) && likeness(newcomer.lines, renamed) === 1) return true
+  const body = newcomer.lines.slice(1)
+  const isTelling = newcomer.name === old.name || weightOf(essenceOf(body)) >= TELLING_BODY
+  return isTelling && likeness(body, old.lines.slice(1)) >= MOVED.otherName
 }
 
-async function hasMoved(history: History, old: Old, { mergeBase: from, files }: Edits): Promise<boolean> {
+/** Whether `edit` gave the thing a new home, name or form that the base still has. */
+async function takes(history: History, edits: Edits, edit: Edit, old: Old): Promise<boolean> {
+  const { definition } = old
+  const now = await history.fileAt(history.base, edit.path)
+  if (!now) return false
+  const lines = linesOf(now.text ?? '')
+  const isOldHome = edit.previousPath === old.path
+  if (!definition) return isOldHome || likeness(lines, old.lines) >= MOVED.sameName
+  if (isOldHome && (has(now, old) || lines.some((line) => binds(line, definition)))) return true
+  const before = (await history.fileAt(edits.mergeBase, edit.previousPath))?.definitions() ?? []
+  const known = new Set(before.map(({ fullName }) => fullName))
+  const newcomers = now.definitions().filter(({ fullName }) => !known.has(fullName))
+  return newcomers.some((newcomer) => succeeds(newcomer, definition, edits.commitCount === 1))
+}
+
+async function hasMoved(history: History, old: Old, edits: Edits): Promise<boolean> {
   const { definition } = old
   const lines = tellingLines(old)
-  const targets = files.filter(({ status }) => status !== 'removed')
-  const shareIn = (edits: readonly Edit[]) =>
-    shareOf(lines, (line) => edits.some(({ added }) => added.has(line)))
+  const targets = edits.files.filter(({ status }) => status !== 'removed')
+  const shareIn = (homes: readonly Edit[]) =>
+    shareOf(lines, (line) => homes.some(({ added }) => added.has(line)))
   // A file may be split up. A function's lines, scattered over many files, are chance.
   const heirs = targets.filter((edit) => shareIn([edit]) >= (definition ? MOVED.lines : 0.1))
-  const living = async (edits: readonly Edit[]) => {
-    const versions = await Promise.all(edits.map(({ path }) => history.fileAt(history.base, path)))
-    return edits.filter((_, index) => versions[index])
+  const living = async (homes: readonly Edit[]) => {
+    const versions = await Promise.all(homes.map(({ path }) => history.fileAt(history.base, path)))
+    return homes.filter((_, index) => versions[index])
   }
   if (shareIn(await living(heirs.slice(0, MOST_DESTINATIONS))) >= MOVED.lines) return true
 
@@ -85,17 +95,15 @@ async function hasMoved(history: History, old: Old, { mergeBase: from, files }: 
       : edit.status === 'added' && (edit.patch === undefined || stemOf(edit.path) === stemOf(old.path))
   const likely = targets.filter(isLikely).sort((a, b) => shareIn([b]) - shareIn([a]))
   const destinations = [...new Set([...successors, ...likely.slice(0, MOST_DESTINATIONS)])]
-  const takes = async (edit: Edit) => {
-    if (definition) return takesDefinition(history, from, edit, old, definition)
-    const now = await history.fileAt(history.base, edit.path)
-    return (
-      now && (successors.includes(edit) || likeness(linesOf(now.text ?? ''), old.lines) >= MOVED.sameName)
-    )
-  }
-  return (await Promise.all(destinations.map(takes))).some(Boolean)
+  return (await Promise.all(destinations.map((edit) => takes(history, edits, edit, old)))).some(Boolean)
 }
 
-const stemOf = (path: string) => posix.parse(path).name
+async function asLastSeen(history: History, old: Old, { mergeBase: commit }: Edits): Promise<Old> {
+  const version = await history.fileAt(commit, old.path)
+  const [definition] = old.definition ? named(version?.definitions() ?? [], old.definition) : []
+  if (old.definition && !definition) return old
+  return { commit, path: old.path, definition, lines: definition?.lines ?? linesOf(version?.text ?? '') }
+}
 
 /** `since` is all that the base did after `old.commit`. It shows a move that took several commits. */
 export async function fateOf(history: History, old: Old, since: Edits): Promise<Fate> {
@@ -109,10 +117,4 @@ export async function fateOf(history: History, old: Old, since: Edits): Promise<
   if (removal && (await hasMoved(history, await asLastSeen(history, old, removal), removal)))
     return { is: 'moved' }
   return since.hasAllFiles || removal?.hasAllFiles ? { is: 'deleted', by } : { is: 'unclear' }
-}
-
-async function asLastSeen(history: History, old: Old, { mergeBase: commit }: Edits): Promise<Old> {
-  const version = await history.fileAt(commit, old.path)
-  const [definition] = old.definition ? named(version?.definitions() ?? [], old.definition) : []
-  return { ...old, commit, lines: definition?.lines ?? linesOf(version?.text ?? '') }
 }

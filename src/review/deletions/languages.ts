@@ -73,7 +73,7 @@ const RUST: Language = {
     opening('scope', `${PUBLIC}mod ${NAME}`),
     opening(
       'scope',
-      String.raw`(?:unsafe )?impl${GENERICS} (?:(?<trait>.+?) for )?(?:&(?:'\w+ )?(?:mut )?|dyn )?(?:\w+::)*${NAME}`,
+      String.raw`(?:unsafe )?impl${GENERICS} (?:(?<trait>.+?) for )?(?:&(?:'\w+ )?(?:mut )?|dyn )?(?:\w+::)*(?<name>[^ <{]+)`,
     ),
   ],
 }

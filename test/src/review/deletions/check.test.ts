@@ -145,6 +145,10 @@ describe('not flagged', () => {
       [{ 'a.py': `from b import legacy_login\n${KEPT}`, 'b.py': LOGIN }],
     ],
     ['a function that moved and changed', [{ 'a.py': KEPT, 'b.py': edited }]],
+    [
+      'a function that moved and was rewritten',
+      [{ 'a.py': KEPT, 'b.py': 'def legacy_login():\n    pass\n' }],
+    ],
     ['a move in two commits', [{ 'b.py': LOGIN }, { 'a.py': KEPT }]],
     [
       'a move that a rewrite hid',
@@ -162,6 +166,12 @@ describe('not flagged', () => {
     const { base, badMerge, review } = await story({ 'a.py': BOTH })
     for (const changes of steps) base(changes)
     expect(await review(badMerge())).toMatchObject({ flagged: [], row: expect.stringMatching(/^pass/) })
+  })
+
+  test('the old name of a short function', async () => {
+    const { base, badMerge, review } = await story({ 'a.rs': 'fn bytes(&self) -> &[u8] {\n    &self.0\n}\n' })
+    base({ 'a.rs': 'fn chunk(&self) -> &[u8] {\n    &self.0\n}\n' })
+    expect((await review(badMerge())).flagged).toEqual([])
   })
 
   test('a stale branch that edits the rest of the file', async () => {
