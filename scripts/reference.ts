@@ -61,13 +61,21 @@ function blocks() {
     ),
     workflow: `\`\`\`yaml\n${read('examples/listkeeper.yml')}\`\`\``,
     'triage workflow': `\`\`\`yaml\n${read('examples/triage.yml')}\`\`\``,
+    'review workflow': `\`\`\`yaml\n${read('examples/review.yml')}\`\`\``,
     'policy list': keyTable(z.object({ list })),
     ...Object.fromEntries(Object.entries(groups).map(([name, group]) => [`policy ${name}`, keyTable(group)])),
     ...Object.fromEntries(RULES.map((rule) => [`rule ${rule.id}`, ruleBlock(rule)])),
   }
 }
 
-const PAGES = ['README.md', 'docs/action.md', 'docs/policy.md', 'docs/rules.md', 'docs/triage.md']
+const PAGES = [
+  'README.md',
+  'docs/action.md',
+  'docs/policy.md',
+  'docs/rules.md',
+  'docs/triage.md',
+  'docs/review.md',
+]
 const BLOCK = /(<!-- generated: ([\w -]+) -->\n)[^]*?(<!-- end -->)/g
 
 /** Each file's path, and the text that it should have. */
