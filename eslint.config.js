@@ -8,7 +8,7 @@ export default defineConfig(
   globalIgnores(['dist/', '.tools/', '.stryker-tmp/', 'reports/']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
-  { files: ['test/**/*.ts', 'scripts/**/*.ts'], extends: [typescript.configs.recommended] },
+  { files: ['test/**/*.ts', 'scripts/**/*.ts', 'eval/**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['src/**/*.ts', 'rules/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
