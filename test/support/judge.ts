@@ -47,9 +47,14 @@ export async function judge({
 
 /** For case tables. `outcome` is the verdict of a failure, or else the status. */
 export function ruleUnderTest(id, defaults = undefined) {
-  const row = async ({ options = defaults, ...given } = {}) => {
-    const { ledger } = await judge({ ...(options && { rules: { [id]: options } }), ...given })
-    return ledger.find((candidate) => candidate.id === id)
+  const row = async ({
+    options = defaults,
+    policy = policyOf([{ rules: { [id]: options } }]),
+    ...given
+  } = {}) => {
+    const rulesUnder = (headings) => policy.rulesUnder(headings).filter(({ rule }) => rule.id === id)
+    const { ledger } = await judge({ ...given, policy: { rulesUnder } })
+    return ledger[0]
   }
   const answer = async (given) => {
     const { status, verdict, saw } = await row(given)
