@@ -7,7 +7,7 @@ export interface Opening {
 }
 
 export interface Language {
-  /** Comments and string literals. */
+  /** Comments and string literals. One that is never closed matches too, or each would be searched to the end. */
   notCode: RegExp
   openings: Opening[]
 }
@@ -19,11 +19,11 @@ const opening = (kind: Opening['kind'], source: string): Opening => ({
 })
 
 const NAME = String.raw`(?<name>[\p{L}_$#][\p{L}\p{N}_$]*)`
-const SLASH_COMMENT = /\/\/.*|\/\*[^]*?\*\//
-const QUOTED = /"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'/
+const SLASH_COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/
+const QUOTED = /"(?:[^"\\\n]|\\[^])*"?|'(?:[^'\\\n]|\\[^])*'?/
 
 const PYTHON: Language = {
-  notCode: anyOf(/#.*/, /"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''/, QUOTED),
+  notCode: anyOf(/#.*/, /("""|''')(?:[^\\]|\\(?:[^]|$))*?(?:\1|$)/, QUOTED),
   openings: [opening('function', `(?:async )?def ${NAME}`), opening('class', `class ${NAME}`)],
 }
 
@@ -32,10 +32,12 @@ const MODIFIERS = '(?:(?:public|private|protected|static|override|readonly|async
 /** The last choice is a parameter list that goes on in the next line. */
 const FUNCTION_VALUE = String.raw`(?:async ?)?(?:function\b|[\w$]+ ?=>|(?:<.*>)?\((?:.*\)(?::.*)? ?=>| ?\{?$))`
 const ASSIGNED = String.raw`(?: ?:.*?)? ?= ?`
-const REGEX_LITERAL = /(?<=[(,=:!&|?] ?|return )\/(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.)*\])+\//
+/** A placeholder may hold one more template. */
+const TEMPLATE = /`(?:\$\{(?:[^`{}]|\{[^`{}]*\}|`(?:[^`\\]|\\[^])*`)*\}|[^`\\]|\\[^])*`?/
+const REGEX_LITERAL = /(?<=[(,=:!&|?] ?|return )\/(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.){0,200}\]){1,200}\//
 
 const SCRIPT: Language = {
-  notCode: anyOf(SLASH_COMMENT, QUOTED, /`(?:[^`\\]|\\[^])*`/, REGEX_LITERAL),
+  notCode: anyOf(SLASH_COMMENT, QUOTED, TEMPLATE, REGEX_LITERAL),
   openings: [
     opening('function', String.raw`${EXPORTED}(?:async )?function(?: ?\* ?| )${NAME}`),
     opening('class', String.raw`${EXPORTED}(?:abstract )?class (?!extends\b)${NAME}`),
@@ -66,7 +68,12 @@ const GENERICS = '(?:<(?:->|[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?'
 
 const RUST: Language = {
   // A lone quote opens a lifetime, not a string.
-  notCode: anyOf(SLASH_COMMENT, /\br(#*)"[^]*?"\1/, /"(?:[^"\\]|\\[^])*"/, /'(?:[^'\\\n]|\\.[^'\n]*)'/),
+  notCode: anyOf(
+    SLASH_COMMENT,
+    /\br(#*)"[^]*?(?:"\1|$)/,
+    /"(?:[^"\\]|\\[^])*"?/,
+    /'(?:[^'\\\n]|\\.[^'\n]{0,8})'/,
+  ),
   openings: [
     opening('function', `${PUBLIC}(?:(?:default|const|async|unsafe|extern) )*fn ${NAME}`),
     opening('type', `${PUBLIC}(?:unsafe )?(?:struct|enum|union|trait) ${NAME}`),

@@ -61,6 +61,10 @@ function* walk() {}
   ])
 })
 
+test('a template inside a template hides nothing after it', () => {
+  expect(outline('a.js', 'say(`${all.map((a) => `\\`${a}`)}`)\nfunction after() {}\n')).toEqual(['after 2-2'])
+})
+
 test('Go: a method belongs to its receiver', () => {
   const text = `type Set[T any] struct {
 \titems []T
