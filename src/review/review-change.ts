@@ -30,6 +30,8 @@ export interface Review {
   rows: LedgerRow[]
   /** Every audit read all that it should have. */
   isComplete: boolean
+  /** The paths that the policy or a person limited the audits to. Empty for all. */
+  focus: readonly string[]
   usage: Usage
 }
 
@@ -102,6 +104,7 @@ export async function reviewChange(source: ChangeSource, options: ReviewOptions)
       verdictRow(verdict, findings),
     ],
     isComplete,
+    focus: scope.focus,
     usage: auditor?.usage ?? NO_USAGE,
   }
 }

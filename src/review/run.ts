@@ -37,9 +37,9 @@ interface Outcome {
   reviewer: string
 }
 
-function asReview({ verdict, findings, isComplete }: Remembered): Review {
+function asReview({ verdict, findings, isComplete }: Remembered, focus: readonly string[]): Review {
   const known = findings.map((finding) => ({ ...finding, isKnown: true, isInHunk: false }))
-  return { verdict, findings: known, isComplete, rows: [verdictRow(verdict, known)], usage: NO_USAGE }
+  return { verdict, findings: known, isComplete, focus, rows: [verdictRow(verdict, known)], usage: NO_USAGE }
 }
 
 function enter(record: RunRecord, { number, title, url, head, base }: ReviewTarget, review: Review): void {
@@ -88,19 +88,26 @@ async function withdraw(session: Session, pull: ReviewTarget, id: number, record
   }
 }
 
-async function act(session: Session, outcome: Outcome, run: ReviewRun, record: RunRecord, seen?: Remembered) {
+/** Gives the reason for posting no review, if it posts none. `seen` is the review that this one built on. */
+async function act(
+  session: Session,
+  outcome: Outcome,
+  run: ReviewRun,
+  record: RunRecord,
+  seen?: Remembered,
+): Promise<string | undefined> {
   const { pull, review } = outcome
-  if (!pull.isOpen) return record.note('The pull request is not open, so nothing was posted.')
+  if (!pull.isOpen) return 'The pull request is not open, so nothing was posted.'
   // A review takes minutes, in which another run may have posted.
   const { last, requests } = await recall(session.threads, pull.number)
-  if (last?.id !== seen?.id) return record.note('Another run posted a review meanwhile, so this one was not.')
+  if (last?.id !== seen?.id) return 'Another run posted a review meanwhile, so this one was not.'
   const isNews = hasNews(outcome, last)
   const outdated = review.verdict === 'changes_requested' ? [] : requests
-  if (!isNews) record.note('This commit has been reviewed already, and there is nothing new to say.')
-  if (!isNews && outdated.length === 0) return
-  if (!(await run.mayPost(review))) return record.note('This is a preview: nothing was posted.')
+  if ((isNews || outdated.length > 0) && !(await run.mayPost(review)))
+    return 'This is a preview: nothing was posted.'
   if (isNews) await post(session, outcome, last, record)
   for (const id of outdated) await withdraw(session, pull, id, record)
+  return isNews ? undefined : 'This commit has been reviewed already, and there is nothing new to say.'
 }
 
 export async function runReview(session: Session, run: ReviewRun, record: RunRecord): Promise<ReviewVerdict> {
@@ -108,20 +115,22 @@ export async function runReview(session: Session, run: ReviewRun, record: RunRec
   const [home, pull] = await Promise.all([session.snapshots.home(), readReviewTarget(session.github, number)])
   const [policy, { last }] = await Promise.all([session.policyAt(home.tip), recall(session.threads, number)])
   const settings = { ...policy.review, ...run.overrides }
-  const key = keyOf([pull.head, endpoint?.model, settings.deep, settings.paths])
+  const keyFor = (focus: readonly string[]) => keyOf([pull.head, endpoint?.model, settings.deep, focus])
 
-  const isDone = last?.head === pull.head && last.isComplete && (last.key === key || !endpoint)
+  const isDone =
+    last?.head === pull.head && last.isComplete && (last.key === keyFor(settings.paths) || !endpoint)
   const source = githubSource(session, pull, home.tip, pull.base)
   const review = isDone
-    ? asReview(last)
+    ? asReview(last, settings.paths)
     : await reviewChange(source, { settings, endpoint, askAboutSize, earlier: last })
   enter(record, pull, review)
   const path = await saveReview(run.reportDir, pull, review)
   record.note(`The review is saved in ${path}`)
 
-  const outcome = { pull, review, key, reviewer: settings.reviewer || pull.viewer }
-  await act(session, outcome, run, record, last).catch((error: unknown) => {
+  const outcome = { pull, review, key: keyFor(review.focus), reviewer: settings.reviewer || pull.viewer }
+  const whySilent = await act(session, outcome, run, record, last).catch((error: unknown) => {
     throw new RunError(`POSTING FAILED, BUT THE REVIEW IS SAVED in ${path} ${messageOf(error)}`)
   })
+  if (whySilent) record.note(whySilent)
   return review.verdict
 }

@@ -18,6 +18,7 @@ export type AskAboutSize = (size: Size, paths: readonly string[]) => Promise<Siz
 export interface Scope {
   /** None if the change is too large. */
   files: FileDiff[]
+  focus: readonly string[]
   /** Why no audit can run, if none can. */
   obstacle: string | undefined
   answer: Answer
@@ -70,6 +71,12 @@ export async function chooseScope(
     ...named('outside the focus', outOfFocus),
   ].join('; ')
   const answer = gaps.length > 0 ? unknown(saw, { lasting: true }) : pass(saw)
-  if (choice === 'stop') return { files: [], obstacle: 'the change is too large', answer }
-  return { files, obstacle: files.length === 0 ? 'no changed file is left to read' : undefined, answer }
+  const focus = settings.paths
+  if (choice === 'stop') return { files: [], focus, obstacle: 'the change is too large', answer }
+  return {
+    files,
+    focus,
+    obstacle: files.length === 0 ? 'no changed file is left to read' : undefined,
+    answer,
+  }
 }

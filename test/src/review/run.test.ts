@@ -131,6 +131,13 @@ describe('later runs', () => {
     expect(await review()).toMatchObject({ verdict: 'approved', writes: [{ event: 'COMMENT' }] })
   })
 
+  test('a review of some paths does not stand for one of all', async () => {
+    const { review } = await setUp([claim()], { changes: { 'app.py': APP, 'b.py': 'B = 1\n' } })
+    const askAboutSize = async () => ({ paths: ['b.py'] })
+    expect((await review({ overrides: { 'max-files': 1 }, askAboutSize })).verdict).toBe('approved')
+    expect(kinds(await review())).toEqual(['REQUEST_CHANGES'])
+  })
+
   test('a contributor’s copy of a review counts for nothing', async () => {
     const { pull, review } = await setUp([])
     await review()
