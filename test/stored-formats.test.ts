@@ -1,0 +1,70 @@
+// What a release stored must open in every later one. Add fixtures; never edit one.
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { readCache } from '../src/github/cache.js'
+import { loadPolicy } from '../src/policy/load.js'
+import { githubForTest } from './support/github-for-tests.js'
+import { mergeInProcess } from './support/in-process.js'
+import { modelForTest } from './support/model-server.js'
+import { codePull, reviewInProcess } from './support/review.js'
+import { entryLine } from './support/sample-list.js'
+import { ENTRY, listWith, scenario } from './support/scenario.js'
+import { submit, triage, withoutPeriod } from './support/triage.js'
+
+const FOLDER = 'test/fixtures/v1'
+const read = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8')
+
+/** A stored request for changes, as if it had been made on this pull request's commit. */
+const requestOn = (github, pull, name) => ({
+  author: github.viewer,
+  state: 'CHANGES_REQUESTED',
+  body: read(name).replace(/\b[\da-f]{40}\b/g, pull.head),
+})
+
+test('the policy keeps every value that it sets', async () => {
+  const policy = await loadPolicy({ path: 'listkeeper.yml', bytes: Buffer.from(read('listkeeper.yml')) })
+  const under = (...headings) =>
+    Object.fromEntries(policy.rulesUnder(headings).map(({ rule, on, options }) => [rule.id, on && options]))
+  const written = parse(read('listkeeper.yml').replaceAll(': on\n', ': {}\n'))
+  const { extends: preset, rules, sections, ...settings } = written
+  expect([preset, policy, under()]).toMatchObject(['awesome', settings, rules])
+  expect(under('Tables')).toMatchObject(sections.Tables.rules)
+  expect(under('Shops').section).toEqual(sections.Shops)
+})
+
+test('the cache gives back its pull requests and their lines', async () => {
+  const { listing, additions } = await readCache(`${FOLDER}/cache.json`, 'example/awesome-list')
+  expect(JSON.parse(JSON.stringify(listing))).toEqual(JSON.parse(read('cache.json')).content.listing)
+  expect(Object.values(additions).flat().sort()).toEqual([entryLine('Hoe'), entryLine('Rake')])
+})
+
+test("today's report has every key of the stored one, with the same meaning", async () => {
+  const { github } = await scenario({ changes: listWith(ENTRY.slice(0, -1)) })
+  const report = JSON.parse(JSON.stringify((await mergeInProcess(github, 1)).record))
+  // Commits differ from run to run, wording may improve, and rules may be added.
+  const isFree = (key) => ['head', 'tip', 'saw', 'required'].includes(key)
+  const stored = JSON.parse(read('report.json'), (key, value) => (isFree(key) ? expect.any(String) : value))
+  const [{ ledger, ...pull }] = stored.pulls
+  expect(report).toMatchObject({ ...stored, pulls: [pull] })
+  for (const row of ledger) expect(report.pulls[0].ledger).toContainEqual(expect.objectContaining(row))
+})
+
+test('triage does not repeat a stored post, and withdraws it once it is met', async () => {
+  const github = await githubForTest()
+  const pull = submit(github, { changes: withoutPeriod(), labels: ['needs-info'] })
+  pull.reviews.push(requestOn(github, pull, 'triage-post.md'))
+  expect((await triage(github)).writes).toEqual([])
+  github.pushTo(pull, listWith(entryLine('Sprinkler'), '[Hosepipe]'))
+  expect((await triage(github)).kinds).toContain('dismiss')
+})
+
+test('review remembers the findings of a stored post', async () => {
+  const { github, pull } = await codePull()
+  pull.reviews.push(requestOn(github, pull, 'review-post.md'))
+  expect(await reviewInProcess(github, pull, { model: await modelForTest({}) })).toMatchObject({
+    verdict: 'changes_requested',
+    findings: [{ file: 'app.py', line: 2, dimension: 'bugs' }],
+    writes: [],
+  })
+})
