@@ -23,6 +23,7 @@ export class Clone {
     readonly root: string,
     readonly isBare: boolean,
     private readonly env: NodeJS.ProcessEnv = {},
+    private readonly signal?: AbortSignal,
   ) {}
 
   /** The clone that `directory` is in. */
@@ -39,7 +40,7 @@ export class Clone {
   }
 
   git(args: readonly string[], input?: string): Promise<string> {
-    return git(this.root, args, { input, env: this.env })
+    return git(this.root, args, { input, env: this.env, signal: this.signal })
   }
 
   /** The commit that `revision` names, if there is one. */

@@ -14,23 +14,30 @@ export class GitError extends RunError {
 export interface GitOptions {
   input?: string
   env?: NodeJS.ProcessEnv
+  /** Ends git when it is aborted. */
+  signal?: AbortSignal | undefined
 }
 
 /** Runs git in `directory` with no shell, so that no argument is ever read as a command. */
 export function gitBytes(
   directory: string,
   args: readonly string[],
-  { input, env }: GitOptions = {},
+  { input, env, signal }: GitOptions = {},
 ): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const options = { encoding: 'buffer', maxBuffer: 1 << 30, env: { ...process.env, ...env } } as const
-    const child = execFile('git', ['-C', directory, ...args], options, (error, stdout, stderr) => {
-      if (!error) return resolve(stdout)
-      if (error.code === 'ENOENT')
-        return reject(new GitError('git is not installed. Install it, and run again.', undefined))
-      const message = `git ${args[0] ?? ''} failed in ${directory}: ${stderr.toString().trim() || error.message}`
-      reject(new GitError(message, typeof error.code === 'number' ? error.code : undefined))
-    })
+    const child = execFile(
+      'git',
+      ['-C', directory, ...args],
+      { ...options, signal },
+      (error, stdout, stderr) => {
+        if (!error) return resolve(stdout)
+        if (error.code === 'ENOENT')
+          return reject(new GitError('git is not installed. Install it, and run again.', undefined))
+        const message = `git ${args[0] ?? ''} failed in ${directory}: ${stderr.toString().trim() || error.message}`
+        reject(new GitError(message, typeof error.code === 'number' ? error.code : undefined))
+      },
+    )
     child.stdin?.on('error', () => undefined).end(input)
   })
 }
