@@ -6,11 +6,11 @@ import { nextCursor, nodesOf, PAGE_INFO, sha } from './shapes.js'
 
 export type PullOutline = Pick<
   Pull,
-  'number' | 'isDraft' | 'author' | 'head' | 'headBranch' | 'baseBranch' | 'labels'
+  'number' | 'isDraft' | 'author' | 'head' | 'headBranch' | 'baseBranch' | 'isFromFork' | 'labels'
 > & { isOpen: boolean }
 
 const FIELDS = `number state isDraft author { __typename login } headRefOid headRefName baseRefName
-  labels(first: 100) { nodes { name } }`
+  isCrossRepository labels(first: 100) { nodes { name } }`
 
 const outline = z
   .object({
@@ -21,16 +21,20 @@ const outline = z
     headRefOid: sha,
     headRefName: z.string(),
     baseRefName: z.string(),
+    isCrossRepository: z.boolean(),
     labels: nodesOf(z.object({ name: z.string() })),
   })
-  .transform(({ state, headRefOid, headRefName, baseRefName, labels, ...fields }): PullOutline => ({
-    ...fields,
-    isOpen: state === 'OPEN',
-    head: headRefOid,
-    headBranch: headRefName,
-    baseBranch: baseRefName,
-    labels: labels.map((label) => label.name),
-  }))
+  .transform(
+    ({ state, headRefOid, headRefName, baseRefName, isCrossRepository, labels, ...fields }): PullOutline => ({
+      ...fields,
+      isOpen: state === 'OPEN',
+      head: headRefOid,
+      headBranch: headRefName,
+      baseBranch: baseRefName,
+      isFromFork: isCrossRepository,
+      labels: labels.map((label) => label.name),
+    }),
+  )
 
 const page = z.object({ pageInfo: nextCursor, nodes: z.array(outline) })
 
