@@ -24,6 +24,8 @@ export class RunRecord {
   readonly sections: string[] = []
   /** Off where the sections are the whole report. */
   summarisesLedgers = true
+  /** What a mode adds to the JSON report about the run as a whole. */
+  readonly details: Record<string, unknown> = {}
   error: string | undefined
 
   /** `print` gets whole lines that are safe for a log. */
@@ -52,6 +54,7 @@ export class RunRecord {
     return {
       schema: 1,
       ...this.run,
+      ...this.details,
       notes: this.notes,
       error: this.error ?? null,
       pulls: this.results.map(({ mergeSha, details, entry, ledger, ...pull }) => ({
