@@ -13,10 +13,10 @@ status = pty.spawn(sys.argv[1:])
 sys.exit(os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128 + os.WTERMSIG(status))`
 
 /** Runs the command on a real terminal. Each `[prompt, keys]` of `dialogue` is typed once its prompt shows. */
-export async function runCliOnTerminal(github, args, dialogue) {
-  const env = { ...environmentFor(github), GITHUB_TOKEN: github.token }
+export async function runCliOnTerminal(github, args, dialogue, { cwd = github.directory, env: extra } = {}) {
+  const env = { ...environmentFor(github), GITHUB_TOKEN: github.token, ...extra }
   const child = spawn('python3', ['-c', IN_PTY, process.execPath, BUNDLE, ...args], {
-    cwd: github.directory,
+    cwd,
     env,
   })
   const unanswered = [...dialogue]
