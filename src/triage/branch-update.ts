@@ -8,7 +8,7 @@ import type { Session } from '../judge/session.js'
 const MOST_COMMITS_BEHIND = 20
 const MOST_PATHS_SHOWN = 3
 
-const pathsOf = ({ files }: Comparison) =>
+export const pathsOf = ({ files }: Comparison): string[] =>
   files.flatMap((file) => [file.filename, ...(file.previous_filename ? [file.previous_filename] : [])])
 
 export async function reasonToUpdate(

@@ -57,6 +57,15 @@ function findingsOf({ review, authorItems, forMaintainer }: CodeReview): Finding
   return answers.length > 0 ? answers.map(row) : [row(pass('a model reviewed the code, and found no fault'))]
 }
 
+export const reviewToKeep = (review: CodeReview, policy: Policy): NonNullable<Kept['review']> => ({
+  ...shortened(review),
+  basis: keyOf(policy.review),
+})
+
+/** The review of this commit that a post has kept, if it was made under today's settings. */
+export const knownReview = ({ history: { kept }, policy }: Subject): Kept['review'] =>
+  kept.review?.basis === keyOf(policy.review) ? kept.review : undefined
+
 export class CodeReviews {
   #made = 0
 
@@ -65,10 +74,8 @@ export class CodeReviews {
   /** Gives `undefined` where nothing has reviewed the code. Without `maySpend`, no model is asked. */
   async of(subject: Subject, maySpend: boolean): Promise<Reviewed | undefined> {
     const { home, pull, policy, history } = subject
-    const basis = keyOf(policy.review)
-    const known = history.kept.review
-    if (known?.basis === basis)
-      return { findings: findingsOf(known), followUps: known.followUps, usedModel: true }
+    const known = knownReview(subject)
+    if (known) return { findings: findingsOf(known), followUps: known.followUps, usedModel: !known.isByRules }
     if (history.awaitsReviewFixes)
       return { findings: [row(fail('rework', 'the code review of this commit asks for changes'))] }
     if (!this.reviewCode || !maySpend) return undefined
@@ -78,8 +85,8 @@ export class CodeReviews {
     this.#made++
     const { usedModel, ...whole } = await this.reviewCode({ home, pull }, policy)
     if (!usedModel) this.#made--
-    const review = shortened(whole)
-    const toKeep = usedModel ? { ...review, basis } : undefined
+    const review = reviewToKeep(whole, policy)
+    const toKeep = usedModel ? review : undefined
     return { findings: findingsOf(review), followUps: review.followUps, usedModel, toKeep }
   }
 }

@@ -30,6 +30,8 @@ export interface Grounds {
   usedModel?: boolean
   /** The fault lies with the machine, so nothing is written to the pull request. */
   isWithheld?: boolean
+  /** The head holds the one repair of red CI. */
+  repairTried?: boolean
 }
 
 export interface Decision extends Subject, Grounds {

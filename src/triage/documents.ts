@@ -10,7 +10,7 @@ import { messageOf, RunError } from '../run-error.js'
 import type { Decision } from './decision.js'
 import { authorItems, findingsWith } from './findings.js'
 import { questionOf } from './questions.js'
-import { itemBlocks } from './verdict-post.js'
+import { itemBlocks, outputBlocks } from './verdict-post.js'
 import { maintainerMove, recommendationText } from './moves.js'
 
 const FOLDERS = ['action-required', 'no-action'] as const
@@ -35,6 +35,7 @@ function forMaintainer(decision: Decision): string[] {
   return [
     ...(move ? [`**${move.verb}**: ${forMarkdown(move.why)}`] : []),
     ...open.map((finding) => `- ${forMarkdown(finding.saw)}`),
+    ...findingsWith('human', decision.ledger).flatMap(outputBlocks),
     ...(question ? [forMarkdown(recommendationText(question))] : []),
   ]
 }

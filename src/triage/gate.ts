@@ -1,6 +1,6 @@
 // What metadata alone says about a pull request, before anything is spent on it.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fail, skipped } from '../../rules/shared/answer.js'
+import { fail, skipped, unknown, type Answer } from '../../rules/shared/answer.js'
 import { allOf, quote } from '../../rules/shared/phrases.js'
 import { readChecks, type Check } from '../github/checks.js'
 import { Memo } from '../github/memo.js'
@@ -10,7 +10,7 @@ import { judgeState } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { decide, subjectOf, type Decision, type Subject } from './decision.js'
 import { answered, verdictOfFinding, type Finding } from './findings.js'
-import type { FailedRun } from './history.js'
+import type { FailedRun, Kept } from './history.js'
 
 /** The first read makes GitHub start working out mergeability. */
 const MERGEABILITY_WAIT_MS = 1500
@@ -19,6 +19,8 @@ const STOPPING = ['conflict', 'ci', 'run']
 export interface Gated extends Subject {
   /** A row for every gate. */
   gates: Finding[]
+  /** The same from GitHub's state alone, without what earlier runs have learnt. */
+  bareGates: Finding[]
   /** The failed checks: those that pass on the base, or do not run there, and those that fail there too. */
   red: { own: Check[]; inherited: Check[] }
 }
@@ -49,14 +51,35 @@ export function conflictFinding(row: Finding, { role, home }: Subject): Finding 
   }
 }
 
-export const runFinding = (subject: Subject, { saw, output }: FailedRun): Finding => ({
+export const runRow = (answer: Answer): Finding => ({
   kind: 'gate',
   id: 'run',
-  ...fail(faultOf(subject), saw),
+  ...answer,
   required: 'the policy’s checks pass on the merge result',
+})
+
+const runFinding = (subject: Subject, { saw, output }: FailedRun): Finding => ({
+  ...runRow(fail(faultOf(subject), saw)),
   remedy: subject.role === 'bot' ? '' : 'Fix what it reports, and push again.',
   output,
 })
+
+function afterFinish(row: Finding, { pull }: Subject, { hold, pushed }: Kept['finish'] = {}): Finding {
+  if (hold?.gate === row.id && hold.replaces === row.saw)
+    return { ...answered(row, fail(hold.verdict, hold.saw)), remedy: '', output: hold.output }
+  const isCiDue = row.id === 'ci' && pull.checks.length === 0 && pushed && Date.now() < pushed.ciDueBy
+  return isCiDue ? answered(row, unknown('CI has yet to run on the pushed branch')) : row
+}
+
+/** The pull request as a pass sees it that finds `kept` in the marker. */
+export function knowing(gated: Gated, kept: Kept): Gated {
+  const gates = [
+    ...gated.bareGates.map((row) => afterFinish(row, gated, kept.finish)),
+    ...(kept.failedRun ? [runFinding(gated, kept.failedRun)] : []),
+    ...(kept.inconclusiveRun ? [runRow(fail('human', kept.inconclusiveRun))] : []),
+  ]
+  return { ...gated, gates, history: { ...gated.history, kept } }
+}
 
 /** The decision, if these gates end the matter. What stops a pull request is then all that is said of it. */
 export function stoppedBy(gates: readonly Finding[], subject: Subject): Decision | undefined {
@@ -105,7 +128,6 @@ export class Gate {
       if (row.id === 'ci') return ciFinding(row, subject, red)
       return row.id === 'conflict' && row.status === 'fail' ? conflictFinding(row, subject) : row
     })
-    const { failedRun } = subject.history.kept
-    return { ...subject, red, gates: failedRun ? [...gates, runFinding(subject, failedRun)] : gates }
+    return knowing({ ...subject, red, gates, bareGates: gates }, subject.history.kept)
   }
 }

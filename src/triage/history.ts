@@ -6,7 +6,13 @@ import { readMarker, type Marker } from '../report/post.js'
 
 export const MODE = 'triage'
 
-const followUp = z.object({ kind: z.enum(['bug', 'task']), title: z.string(), detail: z.string() })
+const followUp = z.object({
+  kind: z.enum(['bug', 'task']),
+  title: z.string(),
+  detail: z.string(),
+  /** The end of what a failed check printed. */
+  output: z.string().optional(),
+})
 
 const codeReview = z.object({
   review: z.enum(['approved', 'changes_requested', 'needs_human']),
@@ -25,11 +31,32 @@ const ruling = z.object({
 
 const failedRun = z.object({ saw: z.string(), output: z.string() })
 
+const hold = z.object({
+  gate: z.enum(['ci', 'conflict']),
+  /** What the gate saw. Once it sees something else, the hold is over. */
+  replaces: z.string(),
+  verdict: z.enum(['close', 'human']),
+  saw: z.string(),
+  output: z.string(),
+})
+
+const finish = z.object({
+  /** It pushed this commit. Until `ciDueBy`, in epoch milliseconds, a lack of CI means that CI has yet to show. */
+  pushed: z.object({ did: z.array(z.string()), ciDueBy: z.number() }).optional(),
+  /** Stands for the state of things in which it reached a verdict. */
+  settledIn: z.string().optional(),
+  hold: hold.optional(),
+})
+
 const kept = z.object({
   /** `basis` stands for the settings under which it was made. */
-  review: codeReview.extend({ basis: z.string() }).optional(),
+  review: codeReview.extend({ basis: z.string(), isByRules: z.boolean().optional() }).optional(),
   ruling: ruling.optional(),
   failedRun: failedRun.optional(),
+  /** Why a run of the code proved nothing. Empty once a later run has passed. */
+  inconclusiveRun: z.string().optional(),
+  /** What `finish` did and found. */
+  finish: finish.optional(),
 })
 
 const notes = z.object({
@@ -38,6 +65,8 @@ const notes = z.object({
   asked: z.array(z.string()).catch([]),
   /** The number of each follow-up's issue, by the follow-up's key. */
   issues: z.record(z.string(), z.int()).catch({}),
+  /** `finish` has had its one try at red CI. Unlike `kept`, this outlives a push. */
+  repairTried: z.literal(true).optional().catch(undefined),
 })
 
 /** Something worth an issue that should not block the pull request. Plain text. */
@@ -48,6 +77,8 @@ export type CodeReview = z.output<typeof codeReview>
 export type Ruling = z.output<typeof ruling>
 /** A check that failed when the pull request's code was run. */
 export type FailedRun = z.output<typeof failedRun>
+/** The answer of `finish`, in place of a gate's. */
+export type Hold = z.output<typeof hold>
 /** What was costly to learn. It stands until the head changes. */
 export type Kept = z.output<typeof kept>
 export type Notes = z.output<typeof notes>
@@ -65,6 +96,7 @@ export interface History {
   posts: MarkedPost[]
   kept: Kept
   issues: Notes['issues']
+  repairTried: boolean
   /** Review mode has asked for changes to this very commit. */
   awaitsReviewFixes: boolean
 }
@@ -79,6 +111,7 @@ export async function readHistory(threads: Threads, { number, head }: Pull): Pro
     posts,
     kept: last?.marker.head === head ? kept : {},
     issues,
+    repairTried: posts.some((post) => notesOf(post).repairTried),
     awaitsReviewFixes:
       reviews.some(isStanding) && latest?.head === head && latest.verdict === 'changes_requested',
   }

@@ -8,12 +8,13 @@ import { CodeReviews, type ReviewCode } from './code-review.js'
 import { decide, type Decision, type Grounds, type Subject } from './decision.js'
 import { answered, verdictOfFindings, type Finding } from './findings.js'
 import { redOnBase, todosLeftIn } from './follow-ups.js'
-import { conflictFinding, runFinding, stoppedBy, type Gated } from './gate.js'
-import type { FailedRun } from './history.js'
+import { conflictFinding, knowing, stoppedBy, type Gated } from './gate.js'
+import type { FailedRun, Kept } from './history.js'
 
 export type Verification =
   | { outcome: 'ran'; findings: Finding[] }
   | ({ outcome: 'failed' } & FailedRun)
+  | { outcome: 'inconclusive'; saw: string; findings: Finding[] }
   | { outcome: 'machine-at-fault'; saw: string }
 
 /** The costly steps that a pass may be given. */
@@ -25,6 +26,13 @@ export interface Steps {
 
 /** Code is expected to close the issue that it fixes, and a changelog to quote such words. */
 const withoutClosing = (gates: readonly Finding[]) => gates.filter((row) => row.id !== 'closing')
+
+function keptAfter(run: Exclude<Verification, { outcome: 'machine-at-fault' }>, kept: Kept): Kept {
+  if (run.outcome === 'failed') return { ...kept, failedRun: { saw: run.saw, output: run.output } }
+  if (run.outcome === 'inconclusive') return { ...kept, inconclusiveRun: run.saw }
+  const isCleared = kept.inconclusiveRun && run.findings.some((row) => row.status === 'pass')
+  return isCleared ? { ...kept, inconclusiveRun: '' } : kept
+}
 
 export class Judge {
   readonly #reviews: CodeReviews
@@ -62,7 +70,7 @@ export class Judge {
     const code = comparison?.files.filter((file) => file.filename !== listPath) ?? []
     if (code.length === 0) return { entry, ledger: [...rows, ...gates] }
 
-    const maySpend = red.inherited.length === 0 && verdictOfFindings(rows) !== 'close'
+    const maySpend = red.inherited.length === 0 && verdictOfFindings([...rows, ...gates]) !== 'close'
     const reviewed = await this.#reviews.of(gated, maySpend)
     // A review speaks for the other files, but not for a list that is renamed, removed or made a link.
     const listStays =
@@ -83,8 +91,22 @@ export class Judge {
     }
   }
 
+  async #grounds(gated: Gated, ran: readonly Finding[]): Promise<Grounds> {
+    const { home, history, red, role } = gated
+    const grounds = await (role === 'bot' ? this.#ofBot(gated) : this.#ofPerson(gated))
+    return {
+      kept: history.kept,
+      ...grounds,
+      ledger: [...grounds.ledger, ...ran],
+      followUps: [
+        ...red.inherited.map((check) => redOnBase(home.branch, check)),
+        ...(grounds.followUps ?? []),
+      ],
+    }
+  }
+
   async decide(gated: Gated): Promise<Decision> {
-    const { home, pull, gates, history, red, role } = gated
+    const { pull, gates, history, red } = gated
     if (pull.state !== 'open')
       return decide(gated, { ledger: gates.filter((row) => row.id === 'state'), kept: {}, isGated: true })
     const stopped = stoppedBy(gates, gated)
@@ -92,29 +114,17 @@ export class Judge {
 
     const hasFailed = history.kept.failedRun !== undefined || red.own.length > 0
     const run = hasFailed ? undefined : await this.steps.verify?.(gated)
-    if (run?.outcome === 'failed') {
-      // From here on it is what the next pass will see, which finds the failure in the marker.
-      const failedRun = { saw: run.saw, output: run.output }
-      const knowing = { ...history, kept: { ...history.kept, failedRun } }
-      return decide(
-        gated,
-        await this.decide({ ...gated, history: knowing, gates: [...gates, runFinding(gated, failedRun)] }),
-      )
-    }
-    if (run?.outcome === 'machine-at-fault') {
+    if (!run) return decide(gated, await this.#grounds(gated, []))
+    if (run.outcome === 'machine-at-fault') {
       const required = 'a machine that can run the policy’s checks'
       const ledger: Finding[] = [{ kind: 'gate', id: 'run', ...fail('human', run.saw), required }]
       return decide(gated, { ledger, kept: {}, isGated: true, isWithheld: true })
     }
-
-    const grounds = await (role === 'bot' ? this.#ofBot(gated) : this.#ofPerson(gated))
-    return decide(gated, {
-      ...grounds,
-      ledger: [...grounds.ledger, ...(run?.findings ?? [])],
-      followUps: [
-        ...red.inherited.map((check) => redOnBase(home.branch, check)),
-        ...(grounds.followUps ?? []),
-      ],
-    })
+    // From here on it is what the next pass will see, which finds the run's outcome in the marker.
+    const next = knowing(gated, keptAfter(run, history.kept))
+    return decide(
+      gated,
+      await (run.outcome === 'failed' ? this.decide(next) : this.#grounds(next, run.findings)),
+    )
   }
 }

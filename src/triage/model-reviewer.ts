@@ -21,6 +21,8 @@ const gapsOf = ({ rows }: Review) =>
     (saw) => `the code review is incomplete: ${saw}`,
   )
 
+export const hasUsedModel = ({ usage }: Review): boolean => usage.outputTokens > 0
+
 export function codeReviewOf(review: Review): CodeReview {
   const { verdict, findings } = review
   return {
@@ -45,6 +47,6 @@ export function reviewerOn(session: Session, endpoint: Endpoint | undefined): Re
       settings: policy.review,
       endpoint,
     })
-    return { ...codeReviewOf(review), usedModel: review.usage.outputTokens > 0 }
+    return { ...codeReviewOf(review), usedModel: hasUsedModel(review) }
   }
 }

@@ -8,6 +8,7 @@ import { composePost, keyOf, readMarker } from '../report/post.js'
 import type { Decision } from './decision.js'
 import type { FollowUp, Notes } from './history.js'
 import type { Journal } from './journal.js'
+import { outputBlocks } from './verdict-post.js'
 
 const LONGEST_TITLE = 200
 const ISSUES_ARE_OFF = 410
@@ -54,6 +55,7 @@ function issueFor(followUp: FollowUp, { pull, usedModel }: Decision) {
       .join(''),
     body: composePost(usedModel ? 'model' : 'rules', marker, [
       forMarkdown(followUp.detail),
+      ...outputBlocks(followUp),
       `Found while triaging [#${pull.number}](${encodeURI(pull.url)}), which it need not hold up.`,
     ]),
   }

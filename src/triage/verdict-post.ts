@@ -1,4 +1,5 @@
 // The one consolidated post that tells an author the verdict.
+import { allOf } from '../../rules/shared/phrases.js'
 import type { Verdict } from '../../rules/shared/verdict.js'
 import { codeBlock, forMarkdown } from '../report/escape.js'
 import { composePost, keyOf, type Author } from '../report/post.js'
@@ -18,12 +19,15 @@ const OPENINGS: Record<Verdict, string> = {
 
 const bullet = ({ id, saw }: Finding) => `- **${id}**: ${forMarkdown(saw)}`
 
+export const outputBlocks = ({ output }: Pick<Finding, 'output'>): string[] =>
+  output ? [codeBlock(output, 'text')] : []
+
 /** A finding with what to do about it, as Markdown blocks. */
 export function itemBlocks(finding: Finding): string[] {
-  const { remedy = `Required: ${finding.required}.`, output } = finding
+  const { remedy = `Required: ${finding.required}.` } = finding
   return [
     remedy ? `${bullet(finding)}\\\n  ${forMarkdown(remedy)}` : bullet(finding),
-    ...(output ? [codeBlock(output, 'text')] : []),
+    ...outputBlocks(finding),
     ...suggestionsAsMarkdown([finding]),
   ]
 }
@@ -42,7 +46,9 @@ export function verdictPost(decision: Decision, issues: Notes['issues']): string
   const items = authorItems(ledger)
   const open = verdict === 'human' || verdict === 'rework' ? findingsWith('human', ledger) : []
   const numbers = [...new Set(Object.values(issues))].map((number) => `#${number}`)
-  const data: Notes = { kept, asked: items.map((item) => item.id), issues }
+  const did = verdict === 'pending' ? (kept.finish?.pushed?.did ?? []) : []
+  const repairTried = [decision, decision.history].some((known) => known.repairTried) || undefined
+  const data: Notes = { kept, asked: items.map((item) => item.id), issues, repairTried }
   return composePost(
     authorOf(decision),
     { mode: MODE, verdict, key: postKey(decision), head: pull.head, data },
@@ -50,7 +56,8 @@ export function verdictPost(decision: Decision, issues: Notes['issues']): string
       OPENINGS[verdict],
       ...items.flatMap(itemBlocks),
       ...(items.length > 0 && open.length > 0 ? ['A maintainer will decide on the rest:'] : []),
-      ...open.map(bullet),
+      ...open.flatMap((finding) => [bullet(finding), ...outputBlocks(finding)]),
+      ...(did.length > 0 ? [`Listkeeper ${forMarkdown(allOf(did))}. The branch now awaits CI.`] : []),
       ...(numbers.length > 0 && verdict !== 'blocked'
         ? [`Follow-ups that need not hold up this pull request: ${numbers.join(', ')}.`]
         : []),
