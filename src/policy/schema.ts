@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { RULES } from '../../rules/index.js'
 import type { Rule } from '../../rules/shared/rule.js'
+import { localSettings } from './local-settings.js'
 import { mergeSettings } from './merge-settings.js'
 import { PRESET_NAMES } from './presets.js'
 import { reviewSettings } from './review-settings.js'
@@ -17,6 +18,7 @@ export const settings = z.object({
   merge: mergeSettings.prefault({}),
   triage: triageSettings.prefault({}),
   review: reviewSettings.prefault({}),
+  local: localSettings.prefault({}),
 })
 
 export type Settings = z.output<typeof settings>
