@@ -6,7 +6,7 @@ const ROOT = resolve(import.meta.dirname, '..')
 const FLOORS = [
   ['rules', 'run-error'],
   ['list', 'policy', 'net', 'disk'],
-  ['github', 'web', 'git', 'model'],
+  ['github', 'web', 'git', 'model', 'shell'],
   ['judge', 'report'],
   ['merge', 'triage', 'review', 'init', 'backtest', 'local'],
   ['main', 'action', 'cli'],
