@@ -4,6 +4,10 @@ import { forLog } from '../report/escape.js'
 
 export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY
 
+export function say(line: string): void {
+  process.stderr.write(`${forLog(line)}\n`)
+}
+
 /** Gives `undefined` when the input ends. */
 export async function ask(question: string): Promise<string | undefined> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr })

@@ -1,13 +1,10 @@
 // The sitting in which a maintainer answers the toss-ups of a pass.
 import { oneOf } from '../../rules/shared/phrases.js'
-import { forLog } from '../report/escape.js'
 import type { Ask, Choice, Question } from '../triage/questions.js'
 import { recommendationText } from '../triage/moves.js'
-import { ask } from './ask.js'
+import { ask, say } from './ask.js'
 
 const LONGEST_NOTE = 2000
-
-const say = (line: string) => process.stderr.write(`${forLog(line)}\n`)
 
 /** Gives `undefined` when the input ends. */
 async function choose({ choices, recommended }: Question): Promise<Choice | undefined> {

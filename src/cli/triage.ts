@@ -1,6 +1,9 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { parseTarget } from '../github/target.js'
+import { refusePrivilegedEvent } from '../local/events.js'
+import { RunError } from '../run-error.js'
+import type { Steps } from '../triage/judge.js'
 import { hasTerminal } from './ask.js'
 import { EXIT, recorded, type AddCommand } from './command.js'
 import { withConnectOptions, withSession, type ConnectOptions } from './connect.js'
@@ -8,12 +11,14 @@ import { readModelOptions, withModelOptions, type ModelOptions } from './model-o
 
 interface Options extends ConnectOptions, ModelOptions {
   post?: boolean
+  verify?: boolean
+  allowForks?: boolean
   questions: boolean
   reportDir?: string
 }
 
 /** Outside the clone, which stays clean, and apart for each repository, since a pass sweeps its folder. */
-const defaultReportDir = (repository: string) =>
+export const defaultReportDir = (repository: string): string =>
   join(
     process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'),
     'listkeeper',
@@ -21,6 +26,8 @@ const defaultReportDir = (repository: string) =>
   )
 
 async function triage(named: string, options: Options): Promise<void> {
+  if (options.verify) refusePrivilegedEvent('triage --verify')
+  else if (options.allowForks) throw new RunError('--allow-forks goes with --verify alone.')
   const { number, repository } = parseTarget(named, 'The pull request')
   const endpoint = readModelOptions(options)
   const [{ runTriage }, { reviewerOn }, { askOnTerminal }] = await Promise.all([
@@ -35,7 +42,12 @@ async function triage(named: string, options: Options): Promise<void> {
     const reportDir = options.reportDir ?? defaultReportDir(repository)
     const reviewCode = reviewerOn(session, endpoint)
     return recorded({ mode: 'triage', repository, dryRun: !post }, options, async (record) => {
-      await runTriage(session, { number, post, reportDir, ask, reviewCode, logsLedgers: false }, record)
+      const pass = (verify?: Steps['verify']) =>
+        runTriage(session, { number, post, reportDir, ask, reviewCode, verify, logsLedgers: false }, record)
+      if (options.verify) {
+        const { withVerification } = await import('./triage-verify.js')
+        await withVerification(session, options.allowForks ? 'run' : ask ? 'ask' : 'skip', record, pass)
+      } else await pass()
       if (record.results.length > 0) record.log(`Documents: ${reportDir}`)
     })
   })
@@ -46,6 +58,8 @@ export const addTriage: AddCommand = (program, exitWith) => {
     .description('make one pass over the open pull requests, and list those that need you; it never merges')
     .argument('[pr]', 'a number or a URL', 'all')
     .option('--post', 'set the labels, and tell authors what they owe')
+    .option('--verify', 'run the policy’s checks on each merge result, on this machine and in no sandbox')
+    .option('--allow-forks', 'with --verify: run the code of forks without asking')
     .option('--no-questions', 'list the toss-ups in the report, even on a terminal')
     .option('--report-dir <dir>', 'where the documents go (default: ~/.local/state/listkeeper/owner/name)')
     .action(async (named: string) => {

@@ -1,0 +1,104 @@
+// Runs the policy's checks on what a pull request's merge would make of the default branch.
+import { fail, pass, skipped } from '../../rules/shared/answer.js'
+import { allOf, quote } from '../../rules/shared/phrases.js'
+import { Memo } from '../github/memo.js'
+import type { Pull } from '../github/pull.js'
+import type { Policy } from '../policy/policy.js'
+import { RunError } from '../run-error.js'
+import type { Subject } from '../triage/decision.js'
+import { conflictFinding, runRow } from '../triage/gate.js'
+import type { FailedRun } from '../triage/history.js'
+import type { Verification } from '../triage/judge.js'
+import { failureLines, runOnBase, Steps, type Baseline } from './steps.js'
+import type { Workshop } from './workshop.js'
+
+/** Whether the user lets this commit of a fork run on their machine. */
+export type Consent = (pull: Pull) => Promise<boolean>
+
+export function requireChecks({ local }: Policy): void {
+  if (local.setup || local.checks.length > 0) return
+  throw new RunError(
+    '--verify has nothing to run. List commands under `local.checks` in the policy on the default branch.',
+  )
+}
+
+export class Verifier {
+  /** The forks that were not run. */
+  readonly unrun: number[] = []
+  readonly #baselines = new Memo<Baseline>()
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly consent: Consent,
+  ) {}
+
+  /** Run once a pass, and only when something has failed. */
+  #baseline(subject: Subject): Promise<Baseline> {
+    return this.#baselines.get(subject.home.tip, async () => {
+      const baseline = await runOnBase(this.workshop, subject, 'checks', subject.policy.local.checks)
+      const { setup } = baseline
+      const lines = setup ? failureLines(`${subject.home.branch}: ${setup.saw}`, setup.output) : []
+      for (const line of lines) this.workshop.say(line)
+      return baseline
+    })
+  }
+
+  async #check(steps: Steps, subject: Subject): Promise<Verification> {
+    const { home, policy } = subject
+    const { setup, checks } = policy.local
+    const base = quote(home.branch)
+    const blame = ({ saw, output }: FailedRun): Verification => ({
+      outcome: 'failed',
+      saw: `${saw} on the merge with ${base}, and passes on ${base} alone`,
+      output,
+    })
+
+    const unready = await steps.setUp()
+    if (unready) {
+      if (!(await this.#baseline(subject)).setup) return blame(unready)
+      const saw = `the set-up ${unready.saw}, and fails on ${base} too: this machine is at fault, so nothing was posted`
+      return { outcome: 'machine-at-fault', saw }
+    }
+    const [passed, doubts]: [string[], string[]] = [setup ? [setup] : [], []]
+    for (const command of checks) {
+      const failure = await steps.run('checks', command)
+      if (!failure) {
+        passed.push(command)
+        continue
+      }
+      const baseline = await this.#baseline(subject)
+      if (baseline.passing.includes(command)) return blame(failure)
+      doubts.push(
+        `${failure.saw}, and ${baseline.setup ? `${base} cannot be set up` : `fails on ${base} too`}`,
+      )
+    }
+    const saw = `${allOf(passed.map(quote))} passed on the merge with ${base} at ${home.tip.slice(0, 7)}`
+    const findings = passed.length > 0 ? [runRow(pass(saw))] : []
+    return doubts.length > 0
+      ? { outcome: 'inconclusive', saw: doubts.join('; '), findings }
+      : { outcome: 'ran', findings }
+  }
+
+  readonly verify = async (subject: Subject): Promise<Verification> => {
+    const { workshop } = this
+    const { home, pull } = subject
+    if (pull.isFromFork && !(await this.consent(pull))) {
+      this.unrun.push(pull.number)
+      return { outcome: 'ran', findings: [runRow(skipped('its code comes from a fork, and was not run'))] }
+    }
+    await workshop.fetch(home.tip, pull.head)
+    return workshop.inWorktree(home.tip, async (tree) => {
+      const conflicts = await tree.untilConflict([
+        'merge',
+        '--quiet',
+        '--no-ff',
+        '--no-edit',
+        '--no-gpg-sign',
+        pull.head,
+      ])
+      if (conflicts.length === 0) return this.#check(new Steps(workshop, tree, subject), subject)
+      // GitHub's own word on mergeability can be out of date.
+      return { outcome: 'ran', findings: [conflictFinding(runRow(fail('blocked', 'a conflict')), subject)] }
+    })
+  }
+}
