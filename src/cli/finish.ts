@@ -1,0 +1,48 @@
+import { parseTarget } from '../github/target.js'
+import { refusePrivilegedEvent } from '../local/events.js'
+import { say } from './ask.js'
+import { EXIT, recorded, type AddCommand } from './command.js'
+import { withConnectOptions, withSession, type ConnectOptions } from './connect.js'
+import { readModelOptions, withModelOptions, type ModelOptions } from './model-options.js'
+import { defaultReportDir } from './triage.js'
+
+interface Options extends ConnectOptions, ModelOptions {
+  post?: boolean
+  reportDir?: string
+}
+
+async function finish(named: string | undefined, options: Options): Promise<number> {
+  refusePrivilegedEvent('finish')
+  const { number, repository } = parseTarget(named ?? 'all', 'The pull request')
+  const endpoint = readModelOptions(options)
+  const [{ runFinish }, { inWorkshop }] = await Promise.all([
+    import('../local/finish/run.js'),
+    import('./workshop.js'),
+  ])
+  const post = options.post ?? false
+  let exitCode: number = EXIT.ok
+  await withSession(options, repository, (session) => {
+    const { repository } = session.github
+    const request = { number, post, endpoint, reportDir: options.reportDir ?? defaultReportDir(repository) }
+    return recorded({ mode: 'finish', repository, dryRun: !post }, options, async (record) => {
+      const ending = await inWorkshop(session, say, (workshop) =>
+        runFinish(session, workshop, request, record),
+      )
+      if (ending === 'stopped') exitCode = EXIT.hold
+    })
+  })
+  return exitCode
+}
+
+export const addFinish: AddCommand = (program, exitWith) => {
+  const command = withModelOptions(withConnectOptions(program.command('finish')))
+    .description(
+      'rebase, review, repair and push one own pull request, on this machine; exit 1 if the work had to stop',
+    )
+    .argument('[pr]', 'a number or a URL (default: the oldest own one that is ready)')
+    .option('--post', 'carry out the plan: run its code, push, and post the verdict')
+    .option('--report-dir <dir>', 'where the document goes (default: as for triage)')
+    .action(async (named: string | undefined) =>
+      exitWith(await finish(named, command.optsWithGlobals<Options>())),
+    )
+}

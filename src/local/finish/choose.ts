@@ -1,0 +1,80 @@
+// The one pull request that a run takes up.
+import { quote } from '../../../rules/shared/phrases.js'
+import { listOpenPulls } from '../../github/open-pulls.js'
+import { heededChecks } from '../../judge/ci.js'
+import type { Session } from '../../judge/session.js'
+import { RunError } from '../../run-error.js'
+import { isOursToTriage } from '../../triage/collect.js'
+import { Gate, type Gated } from '../../triage/gate.js'
+import { planFor, type Plan } from './plan.js'
+
+export interface Choice {
+  plan: Plan | undefined
+  /** Why others were passed over. */
+  notes: string[]
+}
+
+const objection = ({ gates }: Gated, id: string) =>
+  gates.find((row) => row.id === id && row.status !== 'pass')?.saw
+
+/** Why its branch is not ours to rewrite, if it is not. */
+function refusal(gated: Gated): string | undefined {
+  const { home, pull, role } = gated
+  if (pull.state !== 'open') return `it is ${pull.state}`
+  if (pull.isFromFork) return 'its branch is in a fork'
+  if (pull.headBranch === home.branch) return `its branch is the default one, ${quote(home.branch)}`
+  if (role === 'bot') return 'its branch is a bot’s'
+  return role === 'own' ? objection(gated, 'base') : `${pull.author} has no write access`
+}
+
+/** What a later run will know, and this one cannot. */
+function awaited({ pull, policy, gates, red }: Gated): string | undefined {
+  if (pull.mergeable === 'unknown') return 'GitHub has not yet worked out if it merges'
+  if (red.own.length > 0) return undefined
+  const check = heededChecks(pull.checks, policy.merge).find(
+    ({ state }) => state === 'running' || state === 'unapproved',
+  )
+  if (check) return `it awaits CI (${quote(check.name)})`
+  // No CI starts on a branch that conflicts.
+  const row = pull.mergeable === 'no' ? undefined : gates.find(({ id }) => id === 'ci')
+  return row?.status === 'unknown' ? `it awaits CI (${row.saw})` : undefined
+}
+
+const waits = ({ pull }: Gated, why: string) => `Pull request ${pull.number} waits for the next run: ${why}.`
+
+export async function chooseNamed(session: Session, number: number, hasModel: boolean): Promise<Choice> {
+  const gated = await new Gate(session).read(number)
+  const refused = refusal(gated)
+  if (refused) {
+    throw new RunError(
+      `Pull request ${number} cannot be finished: ${refused}. Name an open one to the default branch, from a branch in this repository, by someone with write access.`,
+    )
+  }
+  const why = awaited(gated)
+  return why
+    ? { plan: undefined, notes: [waits(gated, why)] }
+    : { plan: await planFor(session, gated, hasModel), notes: [] }
+}
+
+/** The oldest own one that has not had its verdict as things stand. */
+export async function chooseNext(session: Session, hasModel: boolean): Promise<Choice> {
+  const [open, home] = await Promise.all([listOpenPulls(session.github), session.snapshots.home()])
+  const { triage } = await session.policyAt(home.tip)
+  const gate = new Gate(session)
+  const notes: string[] = []
+  for (const pull of open.filter(
+    (outline) => !outline.isFromFork && isOursToTriage(outline, home.branch, triage),
+  )) {
+    const gated = await gate.read(pull.number, pull.head)
+    const { ruling, finish } = gated.history.kept
+    if (refusal(gated) || objection(gated, 'labels') || ruling?.verdict === 'close') continue
+    const why = awaited(gated)
+    if (why) {
+      notes.push(waits(gated, why))
+      continue
+    }
+    const plan = await planFor(session, gated, hasModel)
+    if (plan.state !== finish?.settledIn) return { plan, notes }
+  }
+  return { plan: undefined, notes: [...notes, 'No own pull request is ready to be finished.'] }
+}

@@ -1,0 +1,90 @@
+// What came of the work -> a decision of triage's. All that it rests on goes in the marker, where a later pass finds it.
+import { pass, unknown } from '../../../rules/shared/answer.js'
+import { allOf, quote } from '../../../rules/shared/phrases.js'
+import type { Session } from '../../judge/session.js'
+import { reviewToKeep } from '../../triage/code-review.js'
+import { decide, type Decision } from '../../triage/decision.js'
+import { answered, type Finding } from '../../triage/findings.js'
+import { knowing, type Gated } from '../../triage/gate.js'
+import type { Hold, Kept } from '../../triage/history.js'
+import { Judge } from '../../triage/judge.js'
+import { codeReviewOf, hasUsedModel } from '../../triage/model-reviewer.js'
+import type { Plan } from './plan.js'
+import type { Worked } from './work.js'
+
+/** How long after a push a commit without checks is taken to await them. */
+const CI_DUE_MS = 15 * 60_000
+const MOST_PATHS_SHOWN = 5
+
+export const unresolvedIn = (paths: readonly string[]): string =>
+  `the rebase met a conflict in ${allOf(paths.slice(0, MOST_PATHS_SHOWN).map(quote))} that was not resolved`
+
+/** Without a model, it is worth keeping only for its findings, which triage alone would not make. */
+function keptReview({ review }: Worked, { policy }: Gated): Pick<Kept, 'review'> {
+  if (!review) return {}
+  const kept = reviewToKeep(codeReviewOf(review), policy)
+  if (hasUsedModel(review)) return { review: kept }
+  return kept.authorItems.length > 0 ? { review: { ...kept, isByRules: true } } : {}
+}
+
+const workRows = ({ did }: Worked): Finding[] =>
+  did.length > 0
+    ? [{ kind: 'gate', id: 'finish', ...pass(allOf(did)), required: 'every step completed' }]
+    : []
+
+export function awaitingCi({ gated, repairTried }: Plan, worked: Worked): Decision {
+  const { pull, history, bareGates } = gated
+  const { head, did, review, hasRepairedCi } = worked
+  // A branch that conflicted had no CI to go by.
+  const expectsCi = pull.checks.length > 0 || pull.mergeable === 'no'
+  const pushed = { did, ciDueBy: expectsCi ? Date.now() + CI_DUE_MS : 0 }
+  const ci = bareGates
+    .filter(({ id }) => id === 'ci')
+    .map((row) => answered(row, unknown('CI has yet to run on the pushed branch')))
+  return decide(
+    { ...gated, pull: { ...pull, head }, history: { ...history, kept: {} } },
+    {
+      ledger: [...workRows(worked), ...ci],
+      kept: { ...keptReview(worked, gated), finish: { pushed } },
+      usedModel: review && hasUsedModel(review),
+      repairTried: repairTried || hasRepairedCi,
+    },
+  )
+}
+
+/** A rebase goes commit by commit, and can conflict where the merge that GitHub tries does not. */
+function conflictHold({ bareGates }: Gated, paths: readonly string[]): Hold | undefined {
+  const row = bareGates.find(({ id, status }) => id === 'conflict' && status === 'pass')
+  return (
+    row && { gate: 'conflict', replaces: row.saw, verdict: 'human', saw: unresolvedIn(paths), output: '' }
+  )
+}
+
+/** For a branch that stays as it was fetched. */
+export async function verdictOn(
+  session: Session,
+  { gated, state, repairTried }: Plan,
+  worked: Worked,
+): Promise<Decision> {
+  const { review, held, failedSmoke, unresolved } = worked
+  const { pushed } = gated.history.kept.finish ?? {}
+  const hold = unresolved ? conflictHold(gated, unresolved) : held?.hold
+  const kept: Kept = {
+    ...gated.history.kept,
+    ...keptReview(worked, gated),
+    ...(failedSmoke && { failedRun: failedSmoke }),
+    finish: { ...(pushed && { pushed }), settledIn: state, ...(hold && { hold }) },
+  }
+  const reviewCode =
+    review && (() => Promise.resolve({ ...codeReviewOf(review), usedModel: hasUsedModel(review) }))
+  const judged = await new Judge(session, { reviewCode }).decide(knowing(gated, kept))
+  const decision = decide(gated, { ...judged, ledger: [...judged.ledger, ...workRows(worked)], repairTried })
+  if (!held?.followUp) return decision
+  // This one issue is part of the verdict, and so is filed whether or not the policy asks for the others.
+  const { triage } = gated.policy
+  return {
+    ...decision,
+    policy: { ...gated.policy, triage: { ...triage, 'spin-offs': true } },
+    followUps: [held.followUp, ...(triage['spin-offs'] ? decision.followUps : [])],
+  }
+}

@@ -1,0 +1,96 @@
+// What a run is going to do to a pull request, worked out from GitHub alone.
+import { quote } from '../../../rules/shared/phrases.js'
+import type { Session } from '../../judge/session.js'
+import { findList } from '../../judge/submission.js'
+import { keyOf } from '../../report/post.js'
+import { pathsOf, reasonToUpdate } from '../../triage/branch-update.js'
+import { knownReview } from '../../triage/code-review.js'
+import type { Gated } from '../../triage/gate.js'
+import { hasRuntimeFile } from './paths.js'
+import { holdsRepair, readRedCi, type RedCi } from './red-ci.js'
+
+export interface Plan {
+  gated: Gated
+  /** Why the branch is rebased, if it is. */
+  rebase: string | undefined
+  /** `rules` for a change to the list alone, and `known` where a post has kept this commit's review. */
+  review: 'model' | 'no-model' | 'rules' | 'known'
+  touchesRuntime: boolean
+  redCi: RedCi | undefined
+  repairTried: boolean
+  /** Stands for all that a verdict on this commit rests on. While it is the same, there is nothing new to do. */
+  state: string
+}
+
+/** A repair needs the findings in full, and a marker has only their gist. */
+function isKnownReviewEnough(gated: Gated, hasModel: boolean): boolean {
+  const known = knownReview(gated)
+  if (!known || (known.isByRules && hasModel)) return false
+  return known.authorItems.length === 0 || gated.policy.local.repair === ''
+}
+
+export async function planFor(session: Session, gated: Gated, hasModel: boolean): Promise<Plan> {
+  const { home, pull, policy, history, bareGates } = gated
+  const [comparison, list, rebase] = await Promise.all([
+    session.comparisons.between(home.tip, pull.head),
+    findList(session.objects, home.tip, policy),
+    pull.mergeable === 'no' ? 'it conflicts with its base' : reasonToUpdate(session, gated),
+  ])
+  const paths = pathsOf(comparison)
+  const fresh = hasModel ? 'model' : 'no-model'
+  const ofCode = !rebase && isKnownReviewEnough(gated, hasModel) ? 'known' : fresh
+  const ci = bareGates.find(({ id }) => id === 'ci')?.saw
+  return {
+    gated,
+    rebase,
+    review: paths.every((path) => path === list.path) ? 'rules' : ofCode,
+    touchesRuntime: hasRuntimeFile(paths, policy.local),
+    redCi: await readRedCi(session, gated, comparison),
+    repairTried: history.repairTried || holdsRepair(comparison, pull),
+    state: keyOf([ci, pull.mergeable, Boolean(rebase), policy.local, policy.review, hasModel]),
+  }
+}
+
+/** Nothing is left to try, so the branch is not worked on. */
+export const isPastRepair = ({ redCi, repairTried }: Plan): boolean => repairTried && redCi?.isOwn === true
+
+const REVIEWS: Record<Plan['review'], string> = {
+  model: 'one, by the model',
+  'no-model': 'for deleted code alone: no model is set, so the verdict is `human` at best',
+  rules: 'by the list’s rules, as only the list changes',
+  known: 'none, as this commit has had its review',
+}
+
+function ciStep({ redCi, gated }: Plan): string {
+  if (!redCi) return 'not red, so nothing to repair'
+  if (!redCi.isOwn) return `${redCi.saw}, so it is left to you`
+  const { repair } = gated.policy.local
+  return `${redCi.saw}: ${repair ? `one repair, by ${quote(repair)}` : 'no `local.repair` is set to mend it'}`
+}
+
+function smokeStep({ gated, touchesRuntime }: Plan): string {
+  const { smoke } = gated.policy.local
+  if (!smoke) return 'none, as no `local.smoke` is set'
+  return touchesRuntime
+    ? `${quote(smoke)}, as runtime files changed`
+    : 'only if a repair changes a runtime file'
+}
+
+/** Plain text for each step, by its name. */
+export function stepsOf(plan: Plan): Record<string, string> {
+  const { gated, rebase, review, redCi } = plan
+  const { repair, recommit } = gated.policy.local
+  if (redCi && isPastRepair(plan))
+    return { ci: `${redCi.saw} after its one repair, which settles the verdict` }
+  const folding = recommit ? `reshaped by ${quote(recommit)}` : 'folded in as fixups'
+  return {
+    rebase: rebase ? `onto ${quote(gated.home.branch)}, as ${rebase}` : 'not needed',
+    review: REVIEWS[review],
+    repair: repair
+      ? `by ${quote(repair)} if there is need, then ${folding}`
+      : 'none, as no `local.repair` is set',
+    ci: ciStep(plan),
+    smoke: smokeStep(plan),
+    push: `to ${quote(gated.pull.headBranch)} if it differs, with a lease on ${gated.pull.head}`,
+  }
+}

@@ -1,0 +1,179 @@
+// The steps of a plan, in order: rebase, review and repair, fold, smoke. Nothing here publishes anything.
+import { allOf, count, quote } from '../../../rules/shared/phrases.js'
+import type { Endpoint } from '../../model/endpoint.js'
+import { asksForChange, placeOf } from '../../review/finding.js'
+import { reviewChange, type Review } from '../../review/review-change.js'
+import type { FailedRun } from '../../triage/history.js'
+import { cloneSource } from '../clone-source.js'
+import { runOnBase } from '../steps.js'
+import type { Workshop } from '../workshop.js'
+import type { Branch } from './branch.js'
+import { ciTask, reviewTask } from './briefs.js'
+import type { Plan } from './plan.js'
+import { evidentFault, oldFault, repairTrailer, type Held, type RedCi } from './red-ci.js'
+import { Stop, stopOn } from './stop.js'
+
+export interface Worked {
+  head: string
+  /** Phrases such as `rebased the branch`. */
+  did: string[]
+  /** Of the tree at `head`. */
+  review?: Review | undefined
+  /** These three are about the commit that was fetched. */
+  held?: Held | undefined
+  failedSmoke?: FailedRun
+  unresolved?: string[]
+  hasRepairedCi?: boolean
+}
+
+const INCOMPLETE = 'the repair is incomplete'
+const MOST_PLACES_SHOWN = 5
+
+export class Work {
+  readonly #worked: Worked
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly branch: Branch,
+    private readonly plan: Plan,
+    private readonly endpoint: Endpoint | undefined,
+  ) {
+    this.#worked = { head: plan.gated.pull.head, did: [] }
+  }
+
+  async #differs(): Promise<boolean> {
+    return (await this.branch.tree.head()) !== this.plan.gated.pull.head
+  }
+
+  async #rebase(): Promise<void> {
+    const { rebase, gated } = this.plan
+    if (!rebase) return
+    const caughtUp = await this.branch.catchUp()
+    if ('unresolved' in caughtUp) {
+      this.#worked.unresolved = caughtUp.unresolved
+      return
+    }
+    const base = quote(gated.home.branch)
+    this.#worked.did.push(
+      caughtUp.by === 'rebase'
+        ? `rebased onto ${base}`
+        : `merged ${base} in, to keep the edits in earlier merges`,
+      ...(caughtUp.hadConflicts ? ['resolved a conflict'] : []),
+    )
+  }
+
+  /** Merging such a branch would do nothing, and pushing one may close its pull request. */
+  async #requireChange(): Promise<void> {
+    if ((await this.#differs()) && (await this.branch.changedPaths()).length === 0)
+      throw new Stop('nothing would be left of its change')
+  }
+
+  async #reviewHead(): Promise<Review> {
+    const { home, pull, policy } = this.plan.gated
+    const change = {
+      base: home.tip,
+      head: await this.branch.tree.head(),
+      title: pull.title,
+      description: pull.body,
+    }
+    this.workshop.say(`#${pull.number}: reviewing ${change.head}`)
+    return reviewChange(cloneSource(this.workshop.clone, change), {
+      settings: policy.review,
+      endpoint: this.endpoint,
+    })
+  }
+
+  async #review(): Promise<void> {
+    const { review, gated } = this.plan
+    if (review === 'rules' || review === 'known') return
+    const first = (this.#worked.review = await this.#reviewHead())
+    const findings = first.findings.filter(asksForChange)
+    if (findings.length === 0 || !gated.policy.local.repair) return
+
+    const { failure, hasChanged } = await this.branch.repair(
+      reviewTask(findings),
+      'Mend what the review found',
+    )
+    stopOn(failure, INCOMPLETE)
+    if (!hasChanged) throw new Stop(`${INCOMPLETE}: it changed nothing`)
+    await this.#requireChange()
+    const second = (this.#worked.review = await this.#reviewHead())
+    const left = second.findings.filter(asksForChange)
+    if (left.length > 0) {
+      const places = allOf(left.slice(0, MOST_PLACES_SHOWN).map(placeOf))
+      const messages = left.map((finding) => `${placeOf(finding)}: ${finding.message}`).join('\n')
+      throw new Stop(
+        `${INCOMPLETE}: the second review has ${count(left.length, 'finding')}, at ${places}`,
+        messages,
+      )
+    }
+    // A finding is not gone because the audit that made it failed this time.
+    const unchecked = second.rows.find(
+      (row) => row.status === 'unknown' && findings.some(({ dimension }) => dimension === row.id),
+    )
+    if (unchecked)
+      throw new Stop(`the repair could not be checked: the ${unchecked.id} audit says ${unchecked.saw}`)
+    this.#worked.did.push(`repaired ${count(findings.length, 'finding')}`)
+  }
+
+  async #repairCi(ci: RedCi): Promise<void> {
+    const { home, policy } = this.plan.gated
+    const worked = this.#worked
+    worked.held = evidentFault(ci, home.branch)
+    if (!ci.isOwn || !policy.local.repair) return
+    const before = await this.branch.tree.head()
+    const repair = await this.branch.repair(ciTask(ci), 'Mend what CI found')
+    if (repair.oldFault && ci.addsCoverage) {
+      worked.held = oldFault(ci, repair.oldFault)
+      return this.branch.tree.resetTo(before)
+    }
+    stopOn(repair.failure, INCOMPLETE)
+    if (repair.hasChanged) {
+      worked.did.push('made its one repair of red CI')
+      worked.hasRepairedCi = true
+      // The run that reads the new CI reviews the new tree.
+      worked.review = undefined
+      return
+    }
+    await this.branch.tree.resetTo(before)
+    // An earlier step may have mended it, which the next CI will show.
+    if (!worked.held && !(await this.#differs()))
+      throw new Stop(`${INCOMPLETE}: it changed nothing, and ${ci.saw}`)
+  }
+
+  async #smoke(): Promise<void> {
+    const { gated } = this.plan
+    const { smoke } = gated.policy.local
+    const differs = await this.#differs()
+    const hasHadIt = !differs && gated.history.kept.finish?.pushed
+    if (hasHadIt || (!differs && this.#worked.held) || !(await this.branch.needsSmoke())) return
+    const failure = await this.branch.smoke()
+    if (!failure) {
+      this.#worked.did.push('saw the smoke test pass')
+      return
+    }
+    if (differs) stopOn(failure, 'the smoke test failed')
+    const { passing } = await runOnBase(this.workshop, gated, 'smoke', [smoke])
+    if (passing.length === 0)
+      stopOn(failure, `the smoke test does not pass on ${quote(gated.home.branch)} either`)
+    this.#worked.failedSmoke = failure
+  }
+
+  /** Throws `Stop` where it cannot go on. */
+  async run(): Promise<Worked> {
+    const { branch, plan } = this
+    const worked = this.#worked
+    await this.#rebase()
+    if (worked.unresolved) return worked
+    await this.#requireChange()
+    const start = await branch.tree.head()
+    await this.#review()
+    if (plan.redCi) await this.#repairCi(plan.redCi)
+    await this.#requireChange()
+    if ((await branch.tree.head()) !== start) worked.did.push(await branch.reshape(start))
+    if ((plan.repairTried || worked.hasRepairedCi) && (await this.#differs()))
+      await branch.ensureTrailer(repairTrailer(plan.gated.pull))
+    await this.#smoke()
+    return { ...worked, head: await branch.tree.head() }
+  }
+}
