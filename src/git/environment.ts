@@ -1,4 +1,5 @@
 // What git runs under when it works on a pull request's files, beside the user's own checkout.
+import { RunError } from '../run-error.js'
 import type { Clone } from './clone.js'
 
 /** Inside a hook or an alias, these point at the user's checkout, whichever folder git runs in. */
@@ -46,6 +47,15 @@ export function guardedEnvironment(): NodeJS.ProcessEnv {
     // Or `git status` would rewrite the user's index.
     GIT_OPTIONAL_LOCKS: '0',
   }
+}
+
+/** An older git passes over settings in the environment without a word, and would run the hooks. */
+export async function requireGuards(guarded: Clone): Promise<void> {
+  const hooks = await guarded.git(['config', '--default=', 'core.hooksPath'])
+  if (hooks === SETTINGS['core.hooksPath']) return
+  throw new RunError(
+    'Git’s hooks could not be turned off. Use git 2.31 or later, and unset GIT_CONFIG_PARAMETERS.',
+  )
 }
 
 /** Empty if the user has told git who they are. */

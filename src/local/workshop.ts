@@ -2,7 +2,7 @@
 import { setMaxListeners } from 'node:events'
 import pLimit from 'p-limit'
 import { Clone } from '../git/clone.js'
-import { fallbackIdentity, guardedEnvironment } from '../git/environment.js'
+import { fallbackIdentity, guardedEnvironment, requireGuards } from '../git/environment.js'
 import { leadsTo, pushUrlOf, remotesOn, type Remote } from '../git/remotes.js'
 import { fetchCommits, pushWithLease, type Lease } from '../git/transfer.js'
 import { Worktree } from '../git/worktree.js'
@@ -53,6 +53,7 @@ export class Workshop {
         `${clone.root} is a shallow clone, in which git cannot merge. Run: git fetch --unshallow`,
       )
     const workshop = new Workshop(place, clone, remote, await fallbackIdentity(clone))
+    await requireGuards(workshop.clone)
     return withCleanUp(
       () => workshop.#close(),
       () => work(workshop),

@@ -165,3 +165,9 @@ test('it refuses to start with nothing to run', async () => {
   const { run } = await machine({})
   expect(await run(VERIFY)).toMatchObject({ code: 2, stderr: expect.stringContaining('`local.checks`') })
 })
+
+test('it refuses to start where hooks cannot be turned off', async () => {
+  const { run } = await machine({ checks: ['true'] })
+  const ending = await run(VERIFY, { GIT_CONFIG_PARAMETERS: "'core.hooksPath=hooks'" })
+  expect(ending).toMatchObject({ code: 2, stderr: expect.stringContaining('hooks could not be turned off') })
+})
