@@ -101,6 +101,19 @@ describe('the review', () => {
     expect(await writesOfTriage()).toEqual([])
   })
 
+  test('with no model, still finds deleted code that came back, and claims no model for it', async () => {
+    const legacy =
+      'def legacy_total(items):\n    total = sum(item.price for item in items)\n    return round(total, 2)\n'
+    const { github, pull, run, writesOfTriage } = await finishing({}, { files: { 'legacy.py': legacy } })
+    const joined = github.push({ 'legacy.py': null }, 'Remove the legacy total')
+    github.pushTo(pull, {}, { parents: [pull.head, joined] })
+    await run(['finish', '--post'])
+    expect(pull.reviews).toMatchObject([
+      { state: 'CHANGES_REQUESTED', body: expect.stringMatching(/no model did[^]*legacy/) },
+    ])
+    expect(await writesOfTriage()).toEqual([])
+  })
+
   test('with no model, recommends no merge of code', async () => {
     const { pull, run } = await finishing()
     await run(['finish', '--post'])
