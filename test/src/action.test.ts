@@ -1,4 +1,5 @@
 // The committed bundle, run as a runner would run it.
+import { realpathSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { githubForTest } from '../support/github-for-tests.js'
 import { runAction } from '../support/run-bundle.js'
@@ -64,6 +65,13 @@ test('a hold is silent, and its ledger carries the corrected line', async () => 
   expect(log).toContain(`corrected: ${ENTRY}`)
   expect(summary).toContain(`\`\`\`markdown\n${ENTRY}\n\`\`\``)
   expect(report.pulls[0].suggestions).toEqual([{ rule: 'format', kind: 'line', line: ENTRY }])
+})
+
+test('the report goes into report-dir, from the workspace', async () => {
+  const { github, pull } = await scenario({ draft: true })
+  const env = { GITHUB_WORKSPACE: github.directory }
+  const { outputs, report } = await runAction(github, { pull, env, inputs: { 'report-dir': 'out' } })
+  expect([outputs.report, report.schema]).toEqual([`${realpathSync(github.directory)}/out/report.json`, 1])
 })
 
 test('fail-on-hold fails the step for a hold alone', async () => {
