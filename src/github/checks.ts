@@ -133,11 +133,11 @@ const isSuperseded = ({ name, workflow }: Check, all: readonly Check[]) =>
       later.workflow.runId > workflow.runId,
   )
 
-/** A run says something of its own if it has no jobs, or goes on after all that it has are done. */
+/** A run says something of its own if it has no jobs, or is running or has failed while none of them is. */
 function addsToJobs(run: Check, checks: readonly Check[]): boolean {
   const jobs = checks.filter((check) => check.workflow?.runId === run.workflow?.runId)
-  if (jobs.length === 0 || run.state === 'unapproved') return true
-  return run.state === 'running' && jobs.every((job) => job.state !== 'running')
+  const isSettled = run.state === 'passed' || run.state === 'skipped'
+  return jobs.length === 0 || (!isSettled && jobs.every((job) => job.state !== run.state))
 }
 
 /** `known` holds what an earlier request brought for this very commit. */

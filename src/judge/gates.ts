@@ -2,7 +2,6 @@
 import { fail, pass, skipped, unknown, type Answer } from '../../rules/shared/answer.js'
 import type { LedgerRow } from '../../rules/shared/ledger.js'
 import { allOf, count, quote } from '../../rules/shared/phrases.js'
-import { withoutComments } from '../../rules/shared/visible-text.js'
 import type { Check } from '../github/checks.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
@@ -20,7 +19,7 @@ export interface GateInput extends Snapshot {
 const HOUR_MS = 3_600_000
 /** GitHub lists the issues that a description closes, but not the pull requests. */
 const CLOSING =
-  /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:(?:[\w.-]+\/[\w.-]+)?#|gh-|https?:\/\/[^\s/]+\/[^\s/]+\/[^\s/]+\/(?:issues|pull)\/)\d+/i
+  /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:(?:[\w.-]+\/[\w.-]+)?#|gh-|https?:\/\/[^\s/]+\/[^\s/]+\/[^\s/]+\/(?:issues|pull)\/)\d+/gi
 
 const GATES = {
   state: {
@@ -70,10 +69,12 @@ const GATES = {
   },
   closing: {
     required: 'a description that closes no issue',
-    check({ pull }) {
+    check({ pull, home }) {
       const [issue] = pull.closesIssues
       if (issue !== undefined) return fail('human', `a merge would close issue ${issue}`)
-      const [words] = CLOSING.exec(withoutComments(pull.body)) ?? []
+      // Only the template's own example is let through: what looks like a comment may not be one.
+      const examples = new Set(home.templates.flatMap((template) => template.match(CLOSING) ?? []))
+      const words = pull.body.match(CLOSING)?.find((found) => !examples.has(found))
       return words ? fail('human', `the description says ${quote(words)}`) : pass('it closes nothing')
     },
   },

@@ -28,7 +28,7 @@ test.each([
   ],
   [
     'closing another pull request',
-    { body: 'Closes: other/list#9' },
+    { body: 'Uses `<!--`. Closes: other/list#9' },
     'human',
     'closing: the description says “Closes: other/list#9”',
   ],
@@ -108,7 +108,13 @@ test.each([
     'an objection withdrawn',
     { reviews: [review('maintainer', 'CHANGES_REQUESTED'), review('maintainer', 'APPROVED')] },
   ],
-  ['a keyword in a comment', { body: 'See #3. <!-- Fixes #123 -->' }],
+  [
+    "the template's example",
+    {
+      body: 'See #3. <!-- Fixes #123 -->',
+      files: { '.github/pull_request_template.md': '<!-- Fixes #123 -->' },
+    },
+  ],
   ['mergeability that takes a moment', { mergeableAfterReads: 1 }],
   [
     'green, neutral and skipped checks',
@@ -161,6 +167,18 @@ test('without the id of its check, the action is the one job of its run that is 
   expect((await judge()).verdict).toBe('merge')
   pull.checks = [running('listkeeper'), running('lint')]
   expect((await judge()).held).toEqual(['ci: “lint” is still running'])
+})
+
+test.each([
+  [{ status: 'completed', conclusion: 'failure' }, 'ci: “CI” failed'],
+  [{ status: 'queued', conclusion: null }, 'ci: “CI” is still running'],
+])('holds a run that is %j, though the jobs that it started are green', async (state, reason) => {
+  const { github } = await scenario({ policy: impatient(), checks: [{ name: 'lint' }] })
+  github.intercept = (request, serve) =>
+    request.path.endsWith('/actions/runs')
+      ? { body: { workflow_runs: [{ ...serve().body.workflow_runs[0], ...state }] } }
+      : undefined
+  expect((await mergeInProcess(github, 1)).held).toEqual([reason])
 })
 
 test('holds a conflict', async () => {
