@@ -4,9 +4,13 @@ import { count } from './shared/phrases.js'
 import { defineRule } from './shared/rule.js'
 import { withoutComments } from './shared/visible-text.js'
 
+/** It renders as nothing, so `[//]: # (…)` serves as a comment. */
+const LINK_DEFINITION = /^ *\[[^\]\n]+\]: *\S+(?: +[("'].*)?$/gm
+
 /** What a reader sees, so that line endings, spacing and empty markup make no difference. */
 function wordsOf(markdown: string): string[] {
   const text = withoutComments(markdown)
+    .replace(LINK_DEFINITION, '')
     .replace(/<\/?[a-z][a-z\d]*(?:\s[^<>]*)?\/?>|&#?\w+;|\p{Default_Ignorable_Code_Point}/giu, ' ')
     .toLowerCase()
   return text.match(/[\p{L}\p{N}]+/gu) ?? []

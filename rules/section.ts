@@ -4,12 +4,20 @@ import { count, quote } from './shared/phrases.js'
 import { defineRule, ofEntry } from './shared/rule.js'
 import type { Placement } from './shared/submission.js'
 
-/** Headings about the list itself. They may hold lists of links, and are still no category. */
+// Headings about the list itself. They may hold lists of links, and are still no category.
+/** Some lists put their categories one level below the contents. */
+const CONTENTS = /^(?:(?:table of )?contents|index|toc)$/
 const HOUSEKEEPING =
-  /^(?:(?:table of )?contents|index|toc|licen[cs]e|contribut(?:e|ing|ions?|ors)|how to contribute|sponsors?|backers|maintainers|credits|acknowledge?ments|footnotes)$/
+  /^(?:licen[cs]e|copyright|contribut(?:e|ing|ions?|ors)|how to contribute|sponsors?|backers|maintainers|credits|acknowledge?ments|footnotes)$/
 
-const isHousekeeping = (heading: string) =>
-  HOUSEKEEPING.test((heading.toLowerCase().match(/\p{L}+/gu) ?? []).join(' '))
+/** "License and copyright" is what each of its parts is. "Credits and Loans" is a category. */
+function isAbout(topics: RegExp, heading: string): boolean {
+  const words = (text: string) => (text.match(/\p{L}+/gu) ?? []).join(' ')
+  return heading
+    .toLowerCase()
+    .split(/ and |[&/]/)
+    .every((part) => topics.test(words(part)))
+}
 
 export function judgePlacement(placement: Placement): Answer {
   const heading = placement.headings.at(-1)
@@ -18,7 +26,10 @@ export function judgePlacement(placement: Placement): Answer {
   if (heading === undefined || placement.underTitle)
     return fail('rework', 'the entry stands above the first category')
   if (placement.headingIsNew) return fail('human', `${quote(heading)} is a new heading`)
-  if (isHousekeeping(heading)) return fail('rework', `${quote(heading)} is not a category`)
+  const aside = isAbout(CONTENTS, heading)
+    ? heading
+    : placement.headings.find((each) => isAbout(HOUSEKEEPING, each))
+  if (aside) return fail('rework', `${quote(aside)} is not a category`)
   if (entries === 0) return fail('rework', `${quote(heading)} holds no entries of its own`)
   if (placement.standsApart) return fail('rework', `the entry stands apart from those of ${quote(heading)}`)
   return pass(`under ${quote(heading)}, which holds ${count(entries, 'entry', 'entries')}`)

@@ -15,7 +15,10 @@ export function* nameFaults(entry: Entry, { lead, bold }: Anatomy, shape: Shape)
 /** A link that opens like an entry, or goes on like one. */
 function startsAnEntry(parts: readonly Part[], at: number): boolean {
   const textAt = (index: number) => (parts[index]?.kind === 'text' ? parts[index].text : '')
-  return /[.!?]\s+[-*+]\s+$/.test(textAt(at - 1)) || /^\s+[-–—]\s/.test(textAt(at + 1))
+  const [before, after] = [textAt(at - 1), textAt(at + 1)]
+  if (/[.!?]\s+[-*+]\s+$/.test(before) || /^\s+[-–—]\s/.test(after)) return true
+  // "…fast. [Pump](url)-based." is one description.
+  return /[.!?]\s+$/.test(before) && /^(?!-\p{Ll})\s*[-–—:|]/u.test(after)
 }
 
 function* linkFaults(parts: readonly Part[], shape: Shape): Generator<string> {

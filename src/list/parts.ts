@@ -5,7 +5,7 @@ import { parseInline, type References } from './markdown.js'
 
 /** What GitHub links on its own, and CommonMark does not. */
 const BARE_ADDRESS =
-  /(?:\b(?:https?|ftp):\/\/|(?<![^\s*_~(])www\.)[^\s<]*[^\s<?!.,:;*_~'")\]]|(?<![\w.+-])[\w.+-]+@(?:[\w-]+\.)+[a-z]+\b/gi
+  /(?:(?<![a-z])(?:https?|ftp):\/\/|(?<![^\s*_~(])www\.)[^\s<]*[^\s<?!.,:;*_~'")\]]|(?<![\w.+-])[\w.+-]+@(?:[\w-]+\.)+[a-z]+\b/gi
 const MAY_HOLD_ADDRESS = /:\/\/|www\.|@/i
 
 function bareLink(text: string): LinkPart {

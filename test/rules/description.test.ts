@@ -15,6 +15,12 @@ test.each([
   ['nothing', '', EMPTY],
   ['white space', ' \r\n\t\u00a0', EMPTY],
   ['a hidden comment', '<!-- Describe\nit -->', EMPTY],
+  [
+    'comments in Markdown',
+    '[//]: # (Describe it)\r\n [note]:<>  "Really"\n[a]: https://a.example.com',
+    EMPTY,
+  ],
+  ['words that look like one', '[Hoe]: it digs\nSee [a]: b', ['pass', 'a description of 6 words']],
   ['a comment left open', '<!-- Describe it', EMPTY],
   ['empty markup', '<br/><div  class="a b">&nbsp;&#160;</div><h2></h2>\n---', EMPTY],
   ['an invisible letter', '\u3164', EMPTY],

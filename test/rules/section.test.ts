@@ -33,6 +33,17 @@ test.each([
     under('Tools', '1 entry'),
   ],
   ['a category named like housekeeping', after('## License Servers'), under('License Servers', '1 entry')],
+  [
+    'a category that is half housekeeping',
+    after('## Credits and Loans'),
+    under('Credits and Loans', '1 entry'),
+  ],
+  ['a category one level below the contents', after('## Index\n### Tools'), under('Tools', '1 entry')],
+  [
+    'a heading below the sponsors',
+    after('## Sponsors\n### Gold'),
+    ['rework', '“Sponsors” is not a category'],
+  ],
   ['another one', after('## Search Index'), under('Search Index', '1 entry')],
   ['after a closed comment', after('## Tools\n\n<div><!-- a -->\n'), under('Tools', '1 entry')],
   [
@@ -101,6 +112,8 @@ test.each([
     'Acknowledgments',
     'Acknowledgements',
     'Footnotes',
+    'License and copyright',
+    'Sponsors & Backers',
   ],
 ])('“%s” is no category, even with links in it', async (heading) => {
   expect(await answer(after(`## ${heading}`))).toEqual(['rework', `“${heading}” is not a category`])
