@@ -48,8 +48,8 @@ function againstList(ours: Fingerprint, { entries, mentions }: List): Answer {
       const overlap = ours.withEntry(other)
       return overlap ? listed(overlap, `in ${quote(other.name)} on line ${other.line}`) : []
     }),
-    ...mentions.flatMap(({ url, line }) =>
-      ours.withLink(url, () => false).map((overlap) => listed(overlap, `on line ${line}`)),
+    ...mentions.flatMap(({ url, line, isOwn }) =>
+      ours.withLink(url, () => isOwn).map((overlap) => listed(overlap, `on line ${line}`)),
     ),
   ])
 }

@@ -1,11 +1,9 @@
 import * as z from 'zod'
 import { fail, pass } from './shared/answer.js'
 import { eachRepository } from './shared/each-repository.js'
-import { hostOf, identityOf, parseUrl, repositoryOf } from './shared/identity.js'
+import { addressesIn, hostOf, identityOf, parseUrl, repositoryOf } from './shared/identity.js'
 import { quote } from './shared/phrases.js'
 import { defineRule, ofEntry } from './shared/rule.js'
-
-const ADDRESS = /https?:\/\/[^\s<>"'`()[\]]+/gi
 
 const withScheme = (homepage: string) => (/^https?:\/\//i.test(homepage) ? homepage : `https://${homepage}`)
 
@@ -35,8 +33,7 @@ export const ownership = defineRule({
     if (repositoryOf(entry.url)) return pass('the primary URL is the repository itself')
     return eachRepository(entry, facts, async ({ name, homepage }) => {
       if (homepage && vouches(withScheme(homepage), entry.url)) return pass(`${name} has it as its homepage`)
-      const named = (await facts.readme(name)).match(ADDRESS) ?? []
-      return named.some((url) => vouches(url.replace(/[.,;:!?*_]+$/, ''), entry.url))
+      return addressesIn(await facts.readme(name)).some((url) => vouches(url, entry.url))
         ? pass(`the README of ${name} links to it`)
         : fail('human', `neither the homepage nor the README of ${name} names ${quote(entry.url)}`)
     })

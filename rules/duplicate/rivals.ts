@@ -2,6 +2,7 @@
 import { daysBefore } from '../shared/days.js'
 import { glanceAt, type Glance } from '../shared/entry.js'
 import { Unavailable, type Facts, type OtherPull } from '../shared/facts.js'
+import { addressesIn } from '../shared/identity.js'
 import type { Addition, Submission } from '../shared/submission.js'
 
 export interface Rivalry {
@@ -32,6 +33,12 @@ export async function contenders(
   })
 }
 
+/** A line with no ordinary link, such as an entry in HTML, proposes every address in it. */
+function glanceAtLine(line: string, readLine: Addition['readLine']): Glance {
+  const entry = readLine(line)
+  return entry ? glanceAt(entry) : { name: '', urls: addressesIn(line), read: () => undefined }
+}
+
 export async function readRivals(
   pulls: readonly OtherPull[],
   maySkip: (pull: OtherPull) => boolean,
@@ -49,13 +56,17 @@ export async function readRivals(
       }
     }),
   )
-  const unreadable = results.flatMap(({ pull, error }) => (error ? [{ pull, error }] : []))
+  // Nobody can mend a closed one that will never be readable, and it would hold every other for months.
+  const unreadable = results.flatMap(({ pull, error }) =>
+    error && !(error.lasting && pull.closed) ? [{ pull, error }] : [],
+  )
+  const read = results.filter(({ error }) => !error).length
   return {
     entries: results.flatMap(({ pull, lines }) =>
-      lines.flatMap((line) => readLine(line) ?? []).map((entry) => ({ pull, entry: glanceAt(entry) })),
+      lines.map((line) => ({ pull, entry: glanceAtLine(line, readLine) })),
     ),
-    read: toRead.length - unreadable.length,
-    skipped: pulls.length - toRead.length,
+    read,
+    skipped: pulls.length - read - unreadable.length,
     unreadable,
   }
 }

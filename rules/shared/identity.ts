@@ -19,6 +19,10 @@ const FRONT_PAGE = /^(?:\/tree\/[^/]+|\/blob\/[^/]+\/readme(?:\.\w+)?)?$/i
 
 export const parseUrl = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined)
 
+/** The web addresses in any text, be it Markdown or HTML. */
+export const addressesIn = (text: string): string[] =>
+  (text.match(/https?:\/\/[^\s<>"'`()[\]]+/gi) ?? []).map((url) => url.replace(/[.,;:!?*_]+$/, ''))
+
 export const hostOf = (url: URL): string => url.hostname.replace(/^www\./, '').replace(/\.$/, '')
 
 /** The host itself, or any name below it. */

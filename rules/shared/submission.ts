@@ -6,11 +6,18 @@ export interface ChangedFile {
   status: 'modified' | 'added' | 'removed' | 'renamed' | 'retyped'
 }
 
+export interface Mention {
+  url: string
+  line: number
+  /** It is an item's or a heading's own link, as in an entry that is written in HTML or with a logo. */
+  isOwn: boolean
+}
+
 /** The list as it reads before the merge. */
 export interface List {
   entries: readonly (Glance & { line: number })[]
   /** Links outside any entry, such as those of a "See also" paragraph. */
-  mentions: readonly { url: string; line: number }[]
+  mentions: readonly Mention[]
 }
 
 export interface Placement {

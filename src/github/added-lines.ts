@@ -1,8 +1,9 @@
 // The lines that another pull request adds to the list.
+import { Unavailable } from '../../rules/shared/facts.js'
 import { LIMITS } from '../list/limits.js'
 import type { Remembered } from './cache.js'
 import { MOST_FILES, type Comparisons } from './comparisons.js'
-import { GitHubError, isGitHubError } from './errors.js'
+import { isGitHubError } from './errors.js'
 import { Memo } from './memo.js'
 import { isRegularFile, type GitObjects } from './objects.js'
 import { readPatch } from './patch.js'
@@ -57,8 +58,7 @@ export class AddedLines {
       const file = await this.objects.find(commit, listPath)
       if (!file || !isRegularFile(file)) return []
       if (file.size > LIMITS.listBytes) {
-        const purpose = { doing: `read ${listPath} at ${commit}`, needs: 'contents: read' }
-        throw new GitHubError({ kind: 'refused', detail: 'its list is over the size limit' }, purpose)
+        throw new Unavailable('its list is over the size limit; close it to let the others through', true)
       }
       return (await this.objects.blob(file.oid)).toString().split('\n')
     }

@@ -1,6 +1,7 @@
 import type { Token } from 'markdown-it'
 import { glanceAt, plainText, type Entry, type Glance } from '../../rules/shared/entry.js'
-import type { List } from '../../rules/shared/submission.js'
+import type { List, Mention } from '../../rules/shared/submission.js'
+import { LIMITS } from './limits.js'
 import { splitLines, withoutEnding } from './lines.js'
 import { parseBlocks, type References } from './markdown.js'
 import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
@@ -8,6 +9,9 @@ import { partsOf } from './parts.js'
 import { glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
 
 const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
+
+const hrefsIn = (html: string) =>
+  html.includes('<') ? [...html.matchAll(HREF)].map(([, url = '']) => url) : []
 
 /** One version of the list. Inline text is parsed only when it is asked for. */
 export class ListDocument implements List {
@@ -37,7 +41,7 @@ export class ListDocument implements List {
 
   /** The entry that `item` is. A label, or a link of the table of contents, is none. */
   entryOf(item: Item): Glance | undefined {
-    const plain = glanceAtPlain(item.form === 'row' ? (this.lines[item.line] ?? '') : item.content)
+    const plain = glanceAtPlain(this.#textOf(item))
     if (plain) return { name: plain.name, urls: [plain.url], read: () => this.#read(item) }
     const entry = this.#read(item)
     return entry && !entry.url.startsWith('#') ? glanceAt(entry) : undefined
@@ -54,16 +58,29 @@ export class ListDocument implements List {
     return (this.#mentions ??= this.#findMentions())
   }
 
-  #findMentions(): List['mentions'] {
-    const inProse = this.outline.prose.flatMap(({ line, content }) =>
-      partsOf(content, this.references).flatMap((part) =>
-        part.kind === 'link' ? { url: part.url, line } : [],
-      ),
-    )
-    const inHtml = [...this.outline.prose, ...this.outline.items].flatMap(({ line, content }) =>
-      content.includes('<') ? [...content.matchAll(HREF)].map(([, url = '']) => ({ url, line })) : [],
-    )
-    return [...inProse, ...inHtml].map(({ url, line }) => ({ url, line: line + 1 }))
+  #findMentions(): Mention[] {
+    const mentionsIn = (content: string, line: number, isOwn: boolean) => {
+      const links = partsOf(content.slice(0, LIMITS.lineLength), this.references).filter(
+        (part) => part.kind === 'link',
+      )
+      const urls = [...links.map((link) => link.url), ...hrefsIn(content)]
+      return urls.filter((url) => !url.startsWith('#')).map((url) => ({ url, line: line + 1, isOwn }))
+    }
+    const { prose, headings, items } = this.outline
+    const entryLines = new Set(this.entries.map((entry) => entry.line - 1))
+    return [
+      ...prose.flatMap(({ content, line }) => mentionsIn(content, line, false)),
+      ...headings.flatMap(({ source, line }) => mentionsIn(source, line, true)),
+      ...items.flatMap((item) => {
+        const [text, line] = [this.#textOf(item), item.line]
+        if (!entryLines.has(line)) return mentionsIn(text, line, true)
+        return hrefsIn(text).map((url) => ({ url, line: line + 1, isOwn: false }))
+      }),
+    ]
+  }
+
+  #textOf(item: Item): string {
+    return item.form === 'row' ? (this.lines[item.line] ?? '') : item.content
   }
 
   indentOf(item: Item): string {

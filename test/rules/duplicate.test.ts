@@ -130,6 +130,22 @@ test.each([
   [
     "our project in an item's HTML",
     holding(`- <a href=${REPOSITORY}>x</a>`),
+    ['close', `“${REPOSITORY}” is in the list already, on line 28`],
+  ],
+
+  [
+    'our project as a heading',
+    holding(`### [Hoe](${REPOSITORY})`),
+    ['close', `“${REPOSITORY}” is in the list already, on line 28`],
+  ],
+  [
+    'our project as a logo',
+    { ...holding(`- [![Hoe](${SITE})](${REPOSITORY}) Digs.`), options: { 'description-links': false } },
+    ['close', `“${REPOSITORY}” is in the list already, on line 28`],
+  ],
+  [
+    "our project in an entry's HTML",
+    holding(`${entryLine('Hoe')} <a href="${REPOSITORY}">x</a>`),
     ['human', `“${REPOSITORY}” is in the list already, on line 28`],
   ],
 

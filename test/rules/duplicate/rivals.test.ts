@@ -67,6 +67,17 @@ test.each([
     twin({ lines: new Unavailable('too large') }),
     ['unknown', 'pull request 100 could not be read: too large'],
   ],
+  ['a twin in HTML', twin({ lines: [`- <a href="${REPOSITORY}">Drip</a>`] }), held('is open')],
+  [
+    'a closed one that can never be read',
+    twin({ lines: new Unavailable('too large', true), ...closed(1) }),
+    free(0, 1),
+  ],
+  [
+    'a closed one that cannot be read today',
+    twin({ lines: new Unavailable('down'), ...closed(1) }),
+    ['unknown', expect.any(String)],
+  ],
   ['a listing that cannot be had', { pulls: new Unavailable('down') }, ['unknown', 'down']],
   [
     'a twin beside an unreadable diff',
