@@ -10,6 +10,9 @@ import { commitMessage } from './commit-message.js'
 
 const MOVED = /was modified|not mergeable|merge conflict|already in progress|still a draft/i
 
+/** It may be about this pull request alone, such as a conversation that is not resolved. */
+export class ProtectionRefusal extends RunError {}
+
 function mergeQueueError(branch: string): RunError {
   return new RunError(
     `${branch} has a merge queue, which Listkeeper cannot merge through. Turn the queue off for that branch, or use \`mode: triage\`.`,
@@ -24,7 +27,7 @@ function setUpError({ detail }: GitHubError, branch: string): RunError {
       `Squash merging is turned off (${detail}). Turn on "Allow squash merging" under Settings, General, Pull Requests, and in any ruleset.`,
     )
   }
-  return new RunError(
+  return new ProtectionRefusal(
     `${branch} is a protected branch, and its rules refuse the merge (${detail}). Relax that rule, give \`github-token\` a GitHub App that may bypass it, or use \`mode: triage\`.`,
   )
 }

@@ -13,13 +13,14 @@ export interface Landing {
   /** The squash commit, if this run made one. */
   commit?: string
   /** What ended the run. It is returned, not thrown, so that the ledger is still shown. */
-  failure?: RunError
+  failure?: Error
 }
 
 export interface LandOptions {
   /** Without it, the pull request is judged and nothing is written. */
   merge: boolean
-  waitForCi: boolean
+  /** A sweep waits for nobody's CI, since the next sweep finds it done. */
+  inSweep: boolean
 }
 
 const MOST_ROUNDS = 8
@@ -28,7 +29,12 @@ const RESTLESS = 'the base or the pull request kept changing; the next run tries
 
 export async function land(session: Session, first: Snapshot, options: LandOptions): Promise<Landing> {
   const { number, head } = first.pull
-  let judged = await settle(session, first, options.waitForCi)
+  let judged = await settle(session, first, !options.inSweep)
+  if (options.inSweep && options.merge && judged.judgement.verdict === 'merge') {
+    // The list of other pull requests is as old as the sweep, and a twin may have come since.
+    session.queue.refresh()
+    judged = await settle(session, first, false)
+  }
   const refusals: GitHubError[] = []
   /** The judgement behind an attempt whose reply was lost. */
   let unconfirmed: Judged | undefined
@@ -46,7 +52,7 @@ export async function land(session: Session, first: Snapshot, options: LandOptio
       if (lastRefusal && lastRefusal.kind !== 'refused') return { judged, failure: lastRefusal }
       if (lastRefusal || round === MOST_ROUNDS) return { judged: postponed(judged, RESTLESS) }
       if (!isDeepStrictEqual(fresh, { home: judged.home, pull: judged.pull })) {
-        judged = await settle(session, fresh, options.waitForCi)
+        judged = await settle(session, fresh, !options.inSweep)
         continue
       }
 
@@ -57,7 +63,8 @@ export async function land(session: Session, first: Snapshot, options: LandOptio
     }
     return { judged }
   } catch (error) {
-    const doubt = unconfirmed ? ` The merge may have landed, so look at pull request ${number}.` : ''
-    return { judged, failure: new RunError(messageOf(error) + doubt) }
+    if (error instanceof Error && !unconfirmed) return { judged, failure: error }
+    const doubt = `The merge may have landed, so look at pull request ${number}.`
+    return { judged, failure: new RunError(`${messageOf(error)} ${doubt}`) }
   }
 }

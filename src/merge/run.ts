@@ -6,6 +6,7 @@ import type { Session } from '../judge/session.js'
 import type { RunRecord } from '../report/record.js'
 import { messageOf, RunError } from '../run-error.js'
 import { startWorkflows, thank, verifyMerge } from './after-merge.js'
+import { ProtectionRefusal } from './attempt.js'
 import { land } from './land.js'
 
 export interface MergeRequest {
@@ -60,23 +61,22 @@ export async function runMerge(session: Session, request: MergeRequest, record: 
         break
       }
       const snapshot = await session.snapshots.read(candidate.number, candidate.likelyHead)
-      // A sweep waits for nobody's CI: the next sweep finds it done.
       const { judged, commit, failure } = await land(session, snapshot, {
         merge,
-        waitForCi: number !== 'all',
+        inSweep: number === 'all',
       })
       record.add({ ...judged.judgement, mergeSha: commit })
-      if (failure) throw failure
+      if (failure instanceof ProtectionRefusal) failures.push(failure.message)
+      else if (failure) throw failure
       if (!commit) continue
       await verifyMerge(session, judged, commit)
       merges.push(judged)
       await thank(session, judged)
-      session.queue.refresh()
     }
   } catch (error) {
     failures.push(messageOf(error))
   }
   const last = merges.at(-1)
   if (last) failures.push(...(await startWorkflows(session, last)))
-  if (failures.length > 0) throw new RunError(failures.join(' '))
+  if (failures.length > 0) throw new RunError([...new Set(failures)].join(' '))
 }

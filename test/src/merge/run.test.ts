@@ -56,6 +56,24 @@ describe('a sweep', () => {
     expect(github.writes).toMatchObject([{ kind: 'merge', number: 2 }])
   })
 
+  test('sees a twin that is opened while it runs', async () => {
+    const github = await queue('')
+    const twin = () => void propose(github, entryLine('Old'), '[Mudmeter]')
+    interceptOnce(github, (request) => request.operation === 'Snapshot', twin)
+    await mergeInProcess(github, 'all')
+    expect(github.read('README.md')).not.toContain('[Old]')
+  })
+
+  test('goes on past a pull request that protection refuses, and fails at its end', async () => {
+    const github = await queue('')
+    interceptOnce(github, isMerge, () => ({
+      status: 405,
+      body: { message: 'All comments must be resolved.' },
+    }))
+    expect((await mergeInProcess(github, 'all')).error).toMatch(/protected branch.*must be resolved/)
+    expect(github.writes.filter(({ kind }) => kind === 'merge')).toMatchObject([{ number: 3 }, { number: 1 }])
+  })
+
   test('reads each fact once', async () => {
     const github = await queue('')
     await mergeInProcess(github, 'all', { merge: false })
