@@ -4,10 +4,11 @@ import { isBadge, isTextLink, plainText, type Entry, type Part } from '../shared
 import { oneOf, quote } from '../shared/phrases.js'
 import type { Shape } from './shape.js'
 
-export function* nameFaults(entry: Entry, { lead, bold }: Anatomy, shape: Shape): Generator<string> {
+export function* nameFaults(entry: Entry, { lead, bold, emoji }: Anatomy, shape: Shape): Generator<string> {
   const primary = entry.parts.find(isTextLink)
   if (lead.length > 0 || primary?.bare) yield 'the entry does not start with a link of the form [Name](url)'
   if (!/[\p{L}\p{N}]/u.test(entry.name)) yield 'the entry has no name'
+  if (emoji && !shape.emoji) yield 'an emoji stands beside the name'
   if (bold && shape['bold-name'] === 'never') yield 'the name is bold'
   if (!bold && shape['bold-name'] === 'required') yield 'the name is not bold'
 }

@@ -21,6 +21,7 @@ export const shape = z.strictObject({
     .describe('The bullet, or a list of those allowed. `1.` stands for any number.'),
   nested: z.boolean().default(false).describe('An entry may be indented under another item.'),
   'bold-name': presence.default('never').describe('The name is set in bold: `**[Name](url)**`.'),
+  emoji: z.boolean().default(false).describe('Emoji may stand right before or after the name.'),
   'name-links': anyOrListed
     .default([])
     .describe('Hosts that may be linked between the name and the separator, or `any`.'),

@@ -6,6 +6,8 @@ export interface Anatomy {
   /** Whatever stands before the name. */
   lead: Part[]
   bold: boolean
+  /** Emoji stand right before or after the name. They are in no other stretch. */
+  emoji: boolean
   /** Links and badges between the name and the separator. */
   afterName: Part[]
   separator: string
@@ -64,15 +66,30 @@ function descriptionLength(outline: string): number {
 const isStrong = (part: Part | undefined) =>
   part?.kind === 'mark' && part.text.length === 2 && part.text !== '~~'
 
+const EMOJI =
+  /^(?: ?[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\uFE0F\u200D]| :[\w+-]+:)+/u
+
+function withoutEmoji(lead: Part[], rest: Part[]) {
+  const [[before, ...more], [after, ...others]] = [lead, rest]
+  const isLed =
+    before?.kind === 'text' && more.length === 0 && ` ${before.text}`.replace(EMOJI, '').trim() === ''
+  const isFollowed = after?.kind === 'text' && EMOJI.test(after.text)
+  return {
+    emoji: isLed || isFollowed,
+    lead: isLed ? [] : lead,
+    rest: isFollowed ? [{ ...after, text: after.text.replace(EMOJI, '') }, ...others] : rest,
+  }
+}
+
 function aroundName(parts: readonly Part[]) {
   const at = parts.findIndex(isTextLink)
   const bold = isStrong(parts[at - 1]) && isStrong(parts[at + 1])
   const reach = bold ? 1 : 0
-  return { bold, lead: parts.slice(0, at - reach), rest: parts.slice(at + 1 + reach) }
+  return { bold, ...withoutEmoji(parts.slice(0, at - reach), parts.slice(at + 1 + reach)) }
 }
 
 function bulletAnatomy(entry: Entry): Anatomy {
-  const { bold, lead, rest } = aroundName(entry.parts)
+  const { rest, ...name } = aroundName(entry.parts)
   const outline = rest.map(outlineOf).join('').trimEnd()
   const lengthAt = (pattern: RegExp, at: number) => pattern.exec(outline.slice(at))?.[0].length ?? 0
 
@@ -85,8 +102,7 @@ function bulletAnatomy(entry: Entry): Anatomy {
   const descriptionEnd = descriptionStart + descriptionLength(outline.slice(descriptionStart))
   const tags = hasTags ? slice(rest, tagsStart, tagsEnd).filter((part) => part.kind === 'code') : []
   return {
-    lead,
-    bold,
+    ...name,
     afterName: slice(rest, 0, separatorStart),
     separator,
     tags: tags.map((part) => part.text),
@@ -98,12 +114,12 @@ function bulletAnatomy(entry: Entry): Anatomy {
 /** Without a declared shape, a row's description is its wordiest cell beside the name's. */
 function rowAnatomy(cells: NonNullable<Entry['cells']>): Anatomy {
   const nameCell = cells.find((cell) => cell.parts.some(isTextLink))
-  const { bold, lead, rest } = aroundName(nameCell?.parts ?? [])
+  const { rest, ...name } = aroundName(nameCell?.parts ?? [])
   const [description = [], ...others] = cells
     .filter((cell) => cell !== nameCell)
     .map((cell) => cell.parts)
     .sort((a, b) => plainText(b).length - plainText(a).length)
-  return { lead, bold, afterName: rest, separator: '', tags: [], description, trailing: others.flat() }
+  return { ...name, afterName: rest, separator: '', tags: [], description, trailing: others.flat() }
 }
 
 export const anatomyOf = (entry: Entry): Anatomy =>

@@ -10,6 +10,7 @@ import { DEFAULT_SHAPE } from './shape.js'
 
 const REMARKS: Partial<Record<string, string>> = {
   nested: 'an entry may be indented under another item',
+  emoji: 'right before or after the name',
   'name-links': 'hosts that may be linked right after the name',
   tags: '`Tags` before the description',
   capital: 'a description starts with a capital letter',

@@ -143,6 +143,7 @@ export function learnShape(all: readonly Sample[]): Shape {
     ...DEFAULT_SHAPE,
     ...(isTable ? learnRows(samples) : learnBullets(samples)),
     'bold-name': presence(samples, ({ anatomy }) => anatomy.bold),
+    emoji: isExtra(samples, ({ anatomy }) => anatomy.emoji),
     'name-links': namedOrAny(samples, ({ anatomy }) => hostsOf(anatomy.afterName.filter(isTextLink))),
     // Never `any`: an image from a stranger's host can be changed after the merge.
     badges: named(samples, ({ anatomy }) => imageHosts([...anatomy.afterName, ...anatomy.trailing])),

@@ -13,6 +13,9 @@ const BADGES = { badges: ['github.com', 'example.org'], punctuation: 'optional' 
 test.each([
   [{ bullet: ['*', '+'] }, `+ ${NAME} - Waters.`],
   [{ bullet: '1.' }, `12. ${NAME} - Waters.`],
+  [{ emoji: true }, `- 👩🏽‍🌾 :seedling: ${NAME} - Waters.`],
+  [{ emoji: true, 'bold-name': 'required', 'name-links': 'any' }, `- **${NAME}**⭐ 🇵🇹 ${CRATE} - Waters.`],
+  [{}, says('🌱 Waters.')],
   [{ nested: true }, `  ${LINE}`],
   [{ nested: true }, `\t${LINE}`],
   [{ 'bold-name': 'required' }, `- **${NAME}** - Waters.`],
@@ -56,6 +59,14 @@ test.each([
 test.each([
   [{ bullet: ['*', '+'] }, LINE, 'the line does not start with “* ” or “+ ”'],
   [{ nested: true }, ` ${LINE}`, 'the line is indented'],
+  [{}, `- 🌱 ${NAME} - Waters.`, 'an emoji stands beside the name'],
+  [{}, `- ${NAME} :seedling: - Waters.`, 'an emoji stands beside the name'],
+  ...['🌱 New ', '🌱 `a` ', '`🌱`'].map((lead) => [
+    { emoji: true },
+    `- ${lead}${NAME} - Waters.`,
+    'the entry does not start with a link of the form [Name](url)',
+  ]),
+  [{ emoji: true }, `- ${NAME} 🌱 Waters.`, 'the separator is “ ”, not “ - ”'],
   [{ 'bold-name': 'required' }, LINE, 'the name is not bold'],
   [{ separator: [': ', ' – '] }, LINE, 'the separator is “ - ”, not “: ” or “ – ”'],
   [{ tags: 'required' }, says('`Go` waters.'), 'the entry has no tag'],

@@ -15,6 +15,11 @@ test.each([
     { separator: [' — ', ' - '] },
   ],
   ['bold names', (at) => `- **${linkAt(at)}** - Grows.`, { 'bold-name': 'required' }],
+  [
+    'emoji beside names',
+    (at) => `- ${at % 2 ? '⭐ ' : ''}${linkAt(at)} 🌱 - Grows.`,
+    { emoji: true, separator: ' - ' },
+  ],
   ['no descriptions', (at) => `- ${linkAt(at)}`, { description: 'optional' }],
   ['a period at will', (at) => `- ${linkAt(at)} - Grows${at % 2 ? '.' : ''}`, { punctuation: 'optional' }],
   [
