@@ -744,6 +744,7 @@ function learnShape(all) {
         ...DEFAULT_SHAPE,
         ...(isTable ? learnRows(samples) : learnBullets(samples)),
         'bold-name': presence(samples, ({ anatomy }) => anatomy.bold),
+        emoji: isExtra(samples, ({ anatomy }) => anatomy.emoji),
         'name-links': namedOrAny(samples, ({ anatomy }) => hostsOf(anatomy.afterName.filter(shared_entry/* isTextLink */.ku))),
         // Never `any`: an image from a stranger's host can be changed after the merge.
         badges: named(samples, ({ anatomy }) => imageHosts([...anatomy.afterName, ...anatomy.trailing])),
@@ -870,6 +871,7 @@ var report_escape = __webpack_require__(6412);
 
 const REMARKS = {
     nested: 'an entry may be indented under another item',
+    emoji: 'right before or after the name',
     'name-links': 'hosts that may be linked right after the name',
     tags: '`Tags` before the description',
     capital: 'a description starts with a capital letter',
@@ -991,7 +993,7 @@ async function workflowText(action) {
         throw new run_error/* RunError */.e(`--action is ${(0,phrases/* quote */.hD)(action)}. Give it as owner/repo@ref.`);
     }
     // The bundler copies a file only if its path is spelt out.
-    const example = await (0,promises_.readFile)(__webpack_require__.ab + "listkeeper.yml", 'utf8');
+    const example = await (0,promises_.readFile)(new URL(/* asset import */ __webpack_require__(1645), __webpack_require__.b), 'utf8');
     return example
         .replaceAll('\r\n', '\n')
         .replace(/(?<=uses: )OWNER\/\S+/, (placeholder) => action ?? placeholder)
@@ -1048,6 +1050,13 @@ async function init(directory, options) {
     };
 }
 
+
+/***/ }),
+
+/***/ 1645:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__.p + "ebae4ed153e0327d579e.yml";
 
 /***/ })
 

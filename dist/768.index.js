@@ -467,7 +467,11 @@ function fitLines({ list, entries, accepted, faults, unverifiable }) {
         ...faults
             .slice(0, MOST_FAULTS_SHOWN)
             .map((fault) => `  ${fault.entries} refused, as on line ${fault.line}: ${fault.example}`),
-        ...(accepted < entries / 2 ? ['That is a poor fit: most pull requests like these would be held.'] : []),
+        ...(accepted < entries / 2
+            ? [
+                'That is a poor fit: most pull requests like these would be held. Loosen `rules.format`, or use `mode: triage`.',
+            ]
+            : []),
         ...(unverifiable > 0
             ? [
                 `No GitHub repository is linked by ${(0,phrases/* count */.U9)(unverifiable, 'entry', 'entries')}. A person decides on such.`,
