@@ -41,6 +41,16 @@ test.each([
     ['close', 'seedlings/dripline is archived'],
   ],
   ['a site alone', { line: `- [D](${SITE}) - Waters.` }, NONE],
+  [
+    "a repository that is only a badge's target",
+    { line: `- [D](${SITE}) - Waters. [![ci](${SITE}a.svg)](${REPOSITORY})` },
+    NONE,
+  ],
+  [
+    'a repository that ends the text',
+    { line: `- [D](${SITE}) - Waters. Like [Dripline](${REPOSITORY})` },
+    NONE,
+  ],
   ['a profile', { line: '- [D](https://github.com/seedlings) - Waters.' }, NONE],
   [
     'a repository that the text only mentions',

@@ -134,6 +134,11 @@ test.each([
   ],
 
   [
+    'one listed before a plain link',
+    holding(`- [*Hoe*](${REPOSITORY}) and [Rake](${SITE})`),
+    ['close', listed(`“${REPOSITORY}”`, 'Hoe', 28)],
+  ],
+  [
     'our project as a heading',
     holding(`### [Hoe](${REPOSITORY})`),
     ['close', `“${REPOSITORY}” is in the list already, on line 28`],
@@ -209,7 +214,7 @@ describe('renames', () => {
   })
 
   test('one look-up asks about namesakes first, then the likeliest 49 of the same owner', async () => {
-    const others = Array.from({ length: 60 }, (_, n) => entryLine(`W${n}`))
+    const others = Array.from({ length: 60 }, (_, n) => entryLine(`Watering Can ${n}`))
     const lines = [
       ...others,
       entryLine('Drip'),

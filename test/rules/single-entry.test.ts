@@ -26,6 +26,11 @@ describe('passes', () => {
     ],
     ['at the end of a file without a final newline', { list: SHORT, head: `${SHORT}\n${LINE}` }, 4],
     ['at the end of such a file from Windows', { list: crlf(SHORT), head: crlf(`${SHORT}\n${LINE}\n`) }, 4],
+    [
+      'in a table with aligned columns',
+      { list: TABLE.replace('|---|', '|:--|'), anchor: '[Awl]', line: ROW },
+      6,
+    ],
     ['as a table row', { list: TABLE, head: `${TABLE}${ROW}\n` }, 6],
     [
       'as the first row of a table',
@@ -129,6 +134,24 @@ describe('holds', () => {
       'an entry that swallows a paragraph',
       { head: sampleList.replace('Dedicated', `${LINE}\nDedicated`) },
       disturbs(39),
+    ],
+    [
+      'an entry that gives a list another first number',
+      {
+        list: '5. [A](https://a.example.com)\n',
+        head: `7.${LINE.slice(1)}\n5. [A](https://a.example.com)\n`,
+      },
+      disturbs(1),
+    ],
+    [
+      "a second paragraph of a neighbour's",
+      { line: `\n  ${LINE.slice(2)}` },
+      ['rework', 'line 15 does not render as an entry'],
+    ],
+    [
+      'a new head for a table',
+      { list: '\n|-|-|\n', head: `\n${ROW}\n|-|-|\n` },
+      ['rework', 'line 2 does not render as an entry'],
     ],
     ['a bullet inside a bullet', { line: `- ${LINE}` }, disturbs(14)],
     ['an item that cuts a table short', { list: TABLE, anchor: '|---' }, disturbs(5)],

@@ -157,6 +157,10 @@ describe('which diffs are read', () => {
     expect(await other(fields)).toEqual(free(1))
   })
 
+  test('reads one that names our repository, where the entry has another name', async () => {
+    expect(await other({ title: 'Add Hoe', body: 'Once called dripline.' })).toEqual(free(1))
+  })
+
   test('reads all of them when told to', async () => {
     expect(await other({ title: 'Add Hoe' }, { options: { 'read-diffs': 'all' } })).toEqual(free(1))
   })

@@ -67,6 +67,10 @@ test.each([
     'the entry does not start with a link of the form [Name](url)',
   ]),
   [{ emoji: true }, `- ${NAME} 🌱 Waters.`, 'the separator is “ ”, not “ - ”'],
+  [{ 'bold-name': 'required' }, `- **${NAME} - Waters.**`, expect.stringContaining('the name is not bold')],
+  [{ 'bold-name': 'required' }, `- ${NAME}** - Waters.**`, expect.stringContaining('the name is not bold')],
+  [{ 'bold-name': 'required' }, `- ${NAME}**Waters**`, expect.stringContaining('the name is not bold')],
+  [{ 'trailing-brackets': true }, `${LINE}([GitHub](${REPOSITORY}))`, 'no space follows the description'],
   [{ 'bold-name': 'required' }, LINE, 'the name is not bold'],
   [{ separator: [': ', ' – '] }, LINE, 'the separator is “ - ”, not “: ” or “ – ”'],
   [{ tags: 'required' }, says('`Go` waters.'), 'the entry has no tag'],
@@ -107,6 +111,7 @@ test.each([
   ],
   ...[
     'raw/main/badge.svg',
+    'raw/main/a.png?https://a/b/c/workflows/d/badge.svg',
     'raw/main/workflows/a/badge.svg',
     'workflows/../raw/main/badge.svg',
     'workflows/a/badge.svg.png',

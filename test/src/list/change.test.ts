@@ -14,6 +14,11 @@ test('two insertions at one spot conflict, and the branch is still judged', () =
   expect(change).toMatchObject({ landed: false, isolated: true, addition: { entry: { name: 'Dripline' } } })
 })
 
+test('a conflict counts though other changes merge cleanly', () => {
+  const tip = insertAfter(sampleList.replace('Dedicated', 'Given'), '[Dewpoint]', entryLine('Hoe'))
+  expect(adding(LINE, tip).conflict).toBe(true)
+})
+
 test('the placement is the one after the merge', () => {
   const tip = insertAfter(
     sampleList.replace('## Irrigation', '## Outdoors\n\n### Water'),
