@@ -1,4 +1,5 @@
 // Mends mechanical faults by trial: an edit is kept only if the line then has fewer faults.
+import { LOOSE_SEPARATOR } from '../shared/anatomy.js'
 import type { Entry } from '../shared/entry.js'
 import { markerOf } from './bullet.js'
 import { faultsOf, type Position } from './faults.js'
@@ -7,7 +8,6 @@ import { bulletsOf, separatorsOf, type Shape } from './shape.js'
 type Repair = (line: string, shape: Shape) => string[]
 
 const LINK_END = /\]\((?:[^()]|\([^()]*\))*\)(?:\*\*|\])?/g
-const LOOSE_SEPARATOR = /^\s*(?:[-‐‑‒–—―−:|]+\s*)?/
 const MOST_ROUNDS = 6
 
 const offsets = (line: string, pattern: RegExp) =>

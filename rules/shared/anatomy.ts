@@ -23,7 +23,7 @@ const ANY_LINK = `[${LINK}${GITHUB}]`
 const BRACKETED = `[[(]${ANY_LINK}(?:[,|/ ]{1,3}${ANY_LINK})*[\\])]`
 
 const AFTER_NAME = new RegExp(`^(?: ?(?:${BRACKETED}|${ANY_LINK}|${BADGE}))*`)
-const SEPARATOR = /^\s*(?:[-‐‑‒–—―−:|]+\s*)?/
+export const LOOSE_SEPARATOR = /^\s*(?:[-‐‑‒–—―−:|]+\s*)?/
 const TAGS = new RegExp(`^${CODE}(?: ${CODE})*`)
 const LAST_EXTRA = new RegExp(`\\s*(?:${BRACKETED}|${ANY_LINK}|[${BADGE}${CODE}])$`)
 const COULD_BE_PROSE = new RegExp(`[^[(]?[${LINK}${CODE}]$`)
@@ -94,7 +94,7 @@ function bulletAnatomy(entry: Entry): Anatomy {
   const lengthAt = (pattern: RegExp, at: number) => pattern.exec(outline.slice(at))?.[0].length ?? 0
 
   const separatorStart = lengthAt(AFTER_NAME, 0)
-  const tagsStart = separatorStart + lengthAt(SEPARATOR, separatorStart)
+  const tagsStart = separatorStart + lengthAt(LOOSE_SEPARATOR, separatorStart)
   const separator = outline.slice(separatorStart, tagsStart)
   const tagsEnd = tagsStart + lengthAt(TAGS, tagsStart)
   const hasTags = tagsEnd > tagsStart && separator.trim() !== '' && outline.startsWith(separator, tagsEnd)

@@ -1,4 +1,4 @@
-/** A pull request's description without its hidden comments. One left open hides the rest. */
+/** Text without its hidden comments. One left open hides the rest. */
 export const withoutComments = (markdown: string): string => markdown.replace(/<!--[^]*?(?:-->|$)/g, '')
 
 /** Controls, format characters, fillers that render as nothing, and what a bad entity decodes to. */

@@ -1,10 +1,10 @@
 // The lines that another pull request adds to the list.
 import { Unavailable } from '../../rules/shared/facts.js'
 import { LIMITS } from '../list/limits.js'
+import { Memo } from '../net/memo.js'
 import type { Remembered } from './cache.js'
 import { MOST_FILES, type Comparisons } from './comparisons.js'
 import { isGitHubError } from './errors.js'
-import { Memo } from './memo.js'
 import { isRegularFile, type GitObjects } from './objects.js'
 import { readPatch } from './patch.js'
 

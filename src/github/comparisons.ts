@@ -1,7 +1,7 @@
 // What one commit changes against another. Both are named by id, so no push can change the answer.
 import * as z from 'zod'
+import { Memo } from '../net/memo.js'
 import type { GitHub } from './client.js'
-import { Memo } from './memo.js'
 import { sha } from './shapes.js'
 
 /** GitHub lists no more files than this in a comparison. */

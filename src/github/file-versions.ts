@@ -1,7 +1,7 @@
 // Files by commit and path. Those that are asked for together are read in one request.
 import * as z from 'zod'
+import { Memo } from '../net/memo.js'
 import type { GitHub } from './client.js'
-import { Memo } from './memo.js'
 import type { GitObjects } from './objects.js'
 import { sha } from './shapes.js'
 

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto'
 import * as z from 'zod'
 import { findName } from '../list/locate.js'
+import { Memo } from '../net/memo.js'
 import type { GitHub } from './client.js'
-import { Memo } from './memo.js'
 import { sha } from './shapes.js'
 
 export interface TreeEntry {

@@ -1,9 +1,9 @@
 // The repositories that entries link to.
 import * as z from 'zod'
 import type { Facts, Repository } from '../../rules/shared/facts.js'
+import { Memo } from '../net/memo.js'
 import type { GitHub } from './client.js'
 import { asFact, type GraphqlError } from './errors.js'
-import { Memo } from './memo.js'
 import { nodesOf, timestamp } from './shapes.js'
 
 /** Where GitHub looks for a README, in its order. */

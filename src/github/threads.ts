@@ -1,8 +1,8 @@
 // The comments and reviews on a pull request, and whose word counts there.
 import * as z from 'zod'
+import { Memo } from '../net/memo.js'
 import type { GitHub } from './client.js'
 import { isGitHubError } from './errors.js'
-import { Memo } from './memo.js'
 import { login } from './pull.js'
 import { nextCursor, PAGE_INFO, timestamp } from './shapes.js'
 

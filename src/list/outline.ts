@@ -1,5 +1,6 @@
 // Block tokens -> the headings, items and prose of a list.
 import type { Token } from 'markdown-it'
+import { withoutComments } from '../../rules/shared/visible-text.js'
 
 export interface Heading {
   level: number
@@ -73,7 +74,7 @@ export function outlineOf(tokens: readonly Token[]): Outline {
     } else if (map && (inComment || type === 'fence' || type === 'code_block' || type === 'html_block')) {
       outline.hidden.push(map)
       if (type !== 'html_block') continue
-      const visible = (inComment ? `<!--${content}` : content).replace(/<!--[^]*?(?:-->|$)/g, '')
+      const visible = withoutComments(inComment ? `<!--${content}` : content)
       for (const [, level, source = ''] of visible.matchAll(HTML_HEADING))
         addHeading(Number(level), source, line)
       outline.prose.push({ line, content: visible })

@@ -1,8 +1,8 @@
 // Runs the policy's checks on what a pull request's merge would make of the default branch.
 import { fail, pass, skipped } from '../../rules/shared/answer.js'
 import { allOf, quote } from '../../rules/shared/phrases.js'
-import { Memo } from '../github/memo.js'
 import type { Pull } from '../github/pull.js'
+import { Memo } from '../net/memo.js'
 import type { Policy } from '../policy/policy.js'
 import { RunError } from '../run-error.js'
 import type { Subject } from '../triage/decision.js'

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Visit } from '../../rules/shared/facts.js'
 import { createDispatcher } from '../net/dispatcher.js'
+import { Memo } from '../net/memo.js'
 import { publicLookup } from './address.js'
 import { follow } from './follow.js'
 
@@ -9,7 +10,7 @@ const LIMITS = { tryMs: 10_000, totalMs: 19_000, busyWaitMs: 1000 }
 /** Gives a function that finds out whether a URL answers. It asks once for each, and sends no credential. */
 export function createVisitor(limits = LIMITS): (url: string) => Promise<Visit> {
   const dispatcher = createDispatcher(publicLookup)
-  const visits = new Map<string, Promise<Visit>>()
+  const visits = new Memo<Visit>()
 
   async function visit(url: string): Promise<Visit> {
     const deadline = Date.now() + limits.totalMs
@@ -25,9 +26,5 @@ export function createVisitor(limits = LIMITS): (url: string) => Promise<Visit> 
     return (await attempt('GET')).visit
   }
 
-  return (url) => {
-    const known = visits.get(url) ?? visit(url)
-    visits.set(url, known)
-    return known
-  }
+  return (url) => visits.get(url, () => visit(url))
 }

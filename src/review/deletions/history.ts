@@ -1,5 +1,5 @@
 // The repository's past as the deletion check reads it: each thing once, and within a budget.
-import { Memo } from '../../github/memo.js'
+import { Memo } from '../../net/memo.js'
 import { rowsOfPatch, textsOf } from '../rows.js'
 import type {
   ChangedFile,
