@@ -1,13 +1,10 @@
-// Merge mode: one pull request, or a sweep over the open ones.
+// Merge mode: which pull requests to judge, be it one or a sweep over the open ones.
 import { daysBefore } from '../../rules/shared/days.js'
 import { count } from '../../rules/shared/phrases.js'
-import type { Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
+import { loadDefaultPolicy } from '../policy/load.js'
 import type { RunRecord } from '../report/record.js'
-import { messageOf, RunError } from '../run-error.js'
-import { startWorkflows, thank, verifyMerge } from './after-merge.js'
-import { ProtectionRefusal } from './attempt.js'
-import { land } from './land.js'
+import type { Batch } from './batch.js'
 
 export interface MergeRequest {
   number: number | 'all'
@@ -17,16 +14,7 @@ export interface MergeRequest {
   likely?: { tip: string; head: string } | undefined
 }
 
-interface Candidate {
-  number: number
-  likelyHead: string | undefined
-}
-
-async function sweepOrder(
-  session: Session,
-  record: RunRecord,
-): Promise<{ candidates: Candidate[]; most: number }> {
-  session.queue.prefetch()
+async function sweep(session: Session, record: RunRecord): Promise<Batch> {
   const { merge: settings } = await session.policyAt((await session.snapshots.home()).tip)
   const open = await session.queue.open()
   const days = settings['sweep-max-age-days']
@@ -36,47 +24,25 @@ async function sweepOrder(
   if (open.length === 0) record.note('There is no open pull request.')
   recent.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime() || a.number - b.number)
   return {
-    candidates: recent.map(({ number, head }) => ({ number, likelyHead: head })),
-    most: settings['max-per-run'],
+    readers: recent.map((pull) => () => session.snapshots.read(pull.number, pull.head)),
+    mostMerges: settings['max-per-run'],
   }
 }
 
-function single(session: Session, number: number, likely: MergeRequest['likely']) {
-  session.queue.prefetch()
+async function single(session: Session, number: number, likely: MergeRequest['likely']): Promise<Batch> {
   if (likely) session.comparisons.between(likely.tip, likely.head).catch(() => undefined)
-  return { candidates: [{ number, likelyHead: likely?.head }], most: 1 }
+  const snapshot = await session.snapshots.read(number, likely?.head)
+  return { readers: [() => Promise.resolve(snapshot)], mostMerges: 1 }
 }
 
-/** Each result goes into `record` as it comes, so a failure later on loses none. */
 export async function runMerge(session: Session, request: MergeRequest, record: RunRecord): Promise<void> {
-  const { number, merge } = request
-  const { candidates, most } =
-    number === 'all' ? await sweepOrder(session, record) : single(session, number, request.likely)
-  const merges: Judged[] = []
-  const failures: string[] = []
-  try {
-    for (const candidate of candidates) {
-      if (merges.length === most) {
-        record.note(`Stopped after ${count(most, 'merge')}, as \`max-per-run\` says.`)
-        break
-      }
-      const snapshot = await session.snapshots.read(candidate.number, candidate.likelyHead)
-      const { judged, commit, failure } = await land(session, snapshot, {
-        merge,
-        inSweep: number === 'all',
-      })
-      record.add({ ...judged.judgement, mergeSha: commit })
-      if (failure instanceof ProtectionRefusal) failures.push(failure.message)
-      else if (failure) throw failure
-      if (!commit) continue
-      await verifyMerge(session, judged, commit)
-      merges.push(judged)
-      await thank(session, judged)
-    }
-  } catch (error) {
-    failures.push(messageOf(error))
-  }
-  const last = merges.at(-1)
-  if (last) failures.push(...(await startWorkflows(session, last)))
-  if (failures.length > 0) throw new RunError([...new Set(failures)].join(' '))
+  const { number, merge, likely } = request
+  session.queue.prefetch()
+  // The Markdown parser and the rules load while the first requests are under way.
+  const [batch, { landBatch }] = await Promise.all([
+    number === 'all' ? sweep(session, record) : single(session, number, likely),
+    import('./batch.js'),
+    loadDefaultPolicy(),
+  ])
+  await landBatch(session, batch, { merge, inSweep: number === 'all' }, record)
 }

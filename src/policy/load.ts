@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { messageOf, RunError } from '../run-error.js'
-import { policyOf, type Policy } from './policy.js'
+import type { Policy } from './policy.js'
 
 /** Where a policy is looked for when none is named. */
 export const POLICY_PATHS = ['.github/listkeeper.yml', '.github/listkeeper.yaml']
@@ -11,9 +11,12 @@ export interface PolicyFile {
   bytes: Uint8Array
 }
 
+/** The rules are loaded with the first policy, so that requests can leave before them. */
+export const loadDefaultPolicy = async (): Promise<Policy> => (await import('./policy.js')).policyOf([])
+
 /** With no file, the defaults. The YAML parser is loaded only if there is one. */
 export async function loadPolicy(file: PolicyFile | undefined): Promise<Policy> {
-  if (!file) return policyOf([])
+  if (!file) return loadDefaultPolicy()
   const { parsePolicy } = await import('./parse.js')
   return parsePolicy(file)
 }
