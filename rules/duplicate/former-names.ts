@@ -12,12 +12,12 @@ export function possibleFormerNames(ours: readonly string[], others: Iterable<st
   const split = (name: string) => name.split('/') as [owner: string, repo: string]
   const owners = new Set(ours.map((name) => split(name)[0]))
   const repos = new Set(ours.map((name) => split(name)[1]))
-  const pairs = new Set([...repos].flatMap(bigrams))
+  const pairs = [...new Set([...repos].flatMap(bigrams))]
   const scored = [...new Set(others)].flatMap((name) => {
     const [owner, repo] = split(name)
     if (ours.includes(name)) return []
     if (repos.has(repo)) return [{ name, score: Number.MAX_SAFE_INTEGER }]
-    return owners.has(owner) ? [{ name, score: bigrams(repo).filter((pair) => pairs.has(pair)).length }] : []
+    return owners.has(owner) ? [{ name, score: pairs.filter((pair) => repo.includes(pair)).length }] : []
   })
   return scored
     .sort((a, b) => b.score - a.score)

@@ -14,6 +14,8 @@ const NOT_OWNERS = new Set(
    topics trending user-attachments users`.split(/\s+/),
 )
 const REPOSITORY_PATH = /^\/([\w-]+)\/([\w.-]+?)(?:\.git)?(\/.*)?$/i
+/** Most of a long list's URLs look like this, and need no parsing. */
+const PLAIN_REPOSITORY = /^https:\/\/github\.com\/(([\w-]+)\/[\w-]+)$/
 /** Paths below a repository that still show its front page. */
 const FRONT_PAGE = /^(?:\/tree\/[^/]+|\/blob\/[^/]+\/readme(?:\.\w+)?)?$/i
 
@@ -54,6 +56,8 @@ export function repositoryOf(text: string): string | undefined {
 }
 
 export function identityOf(text: string): Identity {
+  const [, plain = '', owner] = PLAIN_REPOSITORY.exec(text)?.map((part) => part.toLowerCase()) ?? []
+  if (owner && !NOT_OWNERS.has(owner)) return { repository: plain, page: `github.com/${plain}` }
   const url = parseUrl(text)
   if (!url?.hostname) return { page: text }
   const located = locateRepository(url)

@@ -90,3 +90,26 @@ test('an identity is its own identity', () => {
   })
   fc.assert(property, { seed: 2, numRuns: 200 })
 })
+
+test('the shortcut for plain repositories agrees with the parser', () => {
+  const step = fc.constantFrom(
+    'a',
+    'B-2',
+    '_',
+    'Topics',
+    'a.git',
+    '..',
+    'index.html',
+    '%62',
+    'a?b',
+    '\u212A',
+    '',
+  )
+  const host = fc.constantFrom('github.com', 'githubxcom', 'a.example/https://github.com')
+  const property = fc.property(host, fc.array(step, { maxLength: 3 }), (name, steps) => {
+    // A fragment changes no identity, and sends the URL the long way.
+    const url = `https://${name}/${steps.join('/')}`
+    expect(identityOf(url)).toEqual(identityOf(`${url}#top`))
+  })
+  fc.assert(property, { seed: 3, numRuns: 2000 })
+})
