@@ -1,5 +1,6 @@
 // Trees and blobs by object id. An id names its content, so whatever brought an object, it is pinned.
 import { createHash } from 'node:crypto'
+import { buffer } from 'node:stream/consumers'
 import * as z from 'zod'
 import { findName } from '../list/locate.js'
 import { Memo } from '../net/memo.js'
@@ -37,6 +38,9 @@ const restTree = z.object({
   truncated: z.literal(false),
   tree: z.array(z.object({ path: z.string(), mode: z.string(), sha, size: z.int().default(0) })),
 })
+
+/** Octokit would decode the body as text, which drops a byte order mark and mends what is not UTF-8. */
+const AS_BYTES = { mediaType: { format: 'raw' }, request: { parseSuccessResponseBody: false } }
 
 function blobId(bytes: Buffer, like: string): string {
   const hash = createHash(like.length === 40 ? 'sha1' : 'sha256')
@@ -77,11 +81,15 @@ export class GitObjects {
       this.github.read({
         doing: `read the file ${oid}`,
         needs: 'contents: read',
-        schema: z
-          .object({ content: z.string() })
-          .transform(({ content }) => Buffer.from(content, 'base64'))
-          .refine((bytes) => blobId(bytes, oid) === oid),
-        send: (rest) => rest.git.getBlob({ ...this.github.repo, file_sha: oid }),
+        schema: z.instanceof(Buffer).refine((bytes) => blobId(bytes, oid) === oid),
+        send: async (rest) => {
+          const { data, headers } = await rest.git.getBlob({
+            ...this.github.repo,
+            file_sha: oid,
+            ...AS_BYTES,
+          })
+          return { headers, data: data instanceof ReadableStream ? await buffer(data) : Buffer.alloc(0) }
+        },
       }),
     )
   }
