@@ -752,8 +752,8 @@ const spans = ({ line, lines }, number) => number >= line && number < line + lin
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/github/memo.ts
-var memo = __webpack_require__(1345);
+// EXTERNAL MODULE: ./src/net/memo.ts
+var memo = __webpack_require__(7037);
 ;// CONCATENATED MODULE: ./src/review/deletions/likeness.ts
 // How alike two pieces of code are, whatever their layout.
 /** The lines that say something, without their white space or the punctuation that formatters change. */

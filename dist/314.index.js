@@ -52,8 +52,8 @@ const readLog = (github, from, filter) => github.read({
 var github_comparisons = __webpack_require__(5761);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var errors = __webpack_require__(3116);
-// EXTERNAL MODULE: ./src/github/memo.ts
-var memo = __webpack_require__(1345);
+// EXTERNAL MODULE: ./src/net/memo.ts
+var memo = __webpack_require__(7037);
 ;// CONCATENATED MODULE: ./src/github/file-versions.ts
 // Files by commit and path. Those that are asked for together are read in one request.
 
@@ -130,8 +130,8 @@ class FileVersions {
     }
 }
 
-// EXTERNAL MODULE: ./src/github/objects.ts
-var github_objects = __webpack_require__(2855);
+// EXTERNAL MODULE: ./src/github/objects.ts + 1 modules
+var github_objects = __webpack_require__(382);
 // EXTERNAL MODULE: ./src/github/patch.ts
 var patch = __webpack_require__(9849);
 // EXTERNAL MODULE: ./src/run-error.ts

@@ -58,6 +58,88 @@ async function updateBranch(github, { number, head }) {
 
 /***/ }),
 
+/***/ 4389:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BY: () => (/* binding */ editReview),
+/* harmony export */   Gy: () => (/* binding */ postComment),
+/* harmony export */   Xc: () => (/* binding */ postReview),
+/* harmony export */   bG: () => (/* binding */ dismissReview)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8343);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9987);
+/* harmony import */ var _write_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6712);
+// Comments and reviews, each written at most once. Nothing here can approve or close.
+
+
+
+
+const needs = 'pull-requests: write';
+const created = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
+/** A post has landed if it is the token's latest. An equal one from long ago has later ones behind it. */
+async function findLanded(github, number, kind, body) {
+    const ours = (await new _threads_js__WEBPACK_IMPORTED_MODULE_1__/* .Threads */ .Q(github).posts(number)).filter((post) => post.isOurs && post.body !== '');
+    const latest = ours.filter((post) => post.createdAt.getTime() === ours.at(-1)?.createdAt.getTime());
+    return latest.find((post) => post.kind === kind && post.state !== 'DISMISSED' && post.body.trim() === body.trim());
+}
+async function postComment(github, number, body) {
+    await (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .Fq)(() => github.write({
+        doing: `comment on pull request ${number}`,
+        needs,
+        schema: created,
+        send: (rest) => rest.issues.createComment({ ...github.repo, issue_number: number, body }),
+    }), () => findLanded(github, number, 'comment', body));
+}
+/** GitHub refuses a request for changes on the token's own pull request, so that becomes a comment. */
+async function postReview(github, number, review) {
+    const { commit, body, requestChanges, comments = [] } = review;
+    try {
+        await (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .Fq)(() => github.write({
+            doing: `review pull request ${number}`,
+            needs,
+            schema: created,
+            send: (rest) => rest.pulls.createReview({
+                ...github.repo,
+                pull_number: number,
+                commit_id: commit,
+                event: requestChanges ? 'REQUEST_CHANGES' : 'COMMENT',
+                body,
+                comments: comments.map((comment) => ({ ...comment, side: 'RIGHT' })),
+            }),
+        }), () => findLanded(github, number, 'review', body));
+        return { requestedChanges: requestChanges };
+    }
+    catch (error) {
+        // With line comments, a refusal may be about those, which is the caller's to handle.
+        const isAboutEvent = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isGitHubError */ .e0)(error, 'refused') && (comments.length === 0 || /request changes/i.test(error.detail));
+        if (!requestChanges || !isAboutEvent)
+            throw error;
+        return postReview(github, number, { ...review, requestChanges: false });
+    }
+}
+/** Replaces the text of one of the token's own reviews, which notifies nobody. */
+async function editReview(github, number, id, body) {
+    await (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .Fq)(() => github.write({
+        doing: `edit a review of pull request ${number}`,
+        needs,
+        schema: created,
+        send: (rest) => rest.pulls.updateReview({ ...github.repo, pull_number: number, review_id: id, body }),
+    }), async () => (await new _threads_js__WEBPACK_IMPORTED_MODULE_1__/* .Threads */ .Q(github).posts(number)).find((post) => post.id === id && post.body.trim() === body.trim()));
+}
+async function dismissReview(github, number, id, message) {
+    await (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .Fq)(() => github.write({
+        doing: `dismiss a review of pull request ${number}`,
+        needs,
+        schema: created,
+        send: (rest) => rest.pulls.dismissReview({ ...github.repo, pull_number: number, review_id: id, message }),
+    }), async () => (await new _threads_js__WEBPACK_IMPORTED_MODULE_1__/* .Threads */ .Q(github).posts(number)).find((post) => post.id === id && post.state === 'DISMISSED'));
+}
+
+
+/***/ }),
+
 /***/ 1110:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

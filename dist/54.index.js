@@ -2,6 +2,88 @@ export const id = 54;
 export const ids = [54,314];
 export const modules = {
 
+/***/ 4389:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BY: () => (/* binding */ editReview),
+/* harmony export */   Gy: () => (/* binding */ postComment),
+/* harmony export */   Xc: () => (/* binding */ postReview),
+/* harmony export */   bG: () => (/* binding */ dismissReview)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8343);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9987);
+/* harmony import */ var _write_once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6712);
+// Comments and reviews, each written at most once. Nothing here can approve or close.
+
+
+
+
+const needs = 'pull-requests: write';
+const created = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
+/** A post has landed if it is the token's latest. An equal one from long ago has later ones behind it. */
+async function findLanded(github, number, kind, body) {
+    const ours = (await new _threads_js__WEBPACK_IMPORTED_MODULE_1__/* .Threads */ .Q(github).posts(number)).filter((post) => post.isOurs && post.body !== '');
+    const latest = ours.filter((post) => post.createdAt.getTime() === ours.at(-1)?.createdAt.getTime());
+    return latest.find((post) => post.kind === kind && post.state !== 'DISMISSED' && post.body.trim() === body.trim());
+}
+async function postComment(github, number, body) {
+    await (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .Fq)(() => github.write({
+        doing: `comment on pull request ${number}`,
+        needs,
+        schema: created,
+        send: (rest) => rest.issues.createComment({ ...github.repo, issue_number: number, body }),
+    }), () => findLanded(github, number, 'comment', body));
+}
+/** GitHub refuses a request for changes on the token's own pull request, so that becomes a comment. */
+async function postReview(github, number, review) {
+    const { commit, body, requestChanges, comments = [] } = review;
+    try {
+        await (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .Fq)(() => github.write({
+            doing: `review pull request ${number}`,
+            needs,
+            schema: created,
+            send: (rest) => rest.pulls.createReview({
+                ...github.repo,
+                pull_number: number,
+                commit_id: commit,
+                event: requestChanges ? 'REQUEST_CHANGES' : 'COMMENT',
+                body,
+                comments: comments.map((comment) => ({ ...comment, side: 'RIGHT' })),
+            }),
+        }), () => findLanded(github, number, 'review', body));
+        return { requestedChanges: requestChanges };
+    }
+    catch (error) {
+        // With line comments, a refusal may be about those, which is the caller's to handle.
+        const isAboutEvent = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isGitHubError */ .e0)(error, 'refused') && (comments.length === 0 || /request changes/i.test(error.detail));
+        if (!requestChanges || !isAboutEvent)
+            throw error;
+        return postReview(github, number, { ...review, requestChanges: false });
+    }
+}
+/** Replaces the text of one of the token's own reviews, which notifies nobody. */
+async function editReview(github, number, id, body) {
+    await (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .Fq)(() => github.write({
+        doing: `edit a review of pull request ${number}`,
+        needs,
+        schema: created,
+        send: (rest) => rest.pulls.updateReview({ ...github.repo, pull_number: number, review_id: id, body }),
+    }), async () => (await new _threads_js__WEBPACK_IMPORTED_MODULE_1__/* .Threads */ .Q(github).posts(number)).find((post) => post.id === id && post.body.trim() === body.trim()));
+}
+async function dismissReview(github, number, id, message) {
+    await (0,_write_once_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOnce */ .Fq)(() => github.write({
+        doing: `dismiss a review of pull request ${number}`,
+        needs,
+        schema: created,
+        send: (rest) => rest.pulls.dismissReview({ ...github.repo, pull_number: number, review_id: id, message }),
+    }), async () => (await new _threads_js__WEBPACK_IMPORTED_MODULE_1__/* .Threads */ .Q(github).posts(number)).find((post) => post.id === id && post.state === 'DISMISSED'));
+}
+
+
+/***/ }),
+
 /***/ 2649:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -80,6 +162,52 @@ async function findPullBetween(github, head, base) {
         throw new _run_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunError */ .e(`Pull requests ${(0,_rules_shared_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .allOf */ .bn)(numbers.map(String))} each go ${between}. Name one by its number.`);
     }
     return numbers[0];
+}
+
+
+/***/ }),
+
+/***/ 6712:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fq: () => (/* binding */ writeOnce),
+/* harmony export */   lR: () => (/* binding */ SETTLE_MS),
+/* harmony export */   u_: () => (/* binding */ LONGEST_WAIT_MS)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3116);
+
+
+const MOST_TRIES = 3;
+const LONGEST_WAIT_MS = 90_000;
+/** Time for a write whose reply was lost to show in reads. */
+const SETTLE_MS = 1000;
+/**
+ * Makes a write at most once. After a lost reply, `readBack` says whether it landed,
+ * and only if it did not is it sent again.
+ */
+async function writeOnce(write, readBack) {
+    for (let tries = 1;; tries++) {
+        try {
+            return await write();
+        }
+        catch (error) {
+            if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isGitHubError */ .e0)(error, 'transient', 'throttled'))
+                throw error;
+            const waitMs = error.waitMs ?? SETTLE_MS;
+            if (waitMs > LONGEST_WAIT_MS)
+                throw error;
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(waitMs);
+            const landed = error.kind === 'transient' ? await readBack() : undefined;
+            if (landed !== undefined)
+                return landed;
+            // A request that we gave up on may still be on its way.
+            if (tries === MOST_TRIES || /aborted|timeout/i.test(error.detail))
+                throw error;
+        }
+    }
 }
 
 
@@ -233,8 +361,8 @@ const readLog = (github, from, filter) => github.read({
 var github_comparisons = __webpack_require__(5761);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var errors = __webpack_require__(3116);
-// EXTERNAL MODULE: ./src/github/memo.ts
-var memo = __webpack_require__(1345);
+// EXTERNAL MODULE: ./src/net/memo.ts
+var memo = __webpack_require__(7037);
 ;// CONCATENATED MODULE: ./src/github/file-versions.ts
 // Files by commit and path. Those that are asked for together are read in one request.
 
@@ -311,8 +439,8 @@ class FileVersions {
     }
 }
 
-// EXTERNAL MODULE: ./src/github/objects.ts
-var github_objects = __webpack_require__(2855);
+// EXTERNAL MODULE: ./src/github/objects.ts + 1 modules
+var github_objects = __webpack_require__(382);
 // EXTERNAL MODULE: ./src/github/patch.ts
 var patch = __webpack_require__(9849);
 // EXTERNAL MODULE: ./src/run-error.ts

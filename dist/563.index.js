@@ -222,6 +222,341 @@ async function readOutline(github, number) {
 
 /***/ }),
 
+/***/ 6712:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fq: () => (/* binding */ writeOnce),
+/* harmony export */   lR: () => (/* binding */ SETTLE_MS),
+/* harmony export */   u_: () => (/* binding */ LONGEST_WAIT_MS)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3116);
+
+
+const MOST_TRIES = 3;
+const LONGEST_WAIT_MS = 90_000;
+/** Time for a write whose reply was lost to show in reads. */
+const SETTLE_MS = 1000;
+/**
+ * Makes a write at most once. After a lost reply, `readBack` says whether it landed,
+ * and only if it did not is it sent again.
+ */
+async function writeOnce(write, readBack) {
+    for (let tries = 1;; tries++) {
+        try {
+            return await write();
+        }
+        catch (error) {
+            if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isGitHubError */ .e0)(error, 'transient', 'throttled'))
+                throw error;
+            const waitMs = error.waitMs ?? SETTLE_MS;
+            if (waitMs > LONGEST_WAIT_MS)
+                throw error;
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(waitMs);
+            const landed = error.kind === 'transient' ? await readBack() : undefined;
+            if (landed !== undefined)
+                return landed;
+            // A request that we gave up on may still be on its way.
+            if (tries === MOST_TRIES || /aborted|timeout/i.test(error.detail))
+                throw error;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 5115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ judgeCi),
+/* harmony export */   Z: () => (/* binding */ heededChecks)
+/* harmony export */ });
+/* harmony import */ var _rules_shared_answer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3378);
+/* harmony import */ var _rules_shared_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28);
+
+
+const MOST_NAMES_SHOWN = 5;
+/** A policy may name a check, its workflow or the workflow's file, in any letter case. */
+const goesBy = ({ name, workflow }, wanted) => [name, workflow?.name, workflow?.file, workflow && `${workflow.name} / ${name}`].some((candidate) => candidate?.toLowerCase() === wanted.toLowerCase());
+const named = (names) => (0,_rules_shared_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .allOf */ .bn)([...new Set(names)].slice(0, MOST_NAMES_SHOWN).map(_rules_shared_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD));
+/** The checks that the policy does not ignore. A required one is never ignored. */
+function heededChecks(checks, settings) {
+    const isIn = (key, check) => settings[key].some((name) => goesBy(check, name));
+    return checks.filter((check) => isIn('require-checks', check) || !isIn('ignore-checks', check));
+}
+/** `checks` leaves out the action's own job. */
+function judgeCi(checks, settings) {
+    const heeded = heededChecks(checks, settings);
+    const inState = (state) => heeded.filter((check) => check.state === state).map((check) => check.name);
+    const [failed, unapproved, running] = [inState('failed'), inState('unapproved'), inState('running')];
+    const missing = settings['require-checks'].filter((name) => !heeded.some((check) => goesBy(check, name) && check.state === 'passed'));
+    if (failed.length > 0)
+        return (0,_rules_shared_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .fail */ .fJ)('blocked', `${named(failed)} failed`);
+    if (unapproved.length > 0)
+        return (0,_rules_shared_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`${named(unapproved)} awaits approval`, { lasting: true });
+    if (running.length > 0)
+        return (0,_rules_shared_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`${named(running)} is still running`);
+    if (missing.length > 0)
+        return (0,_rules_shared_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5)(`the required check ${named(missing)} has not run`);
+    return (0,_rules_shared_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .pass */ .IX)(heeded.length > 0 ? `${(0,_rules_shared_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(heeded.length, 'check')} passed` : 'there is no CI on this commit');
+}
+
+
+/***/ }),
+
+/***/ 760:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sx: () => (/* binding */ judgeChange),
+  vc: () => (/* binding */ judgePull),
+  dS: () => (/* binding */ judgeState)
+});
+
+// UNUSED EXPORTS: judgementOf
+
+// EXTERNAL MODULE: ./rules/shared/ledger.ts
+var shared_ledger = __webpack_require__(8233);
+// EXTERNAL MODULE: ./rules/shared/answer.ts
+var answer = __webpack_require__(3378);
+// EXTERNAL MODULE: ./rules/shared/phrases.ts
+var phrases = __webpack_require__(28);
+// EXTERNAL MODULE: ./src/judge/ci.ts
+var ci = __webpack_require__(5115);
+;// CONCATENATED MODULE: ./src/judge/gates.ts
+// What stands between a compliant entry and its merge: the state of the pull request.
+
+
+
+const HOUR_MS = 3_600_000;
+/** GitHub lists the issues that a description closes, but not the pull requests. */
+const CLOSING = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:(?:[\w.-]+\/[\w.-]+)?#|gh-|https?:\/\/[^\s/]+\/[^\s/]+\/[^\s/]+\/(?:issues|pull)\/)\d+/gi;
+const GATES = {
+    state: {
+        required: 'an open pull request that is no draft',
+        check({ pull }) {
+            if (pull.state !== 'open')
+                return (0,answer/* fail */.fJ)('human', `the pull request is ${pull.state}`);
+            return pull.isDraft ? (0,answer/* fail */.fJ)('pending', 'the pull request is a draft') : (0,answer/* pass */.IX)('open');
+        },
+    },
+    base: {
+        required: 'a pull request to the default branch, in no stack',
+        check({ pull, home }) {
+            if (pull.baseBranch !== home.branch)
+                return (0,answer/* fail */.fJ)('human', `it targets ${(0,phrases/* quote */.hD)(pull.baseBranch)}`);
+            return pull.isStacked
+                ? (0,answer/* fail */.fJ)('human', 'it is part of a stack')
+                : (0,answer/* pass */.IX)(`it targets ${(0,phrases/* quote */.hD)(home.branch)}`);
+        },
+    },
+    conflict: {
+        required: 'a merge without conflicts',
+        check({ pull, conflict }) {
+            if (pull.state !== 'open')
+                return (0,answer/* skipped */.hT)('the pull request is not open');
+            if (conflict || pull.mergeable === 'no')
+                return (0,answer/* fail */.fJ)('blocked', 'the branch conflicts with its base');
+            return pull.mergeable === 'yes'
+                ? (0,answer/* pass */.IX)('no conflict')
+                : (0,answer/* unknown */.L5)('GitHub has not yet worked out if it merges');
+        },
+    },
+    ci: {
+        required: 'every check has passed, and the required ones have run',
+        check: ({ checks, settings }) => (0,ci/* judgeCi */.W)(checks, settings),
+    },
+    labels: {
+        required: 'none of the hold labels',
+        check({ pull, settings }) {
+            const holding = settings['hold-labels'].map((label) => label.toLowerCase());
+            const label = pull.labels.find((name) => holding.includes(name.toLowerCase()));
+            return label ? (0,answer/* fail */.fJ)('human', `it has the label ${(0,phrases/* quote */.hD)(label)}`) : (0,answer/* pass */.IX)('no hold label');
+        },
+    },
+    reviews: {
+        required: 'no standing request for changes by someone with write access',
+        check: ({ pull: { changesRequestedBy } }) => changesRequestedBy.length > 0
+            ? (0,answer/* fail */.fJ)('human', `${(0,phrases/* allOf */.bn)(changesRequestedBy)} asked for changes`)
+            : (0,answer/* pass */.IX)('nobody asks for changes'),
+    },
+    closing: {
+        required: 'a description that closes no issue',
+        check({ pull, home }) {
+            const [issue] = pull.closesIssues;
+            if (issue !== undefined)
+                return (0,answer/* fail */.fJ)('human', `a merge would close issue ${issue}`);
+            // Only the template's own example is let through: what looks like a comment may not be one.
+            const examples = new Set(home.templates.flatMap((template) => template.match(CLOSING) ?? []));
+            const words = pull.body.match(CLOSING)?.find((found) => !examples.has(found));
+            return words ? (0,answer/* fail */.fJ)('human', `the description says ${(0,phrases/* quote */.hD)(words)}`) : (0,answer/* pass */.IX)('it closes nothing');
+        },
+    },
+    age: {
+        required: 'the pull request has been open for `min-open-hours`',
+        check({ pull, settings: { 'min-open-hours': least }, now }) {
+            if (least === 0)
+                return (0,answer/* skipped */.hT)('off');
+            const hours = Math.max(0, now.getTime() - pull.createdAt.getTime()) / HOUR_MS;
+            const saw = `open for ${(0,phrases/* count */.U9)(Math.floor(hours), 'hour')} of ${least}`;
+            return hours < least ? (0,answer/* fail */.fJ)('pending', saw) : (0,answer/* pass */.IX)(saw);
+        },
+    },
+};
+const runGates = (input) => Object.entries(GATES).map(([id, gate]) => ({
+    kind: 'gate',
+    id,
+    ...gate.check(input),
+    required: gate.required,
+}));
+
+// EXTERNAL MODULE: ./src/judge/run-rules.ts
+var run_rules = __webpack_require__(2816);
+// EXTERNAL MODULE: ./src/judge/submission.ts
+var judge_submission = __webpack_require__(7435);
+;// CONCATENATED MODULE: ./src/judge/judge-pull.ts
+// The flow that every mode shares: facts -> rules -> verdict and ledger.
+
+
+
+
+/** The rules alone, on what `pull.head` does to `home.tip`. */
+async function judgeChange(session, { home, pull }, policy) {
+    const gathered = await (0,judge_submission/* gather */.k)(session, home.tip, pull.head, policy);
+    const { number, createdAt, body } = pull;
+    const submission = {
+        ...gathered,
+        pull: { number, createdAt, body, repository: session.github.repository, templates: home.templates },
+    };
+    const rows = await (0,run_rules/* runRules */.x)(submission, policy, session.factsAt(home.tip, gathered.listPath));
+    return { ...gathered, rows, entry: (0,run_rules/* entryOf */.M)(submission) };
+}
+/** The gates alone, which need nothing but the snapshot. */
+async function judgeState(session, snapshot, policy, conflict = false) {
+    const checks = await session.ownJob.others(snapshot.pull.checks);
+    return runGates({ ...snapshot, settings: policy.merge, checks, conflict, now: session.now });
+}
+function judgementOf({ home, pull }, ledger, entry) {
+    const { number, title, url, head } = pull;
+    return { number, title, url, head, tip: home.tip, entry, verdict: (0,shared_ledger/* verdictOf */.Vj)(ledger), ledger };
+}
+async function judgePull(session, snapshot) {
+    const policy = await session.policyAt(snapshot.home.tip);
+    if (snapshot.pull.state !== 'open') {
+        const state = (await judgeState(session, snapshot, policy)).filter((row) => row.id === 'state');
+        return { ...snapshot, policy, comparison: undefined, judgement: judgementOf(snapshot, state) };
+    }
+    const { rows, entry, conflict, comparison } = await judgeChange(session, snapshot, policy);
+    const ledger = [...rows, ...(await judgeState(session, snapshot, policy, conflict))];
+    return { ...snapshot, policy, comparison, judgement: judgementOf(snapshot, ledger, entry) };
+}
+
+
+/***/ }),
+
+/***/ 7435:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ gather),
+/* harmony export */   q: () => (/* binding */ findList)
+/* harmony export */ });
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
+/* harmony import */ var _github_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(382);
+/* harmony import */ var _github_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9849);
+/* harmony import */ var _list_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3539);
+/* harmony import */ var _list_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8110);
+/* harmony import */ var _list_locate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1636);
+/* harmony import */ var _run_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8365);
+
+
+
+
+
+
+
+const STATUSES = {
+    modified: 'modified',
+    added: 'added',
+    copied: 'added',
+    removed: 'removed',
+    renamed: 'renamed',
+};
+const settled = (change) => ({ change, conflict: false });
+const unreadable = (reason) => settled({ kind: 'unreadable', reason });
+async function findList(objects, tip, policy) {
+    const path = policy.list ?? (0,_list_locate_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultListName */ .zN)((await objects.tree(tip)).map((entry) => entry.name));
+    const file = await objects.find(tip, path, { anyCase: true });
+    if (file && (0,_github_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .isRegularFile */ .Ze)(file))
+        return file;
+    const problem = file ? 'is a link or a folder' : 'is not on the default branch';
+    throw new _run_error_js__WEBPACK_IMPORTED_MODULE_6__/* .RunError */ .e(`The list ${path} ${problem}. Name the list file itself under \`list\` in the policy.`);
+}
+async function mergeLists(objects, sides, comparison) {
+    const { base, head, tip } = sides;
+    if (Math.max(base.size, head.size, tip.size) > _list_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.listBytes)
+        return settled(_list_change_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH);
+    const textOf = async ({ oid }) => (0,_list_locate_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeList */ .VX)(await objects.blob(oid));
+    const [baseText, tipText] = await Promise.all([textOf(base), textOf(tip)]);
+    if (baseText === undefined || tipText === undefined)
+        return settled(_list_change_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_TEXT */ .QL);
+    // The patch saves fetching the head's list, but only if the result hashes to the head's blob.
+    const file = comparison.files.find(({ filename }) => filename === tip.path);
+    const patch = file && (0,_github_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .readPatch */ .H)(file);
+    if (patch && patch.added.length <= _list_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.addedLines)
+        objects.rememberBlob(head.oid, (0,_github_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .withInsertions */ .D)(baseText, patch));
+    const headText = await textOf(head);
+    return headText === undefined
+        ? settled(_list_change_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_TEXT */ .QL)
+        : (0,_list_change_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeChange */ .re)({ base: baseText, head: headText, tip: tipText });
+}
+async function gather(session, tip, head, policy) {
+    const { objects, comparisons } = session;
+    const [list, comparison] = await Promise.all([
+        findList(objects, tip, policy),
+        comparisons.between(tip, head).catch((error) => {
+            if ((0,_github_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isGitHubError */ .e0)(error, 'refused') ||
+                ((0,_github_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isGitHubError */ .e0)(error, 'missing') && /common ancestor/i.test(error.detail)))
+                return error;
+            throw error;
+        }),
+    ]);
+    const listPath = list.path;
+    if (comparison instanceof Error) {
+        return { listPath, files: undefined, ...unreadable(`GitHub cannot give the diff (${comparison.detail})`) };
+    }
+    const files = comparison.files.map(({ filename, status }) => ({
+        path: filename,
+        status: STATUSES[status] ?? 'retyped',
+    }));
+    const gathered = (merged) => ({ listPath, files, comparison, ...merged });
+    const listFile = files.find((file) => file.path === listPath);
+    if (!listFile)
+        return gathered(settled({ kind: 'none' }));
+    const [atBase, atHead, hasOneBase] = await Promise.all([
+        objects.find(comparison.mergeBase, listPath),
+        objects.find(head, listPath),
+        comparisons.hasOneMergeBase(comparison),
+    ]);
+    if (atBase && atHead && atBase.mode !== atHead.mode)
+        listFile.status = 'retyped';
+    if (!atBase || !atHead || !(0,_github_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .isRegularFile */ .Ze)(atBase) || !(0,_github_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .isRegularFile */ .Ze)(atHead)) {
+        return gathered(unreadable('the list is not an ordinary file on both sides of the change'));
+    }
+    if (!hasOneBase)
+        return gathered(unreadable('the history of the branch is too tangled to foresee its merge'));
+    return gathered(await mergeLists(objects, { base: atBase, head: atHead, tip: list }, comparison));
+}
+
+
+/***/ }),
+
 /***/ 4417:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -395,9 +730,9 @@ const findingKey = (finding) => (0,_report_post_js__WEBPACK_IMPORTED_MODULE_0__/
 /* harmony import */ var _rules_shared_answer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3378);
 /* harmony import */ var _rules_shared_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28);
 /* harmony import */ var _github_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6250);
-/* harmony import */ var _github_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1345);
 /* harmony import */ var _judge_ci_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5115);
 /* harmony import */ var _judge_judge_pull_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(760);
+/* harmony import */ var _net_memo_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7037);
 /* harmony import */ var _decision_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4332);
 // What metadata alone says about a pull request, before anything is spent on it.
@@ -477,7 +812,7 @@ function stoppedBy(gates, subject) {
 }
 class Gate {
     session;
-    #baseChecks = new _github_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .Memo */ .l();
+    #baseChecks = new _net_memo_js__WEBPACK_IMPORTED_MODULE_8__/* .Memo */ .l();
     constructor(session) {
         this.session = session;
     }

@@ -568,10 +568,10 @@ async function patchesBetween(clone, from, to) {
     });
 }
 
-// EXTERNAL MODULE: ./src/github/memo.ts
-var memo = __webpack_require__(1345);
 // EXTERNAL MODULE: ./src/list/locate.ts
 var locate = __webpack_require__(1636);
+// EXTERNAL MODULE: ./src/net/memo.ts
+var memo = __webpack_require__(7037);
 // EXTERNAL MODULE: ./src/run-error.ts
 var run_error = __webpack_require__(8365);
 ;// CONCATENATED MODULE: ./src/local/clone-source.ts
@@ -1663,7 +1663,7 @@ function reviewerOn(session, endpoint) {
     return async ({ home, pull }, policy) => {
         const [{ githubSource }, { reviewChange }] = await Promise.all([
             __webpack_require__.e(/* import() */ 314).then(__webpack_require__.bind(__webpack_require__, 5314)),
-            Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(20)]).then(__webpack_require__.bind(__webpack_require__, 5020)),
+            Promise.all(/* import() */[__webpack_require__.e(773), __webpack_require__.e(20)]).then(__webpack_require__.bind(__webpack_require__, 5020)),
         ]);
         const review = await reviewChange(githubSource(session, pull, home.tip), {
             settings: policy.review,

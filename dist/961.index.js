@@ -87,7 +87,7 @@ function reviewerOn(session, endpoint) {
     return async ({ home, pull }, policy) => {
         const [{ githubSource }, { reviewChange }] = await Promise.all([
             __webpack_require__.e(/* import() */ 314).then(__webpack_require__.bind(__webpack_require__, 5314)),
-            Promise.all(/* import() */[__webpack_require__.e(6), __webpack_require__.e(20)]).then(__webpack_require__.bind(__webpack_require__, 5020)),
+            Promise.all(/* import() */[__webpack_require__.e(773), __webpack_require__.e(20)]).then(__webpack_require__.bind(__webpack_require__, 5020)),
         ]);
         const review = await reviewChange(githubSource(session, pull, home.tip), {
             settings: policy.review,

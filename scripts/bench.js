@@ -9,7 +9,7 @@ import { entryLine, growList, insertAfter } from '../test/support/sample-list.js
 const LATENCY_MS = 100
 const RUNS = 5
 const MOST_MEGABYTES = 300
-const REPORT_PEAK = `--import data:text/javascript,process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))`
+const REPORT_PEAK = `--import ${new URL('report-peak-memory.js', import.meta.url)}`
 
 const CASES = [
   { entries: 700, others: 0 },

@@ -1,0 +1,10 @@
+// Preloaded into the process that the benchmark measures.
+import { existsSync, readFileSync } from 'node:fs'
+
+const STATUS = '/proc/self/status'
+
+/** On Linux, `maxRSS` starts at the size of the parent process, which holds the local GitHub. */
+const peakKilobytes = () =>
+  existsSync(STATUS) ? /VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, 'utf8'))[1] : process.resourceUsage().maxRSS
+
+process.on('exit', () => console.log('peak', peakKilobytes()))
