@@ -26,6 +26,7 @@ test.each([
   ['an invisible letter', '\u3164', EMPTY],
   ['the template', TEMPLATE, UNTOUCHED],
   ['the template from a Windows browser', TEMPLATE.replaceAll('\n', '\r\n').toUpperCase(), UNTOUCHED],
+  ['the template with a tag for a space', TEMPLATE.replace('I read', 'I<br>read'), UNTOUCHED],
   ['the template without its comment', TEMPLATE.replace(/<!--.*-->/, ''), UNTOUCHED],
 ])('%s', async (_name, body, expected) => {
   expect(await answer({ pull: { body, templates: ['Another one', TEMPLATE] } })).toEqual(expected)

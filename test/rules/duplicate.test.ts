@@ -9,6 +9,7 @@ const TRICKLE = 'https://github.com/loamlabs/trickle'
 const at = (url) => ({ line: `- [Dripline](${url}) - Waters.` })
 const named = (name) => ({ line: `- [${name}](${REPOSITORY}) - Waters.` })
 const holding = (line) => ({ list: insertAfter(sampleList, '[Sundial]', line) })
+const inTable = (row) => holding(`\n| A | B |\n|-|-|\n${row}`)
 const free = (entries = 9) => ['pass', `not among ${entries} entries; other pull requests: 0 read, 0 skipped`]
 const listed = (what, name, line) => `${what} is in the list already, in “${name}” on line ${line}`
 const MENTIONS_TRICKLE = { line: `- [Dripline](${REPOSITORY}) - Like [Trickle](${TRICKLE}).` }
@@ -82,7 +83,7 @@ test.each([
   ],
   [
     'one listed in a table',
-    holding(`\n| A | B |\n|-|-|\n| [Hoe](${REPOSITORY}) | Digs |`),
+    inTable(`| [Hoe](${REPOSITORY}) | Digs |`),
     ['close', listed(`“${REPOSITORY}”`, 'Hoe', 31)],
   ],
   [
@@ -135,8 +136,33 @@ test.each([
 
   [
     'one listed before a plain link',
-    holding(`- [*Hoe*](${REPOSITORY}) and [Rake](${SITE})`),
+    holding(
+      `- [*Hoe*](${REPOSITORY}) and [Rake](${SITE}) with a long handle, for the beds that are hard to reach.`,
+    ),
     ['close', listed(`“${REPOSITORY}”`, 'Hoe', 28)],
+  ],
+  ...['_Dripline_', '__Dripline__'].map((name) => [
+    `a name listed as ${name}`,
+    holding(`- [${name}](${SITE}) - Digs.`),
+    ['human', listed('the name “Dripline”', 'Dripline', 28)],
+  ]),
+  [
+    'a name listed in bold in a table',
+    inTable(`| **[Dripline](${SITE})** | Digs |`),
+    ['human', listed('the name “Dripline”', 'Dripline', 31)],
+  ],
+  [
+    "our project in a row's HTML",
+    inTable(`| <a href="${REPOSITORY}">Hoe</a> | Digs |`),
+    ['close', `“${REPOSITORY}” is in the list already, on line 31`],
+  ],
+  [
+    'the gravest of what one entry shares',
+    {
+      ...holding(`- [Dripline](${SITE}) - Like [it](${SITE}a). [GitHub](${REPOSITORY})`),
+      line: `- [Dripline](${REPOSITORY}) - Like [it](${SITE}) and [that](${SITE}a).`,
+    },
+    ['close', listed(`“${REPOSITORY}”`, 'Dripline', 28)],
   ],
   [
     'our project as a heading',
@@ -195,6 +221,13 @@ describe('renames', () => {
     [
       'one old name beside another',
       renames({ 'seedlings/dripline': 'new/trickle', 'loamlabs/trickle': 'new/trickle' }),
+    ],
+    [
+      'an old name beside a second, unchanged repository',
+      {
+        line: `- [D](${REPOSITORY}) - Waters. [GitHub](https://github.com/other/pump)`,
+        ...renames({ 'seedlings/dripline': 'new/trickle', 'loamlabs/trickle': 'new/trickle' }),
+      },
     ],
   ])('%s is the same repository', async (_name, given) => {
     expect(await answer(given)).toEqual(['close', expect.stringContaining('in “Trickle” on line 15')])

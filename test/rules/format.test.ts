@@ -96,6 +96,7 @@ describe('fails', () => {
       `the GitHub link is “${url}”, not https://github.com/owner/repo`,
     ]),
     [`${LINE} - [Hoe](${SITE}) for digging.`, 'a second entry, “Hoe”, follows on the line'],
+    [says(`Waters [Hoe](${SITE})  - Digs.`), 'a second entry, “Hoe”, follows on the line'],
     [`${LINE}  *  [Hoe](${SITE}): digs.`, 'a second entry, “Hoe”, follows on the line'],
     [`${LINE} **[Hoe](${SITE})**  – Digs.`, 'a second entry, “Hoe”, follows on the line'],
 

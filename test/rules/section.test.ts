@@ -32,6 +32,11 @@ test.each([
     after(`# List\n## Seeds\n${entryLine('Hoe')}\n# Tools`),
     under('Tools', '1 entry'),
   ],
+  [
+    'a category with HTML in its code',
+    after('## Tools\n\n```\n<h2>Other</h2>\n```\n'),
+    under('Tools', '1 entry'),
+  ],
   ['a category named like housekeeping', after('## License Servers'), under('License Servers', '1 entry')],
   [
     'a category that is half housekeeping',

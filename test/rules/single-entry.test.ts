@@ -136,6 +136,11 @@ describe('holds', () => {
       disturbs(39),
     ],
     [
+      'an entry that swallows a definition which nothing uses',
+      { list: `[a]: https://a.example.com\n\n## Tools\n[a]: https://b.example.com\n`, anchor: '## Tools' },
+      disturbs(4),
+    ],
+    [
       'an entry that gives a list another first number',
       {
         list: '5. [A](https://a.example.com)\n',

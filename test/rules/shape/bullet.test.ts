@@ -70,6 +70,12 @@ test.each([
   [{ 'bold-name': 'required' }, `- **${NAME} - Waters.**`, expect.stringContaining('the name is not bold')],
   [{ 'bold-name': 'required' }, `- ${NAME}** - Waters.**`, expect.stringContaining('the name is not bold')],
   [{ 'bold-name': 'required' }, `- ${NAME}**Waters**`, expect.stringContaining('the name is not bold')],
+  [{ 'trailing-links': 'any' }, `${LINE}[ GitHub](${REPOSITORY})`, 'no space follows the description'],
+  [
+    { 'trailing-links': 'any' },
+    `${LINE} [ GitHub ](${REPOSITORY}/issues)`,
+    expect.stringContaining('the GitHub link is'),
+  ],
   [{ 'trailing-brackets': true }, `${LINE}([GitHub](${REPOSITORY}))`, 'no space follows the description'],
   [{ 'bold-name': 'required' }, LINE, 'the name is not bold'],
   [{ separator: [': ', ' – '] }, LINE, 'the separator is “ - ”, not “: ” or “ – ”'],
