@@ -470,7 +470,7 @@ async function judgePull(session, snapshot) {
 /* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3116);
 /* harmony import */ var _github_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(382);
 /* harmony import */ var _github_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9849);
-/* harmony import */ var _list_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3539);
+/* harmony import */ var _list_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(916);
 /* harmony import */ var _list_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8110);
 /* harmony import */ var _list_locate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1636);
 /* harmony import */ var _run_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8365);

@@ -244,7 +244,7 @@ async function writePage(path, result) {
     process.stderr.write(`Wrote ${(0,report_escape/* forLog */.Ig)(path)}\n`);
 }
 async function run(directory, options) {
-    const { backtest } = await Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(292), __webpack_require__.e(133), __webpack_require__.e(653)]).then(__webpack_require__.bind(__webpack_require__, 9034));
+    const { backtest } = await Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(287), __webpack_require__.e(133), __webpack_require__.e(653)]).then(__webpack_require__.bind(__webpack_require__, 9034));
     showStatus('Reading the history…');
     const onProgress = (done, total) => showStatus(`Replayed ${done} of ${total}`);
     const result = await backtest(directory, { ...options, onProgress }).finally(() => showStatus(''));
@@ -300,7 +300,7 @@ async function checkPull(named, options) {
 async function checkLocal(named, options) {
     if (named)
         throw new run_error/* RunError */.e('--local checks the working tree. Leave out the pull request, or --local.');
-    const { checkWorkingTree } = await Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(292), __webpack_require__.e(133), __webpack_require__.e(610)]).then(__webpack_require__.bind(__webpack_require__, 2610));
+    const { checkWorkingTree } = await Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(287), __webpack_require__.e(133), __webpack_require__.e(610)]).then(__webpack_require__.bind(__webpack_require__, 2610));
     const repository = await (0,connect/* currentRepository */.ml)(options);
     const { base, entry, verdict, ledger, notes } = await checkWorkingTree('.', { ...options, repository });
     if (options.json) {
@@ -371,7 +371,7 @@ async function triage(named, options) {
     const { number, repository } = (0,target/* parseTarget */.hu)(named, 'The pull request');
     const endpoint = (0,model_options/* readModelOptions */.G)(options);
     const [{ runTriage }, { reviewerOn }, { askOnTerminal }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(292), __webpack_require__.e(563), __webpack_require__.e(352), __webpack_require__.e(428)]).then(__webpack_require__.bind(__webpack_require__, 7243)),
+        Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(287), __webpack_require__.e(563), __webpack_require__.e(352), __webpack_require__.e(428)]).then(__webpack_require__.bind(__webpack_require__, 7243)),
         __webpack_require__.e(/* import() */ 961).then(__webpack_require__.bind(__webpack_require__, 1961)),
         __webpack_require__.e(/* import() */ 988).then(__webpack_require__.bind(__webpack_require__, 1988)),
     ]);
@@ -384,7 +384,7 @@ async function triage(named, options) {
         return (0,cli_command/* recorded */.t2)({ mode: 'triage', repository, dryRun: !post }, options, async (record) => {
             const pass = (verify) => runTriage(session, { number, post, reportDir, ask, reviewCode, verify, logsLedgers: false }, record);
             if (options.verify) {
-                const { withVerification } = await Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(292), __webpack_require__.e(563), __webpack_require__.e(972), __webpack_require__.e(318)]).then(__webpack_require__.bind(__webpack_require__, 4029));
+                const { withVerification } = await Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(287), __webpack_require__.e(563), __webpack_require__.e(972), __webpack_require__.e(318)]).then(__webpack_require__.bind(__webpack_require__, 4029));
                 await withVerification(session, options.allowForks ? 'run' : ask ? 'ask' : 'skip', record, pass);
             }
             else
@@ -422,7 +422,7 @@ async function finish(named, options) {
     const { number, repository } = (0,target/* parseTarget */.hu)(named ?? 'all', 'The pull request');
     const endpoint = (0,model_options/* readModelOptions */.G)(options);
     const [{ runFinish }, { inWorkshop }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(773), __webpack_require__.e(292), __webpack_require__.e(20), __webpack_require__.e(563), __webpack_require__.e(352), __webpack_require__.e(566)]).then(__webpack_require__.bind(__webpack_require__, 4566)),
+        Promise.all(/* import() */[__webpack_require__.e(251), __webpack_require__.e(773), __webpack_require__.e(287), __webpack_require__.e(20), __webpack_require__.e(563), __webpack_require__.e(352), __webpack_require__.e(566)]).then(__webpack_require__.bind(__webpack_require__, 4566)),
         __webpack_require__.e(/* import() */ 972).then(__webpack_require__.bind(__webpack_require__, 972)),
     ]);
     const post = options.post ?? false;

@@ -1,8 +1,8 @@
 // Three versions of the list -> what a merge would do to it.
 import type { Line } from '../../rules/shared/entry.js'
-import type { Addition, ListChange } from '../../rules/shared/submission.js'
+import type { Addition, List, ListChange } from '../../rules/shared/submission.js'
+import { againstTip } from './against-tip.js'
 import { ListDocument } from './document.js'
-import { isIsolated } from './isolation.js'
 import { LIMITS } from './limits.js'
 import { diffLines, splitLines, withoutEnding } from './lines.js'
 import { mergeLines } from './merge.js'
@@ -31,24 +31,11 @@ const overLimit = (what: string, limit: number, unit: string) =>
 export const TOO_LARGE = overLimit('the list', LIMITS.listBytes, 'bytes')
 export const NOT_TEXT = unreadable('the list is not UTF-8 text')
 
-let lastParsed: { text: string; document: ListDocument } | undefined
-
-/** A pass over the queue holds every pull request against one tip, so the last parse is kept. */
-function documentOf(text: string): ListDocument {
-  if (lastParsed?.text !== text) lastParsed = { text, document: new ListDocument(text) }
-  return lastParsed.document
-}
-
-function additionAt(
-  line: number,
-  after: ListDocument,
-  added: number[],
-  tip: ListDocument,
-): Addition | undefined {
+function additionAt(line: number, after: ListDocument, added: number[], list: List): Addition | undefined {
   const placement = placementOf(after, line, new Set(added))
   const source = after.lines[line] ?? ''
   const entry = placement.form === 'row' ? readRow(source, after.references) : after.readLine(source)
-  return entry && { entry, placement, list: tip, readLine: after.readLine }
+  return entry && { entry, placement, list, readLine: after.readLine }
 }
 
 function insertion(
@@ -59,9 +46,6 @@ function insertion(
 ): ListChange {
   const after = new ListDocument(afterLines.join(''))
   if (after.outline.nesting > LIMITS.nesting) return overLimit('the nesting', LIMITS.nesting, 'levels')
-  const tip = documentOf(tipText)
-  const beforeText = beforeLines.join('')
-  const before = beforeText.trimEnd() === tipText.trimEnd() ? tip : new ListDocument(beforeText)
 
   const itemLines = new Set(after.outline.items.map((item) => item.line))
   const filled = added.filter((line) => !/^[ \t]*\r?\n$/.test(afterLines[line] ?? ''))
@@ -73,14 +57,17 @@ function insertion(
   const entries = filled.filter(isEntry)
   const only = entries.length === 1 ? entries[0] : undefined
   const asLine = (line: number): Line => ({ number: line + 1, text: after.lines[line] ?? '' })
+  const judge = (line: number) => {
+    const { list, isolated } = againstTip({ before: beforeLines.join(''), tip: tipText, after, added }, line)
+    return { isolated, addition: additionAt(line, after, added, list) }
+  }
   return {
     kind: 'insertion',
     entries: entries.map(asLine),
     strays: filled.filter((line) => !entries.includes(line)).map(asLine),
     blankLines: added.length - filled.length,
-    isolated: only !== undefined && isIsolated(before, after, only),
     landed: false,
-    addition: only === undefined ? undefined : additionAt(only, after, added, tip),
+    ...(only === undefined ? { isolated: false, addition: undefined } : judge(only)),
   }
 }
 

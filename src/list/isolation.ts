@@ -4,6 +4,7 @@ import type { ListDocument } from './document.js'
 import type { Item } from './outline.js'
 
 const WRAPPER = /^(?:bullet_list|ordered_list|tbody)_open$/
+const OPENING = /^ *[-*+] \[/
 /** An item's opening, its paragraph's three tokens and its closing. */
 const TOKENS_IN_PLAIN_ITEM = 5
 
@@ -31,8 +32,29 @@ const rendersAlike = (a: Token, b: Token | undefined) =>
   a.hidden === b.hidden &&
   (a.attrs === b.attrs || sameAttributes(a.attrs ?? [], b.attrs ?? []))
 
+const itemAt = (list: ListDocument, line: number) => list.outline.items.find((item) => item.line === line)
+
+/**
+ * Whether `line` is a one-line item right behind another that opens the same way, with a third or a blank
+ * line behind it. It leaves the parser as it found it, so it is isolated, and that takes no second parse.
+ */
+export function continuesPlainList(after: ListDocument, line: number): boolean {
+  const [above, own, below = ''] = [-1, 0, 1].map((step) => after.lines[line + step])
+  const opening = OPENING.exec(own ?? '')?.[0]
+  const isOneLineItem = (at: number) => {
+    const item = itemAt(after, at)
+    return item?.form === 'item' && span(after.tokens, item) !== undefined
+  }
+  return (
+    opening !== undefined &&
+    above?.startsWith(opening) === true &&
+    (below === '' || below.startsWith(opening)) &&
+    [line - 1, line].every(isOneLineItem)
+  )
+}
+
 export function isIsolated(before: ListDocument, after: ListDocument, line: number): boolean {
-  const item = after.outline.items.find((candidate) => candidate.line === line)
+  const item = itemAt(after, line)
   const range = item && span(after.tokens, item)
   if (!range) return false
   const rest = after.tokens.filter((_token, at) => at < range[0] || at > range[1])

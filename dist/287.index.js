@@ -1,5 +1,5 @@
-export const id = 292;
-export const ids = [292];
+export const id = 287;
+export const ids = [287];
 export const modules = {
 
 /***/ 78:
@@ -73,7 +73,7 @@ function entryOf(submission) {
 
 /***/ }),
 
-/***/ 3539:
+/***/ 916:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -88,6 +88,7 @@ __webpack_require__.d(__webpack_exports__, {
 var list_document = __webpack_require__(1060);
 ;// CONCATENATED MODULE: ./src/list/isolation.ts
 const WRAPPER = /^(?:bullet_list|ordered_list|tbody)_open$/;
+const OPENING = /^ *[-*+] \[/;
 /** An item's opening, its paragraph's three tokens and its closing. */
 const TOKENS_IN_PLAIN_ITEM = 5;
 /** The tokens of a one-line item, with the list around it if the item is all that it holds. */
@@ -108,8 +109,25 @@ const rendersAlike = (a, b) => a.type === b?.type &&
     a.info === b.info &&
     a.hidden === b.hidden &&
     (a.attrs === b.attrs || sameAttributes(a.attrs ?? [], b.attrs ?? []));
+const itemAt = (list, line) => list.outline.items.find((item) => item.line === line);
+/**
+ * Whether `line` is a one-line item right behind another that opens the same way, with a third or a blank
+ * line behind it. It leaves the parser as it found it, so it is isolated, and that takes no second parse.
+ */
+function continuesPlainList(after, line) {
+    const [above, own, below = ''] = [-1, 0, 1].map((step) => after.lines[line + step]);
+    const opening = OPENING.exec(own ?? '')?.[0];
+    const isOneLineItem = (at) => {
+        const item = itemAt(after, at);
+        return item?.form === 'item' && span(after.tokens, item) !== undefined;
+    };
+    return (opening !== undefined &&
+        above?.startsWith(opening) === true &&
+        (below === '' || below.startsWith(opening)) &&
+        [line - 1, line].every(isOneLineItem));
+}
 function isIsolated(before, after, line) {
-    const item = after.outline.items.find((candidate) => candidate.line === line);
+    const item = itemAt(after, line);
     const range = item && span(after.tokens, item);
     if (!range)
         return false;
@@ -117,6 +135,31 @@ function isIsolated(before, after, line) {
     return (rest.length === before.tokens.length &&
         rest.every((token, at) => rendersAlike(token, before.tokens[at])) &&
         JSON.stringify(after.references) === JSON.stringify(before.references));
+}
+
+;// CONCATENATED MODULE: ./src/list/against-tip.ts
+
+
+let lastParsed;
+/** A pass over the queue holds every pull request against one tip, so the last parse is kept. */
+function documentOf(text) {
+    if (lastParsed?.text !== text)
+        lastParsed = { text, document: new list_document/* ListDocument */.K(text) };
+    return lastParsed.document;
+}
+/** `number` counts from 1, as the lines of entries and mentions do. */
+function withoutLine({ entries, mentions }, number) {
+    const closeUp = (all) => all
+        .filter(({ line }) => line !== number)
+        .map((found) => (found.line < number ? found : { ...found, line: found.line - 1 }));
+    return { entries: closeUp(entries), mentions: closeUp(mentions) };
+}
+function againstTip({ before, tip, after, added }, line) {
+    const isOnTip = before.trimEnd() === tip.trimEnd();
+    if (isOnTip && added.length === 1 && continuesPlainList(after, line))
+        return { list: withoutLine(after, line + 1), isolated: true };
+    const list = documentOf(tip);
+    return { list, isolated: isIsolated(isOnTip ? list : new list_document/* ListDocument */.K(before), after, line) };
 }
 
 // EXTERNAL MODULE: ./src/list/limits.ts
@@ -160,26 +203,16 @@ const figure = (amount) => String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
 const overLimit = (what, limit, unit) => unreadable(`${what} is over the limit of ${figure(limit)} ${unit}`);
 const TOO_LARGE = overLimit('the list', limits/* LIMITS */.b.listBytes, 'bytes');
 const NOT_TEXT = unreadable('the list is not UTF-8 text');
-let lastParsed;
-/** A pass over the queue holds every pull request against one tip, so the last parse is kept. */
-function documentOf(text) {
-    if (lastParsed?.text !== text)
-        lastParsed = { text, document: new list_document/* ListDocument */.K(text) };
-    return lastParsed.document;
-}
-function additionAt(line, after, added, tip) {
+function additionAt(line, after, added, list) {
     const placement = (0,list_placement/* placementOf */.x)(after, line, new Set(added));
     const source = after.lines[line] ?? '';
     const entry = placement.form === 'row' ? (0,read_line/* readRow */.zK)(source, after.references) : after.readLine(source);
-    return entry && { entry, placement, list: tip, readLine: after.readLine };
+    return entry && { entry, placement, list, readLine: after.readLine };
 }
 function insertion(beforeLines, afterLines, added, tipText) {
     const after = new list_document/* ListDocument */.K(afterLines.join(''));
     if (after.outline.nesting > limits/* LIMITS */.b.nesting)
         return overLimit('the nesting', limits/* LIMITS */.b.nesting, 'levels');
-    const tip = documentOf(tipText);
-    const beforeText = beforeLines.join('');
-    const before = beforeText.trimEnd() === tipText.trimEnd() ? tip : new list_document/* ListDocument */.K(beforeText);
     const itemLines = new Set(after.outline.items.map((item) => item.line));
     const filled = added.filter((line) => !/^[ \t]*\r?\n$/.test(afterLines[line] ?? ''));
     // Git takes a line that ends in a lone carriage return for a part of the next one.
@@ -189,14 +222,17 @@ function insertion(beforeLines, afterLines, added, tipText) {
     const entries = filled.filter(isEntry);
     const only = entries.length === 1 ? entries[0] : undefined;
     const asLine = (line) => ({ number: line + 1, text: after.lines[line] ?? '' });
+    const judge = (line) => {
+        const { list, isolated } = againstTip({ before: beforeLines.join(''), tip: tipText, after, added }, line);
+        return { isolated, addition: additionAt(line, after, added, list) };
+    };
     return {
         kind: 'insertion',
         entries: entries.map(asLine),
         strays: filled.filter((line) => !entries.includes(line)).map(asLine),
         blankLines: added.length - filled.length,
-        isolated: only !== undefined && isIsolated(before, after, only),
         landed: false,
-        addition: only === undefined ? undefined : additionAt(only, after, added, tip),
+        ...(only === undefined ? { isolated: false, addition: undefined } : judge(only)),
     };
 }
 /** Describes the step from `before` to `after`. Anything but an insertion within the limits needs no parse. */

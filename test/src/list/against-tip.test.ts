@@ -1,0 +1,82 @@
+import fc from 'fast-check'
+import markdownIt from 'markdown-it'
+import { expect, test } from 'vitest'
+import { againstTip } from '../../../src/list/against-tip.js'
+import { ListDocument } from '../../../src/list/document.js'
+import { continuesPlainList, isIsolated } from '../../../src/list/isolation.js'
+
+const renderer = markdownIt({ html: true })
+const [AWL, HOE] = ['[Awl](https://awl.example.com)', '[Hoe](https://hoe.example.com)']
+
+const item = fc
+  .tuple(
+    fc.constantFrom('- ', '- ', '- ', '- ', '- ', '* ', ' - ', '  - ', '    - ', '-  ', '> - '),
+    fc.constantFrom(
+      AWL,
+      AWL,
+      AWL,
+      `${AWL} | a`,
+      `${AWL} <a href="https://a.example.com">`,
+      '[a]: b',
+      '[a]:',
+      '[a',
+    ),
+  )
+  .map((pieces) => pieces.join(''))
+const other = fc.constantFrom(
+  ...[
+    '',
+    '',
+    '',
+    ' ',
+    '- a',
+    '1. a',
+    '  a',
+    '    a',
+    'a]: b',
+    '"a"',
+    '  [a]: b',
+    'See https://a.example.com',
+  ],
+  ...['# A', '---', '  ---', '  ===', '-|-', '  -|-', '|a|b|', '```', '  ```', '<!--', '-->', '<div>'],
+)
+const lines = fc.array(fc.oneof(item, other), { maxLength: 3 })
+const textOf = (some) => `${some.join('\n')}\n`
+
+const contentsOf = ({ entries, mentions }) => ({
+  entries: entries.map(({ name, urls, line, read }) => ({ name, urls, line, entry: read() })),
+  mentions,
+})
+
+test('the shortcut for a plain list agrees with a second parse, and with the renderer', () => {
+  let shortcuts = 0
+  const property = fc.property(lines, item, item, lines, (top, above, own, bottom) => {
+    const line = top.length + 1
+    const before = textOf([...top, above, ...bottom])
+    const text = textOf([...top, above, own.replace(AWL, HOE), ...bottom])
+    const after = new ListDocument(text)
+    if (!continuesPlainList(after, line)) return
+    shortcuts++
+    const parsed = new ListDocument(before)
+    const { list, isolated } = againstTip({ before, tip: before, after, added: [line] }, line)
+    expect([isolated, isIsolated(parsed, after, line)]).toEqual([true, true])
+    expect(contentsOf(list)).toEqual(contentsOf(parsed))
+    if (own.includes(AWL))
+      expect(renderer.render(text).replace(/<li>(?:\n<p>)?<a href="https:..hoe[^]*?<\/li>\n/, '')).toBe(
+        renderer.render(before),
+      )
+  })
+  fc.assert(property, { seed: 5, numRuns: 6000 })
+  expect(shortcuts).toBeGreaterThan(200)
+})
+
+test.each([
+  ['has another bullet', `- ${AWL}\n* ${HOE}`],
+  ['follows an item with another indent', ` - ${AWL}\n- ${HOE}\n\n  a`],
+  ['follows a definition', `- [a]: b\n- ${HOE}`],
+  ['keeps a rule from making a table of its neighbour', `- ${AWL} | a\n- ${HOE}\n-|-`],
+  ['takes a paragraph from its neighbour', `- ${AWL}\n- ${HOE}\n\n  a`],
+  ['is followed by a heading', `- ${AWL}\n- ${HOE}\n# A`],
+])('a line that %s is left to the second parse', (_what, text) => {
+  expect(continuesPlainList(new ListDocument(text), 1)).toBe(false)
+})
