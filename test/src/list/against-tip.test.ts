@@ -73,6 +73,7 @@ test('the shortcut for a plain list agrees with a second parse, and with the ren
 test.each([
   ['has another bullet', `- ${AWL}\n* ${HOE}`],
   ['follows an item with another indent', ` - ${AWL}\n- ${HOE}\n\n  a`],
+  ['looks like its neighbour only further on', ` - ${AWL}\n1. ${HOE} - ${AWL}`],
   ['follows a definition', `- [a]: b\n- ${HOE}`],
   ['keeps a rule from making a table of its neighbour', `- ${AWL} | a\n- ${HOE}\n-|-`],
   ['takes a paragraph from its neighbour', `- ${AWL}\n- ${HOE}\n\n  a`],
