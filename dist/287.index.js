@@ -109,7 +109,6 @@ const rendersAlike = (a, b) => a.type === b?.type &&
     a.info === b.info &&
     a.hidden === b.hidden &&
     (a.attrs === b.attrs || sameAttributes(a.attrs ?? [], b.attrs ?? []));
-const itemAt = (list, line) => list.outline.items.find((item) => item.line === line);
 /**
  * Whether `line` is a one-line item right behind another that opens the same way, with a third or a blank
  * line behind it. It leaves the parser as it found it, so it is isolated, and that takes no second parse.
@@ -118,7 +117,7 @@ function continuesPlainList(after, line) {
     const [above, own, below = ''] = [-1, 0, 1].map((step) => after.lines[line + step]);
     const opening = OPENING.exec(own ?? '')?.[0];
     const isOneLineItem = (at) => {
-        const item = itemAt(after, at);
+        const item = after.itemAt(at);
         return item?.form === 'item' && span(after.tokens, item) !== undefined;
     };
     return (opening !== undefined &&
@@ -127,7 +126,7 @@ function continuesPlainList(after, line) {
         [line - 1, line].every(isOneLineItem));
 }
 function isIsolated(before, after, line) {
-    const item = itemAt(after, line);
+    const item = after.itemAt(line);
     const range = item && span(after.tokens, item);
     if (!range)
         return false;
@@ -399,6 +398,10 @@ class ListDocument {
         this.outline = outlineOf(tokens);
     }
     readLine = (line) => (0,read_line/* readLine */.Xw)(line, this.references);
+    /** The item or row that starts on `line`, counted from 0. */
+    itemAt(line) {
+        return this.outline.items.find((item) => item.line === line);
+    }
     #read(item) {
         const source = this.lines[item.line] ?? '';
         return item.form === 'row'
@@ -664,7 +667,7 @@ function partsOf(markdown, references) {
 /** Where line `line` (from 0) stands in `list`. `added` are the lines that the change brought. */
 function placementOf(list, line, added) {
     const { headings, items, hidden } = list.outline;
-    const item = items.find((candidate) => candidate.line === line);
+    const item = list.itemAt(line);
     const heading = headings.findLast((candidate) => candidate.line < line);
     const neighbours = items.filter((other) => other.heading === heading && !added.has(other.line));
     const siblings = neighbours.filter((other) => other.group === item?.group);

@@ -1171,6 +1171,10 @@ class ListDocument {
         this.outline = outlineOf(tokens);
     }
     readLine = (line) => (0,read_line/* readLine */.Xw)(line, this.references);
+    /** The item or row that starts on `line`, counted from 0. */
+    itemAt(line) {
+        return this.outline.items.find((item) => item.line === line);
+    }
     #read(item) {
         const source = this.lines[item.line] ?? '';
         return item.form === 'row'
@@ -1436,7 +1440,7 @@ function partsOf(markdown, references) {
 /** Where line `line` (from 0) stands in `list`. `added` are the lines that the change brought. */
 function placementOf(list, line, added) {
     const { headings, items, hidden } = list.outline;
-    const item = items.find((candidate) => candidate.line === line);
+    const item = list.itemAt(line);
     const heading = headings.findLast((candidate) => candidate.line < line);
     const neighbours = items.filter((other) => other.heading === heading && !added.has(other.line));
     const siblings = neighbours.filter((other) => other.group === item?.group);

@@ -32,6 +32,11 @@ export class ListDocument implements List {
 
   readLine = (line: string): Entry | undefined => readLine(line, this.references)
 
+  /** The item or row that starts on `line`, counted from 0. */
+  itemAt(line: number): Item | undefined {
+    return this.outline.items.find((item) => item.line === line)
+  }
+
   #read(item: Item): Entry | undefined {
     const source = this.lines[item.line] ?? ''
     return item.form === 'row'

@@ -32,8 +32,6 @@ const rendersAlike = (a: Token, b: Token | undefined) =>
   a.hidden === b.hidden &&
   (a.attrs === b.attrs || sameAttributes(a.attrs ?? [], b.attrs ?? []))
 
-const itemAt = (list: ListDocument, line: number) => list.outline.items.find((item) => item.line === line)
-
 /**
  * Whether `line` is a one-line item right behind another that opens the same way, with a third or a blank
  * line behind it. It leaves the parser as it found it, so it is isolated, and that takes no second parse.
@@ -42,7 +40,7 @@ export function continuesPlainList(after: ListDocument, line: number): boolean {
   const [above, own, below = ''] = [-1, 0, 1].map((step) => after.lines[line + step])
   const opening = OPENING.exec(own ?? '')?.[0]
   const isOneLineItem = (at: number) => {
-    const item = itemAt(after, at)
+    const item = after.itemAt(at)
     return item?.form === 'item' && span(after.tokens, item) !== undefined
   }
   return (
@@ -54,7 +52,7 @@ export function continuesPlainList(after: ListDocument, line: number): boolean {
 }
 
 export function isIsolated(before: ListDocument, after: ListDocument, line: number): boolean {
-  const item = itemAt(after, line)
+  const item = after.itemAt(line)
   const range = item && span(after.tokens, item)
   if (!range) return false
   const rest = after.tokens.filter((_token, at) => at < range[0] || at > range[1])

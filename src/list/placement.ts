@@ -5,7 +5,7 @@ import type { Item } from './outline.js'
 /** Where line `line` (from 0) stands in `list`. `added` are the lines that the change brought. */
 export function placementOf(list: ListDocument, line: number, added: ReadonlySet<number>): Placement {
   const { headings, items, hidden } = list.outline
-  const item = items.find((candidate) => candidate.line === line)
+  const item = list.itemAt(line)
   const heading = headings.findLast((candidate) => candidate.line < line)
   const neighbours = items.filter((other) => other.heading === heading && !added.has(other.line))
   const siblings = neighbours.filter((other) => other.group === item?.group)
