@@ -23,23 +23,24 @@ const item = fc
     ),
   )
   .map((pieces) => pieces.join(''))
-const other = fc.constantFrom(
-  ...[
-    '',
-    '',
-    '',
-    ' ',
-    '- a',
-    '1. a',
-    '  a',
-    '    a',
-    'a]: b',
-    '"a"',
-    '  [a]: b',
-    'See https://a.example.com',
-  ],
-  ...['# A', '---', '  ---', '  ===', '-|-', '  -|-', '|a|b|', '```', '  ```', '<!--', '-->', '<div>'],
-)
+const BLANKS = ['', '', '', ' ']
+const TEXT = ['- a', '1. a', '  a', '    a', 'See https://a.example.com']
+const DEFINITIONS = ['[a]: b', '  [a]: b', 'a]: b', '"a"']
+const MARKUP = [
+  '# A',
+  '---',
+  '  ---',
+  '  ===',
+  '-|-',
+  '  -|-',
+  '|a|b|',
+  '```',
+  '  ```',
+  '<!--',
+  '-->',
+  '<div>',
+]
+const other = fc.constantFrom(...BLANKS, ...TEXT, ...DEFINITIONS, ...MARKUP)
 const lines = fc.array(fc.oneof(item, other), { maxLength: 3 })
 const textOf = (some) => `${some.join('\n')}\n`
 
