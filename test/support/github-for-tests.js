@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { buildClientSchema, parse, validate } from 'graphql'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { startGitHub } from './local-github.js'
 
 // Read as a file: importing the package would also build a second copy of the schema.
@@ -26,4 +26,11 @@ export async function githubForTest(options) {
       throw new Error(`The local GitHub could not answer:\n${github.gaps.join('\n')}`)
   })
   return github
+}
+
+/** For code that runs in the test's own process, which must reach `github` past any proxy. */
+export function directConnection({ token, apiUrl, graphqlUrl, name: repository }) {
+  vi.stubEnv('no_proxy', '*')
+  onTestFinished(() => vi.unstubAllEnvs())
+  return { token, apiUrl, graphqlUrl, repository }
 }

@@ -1,10 +1,9 @@
 // Review mode without the bundle: the same code over the same HTTP.
 import { join } from 'node:path'
-import { onTestFinished, vi } from 'vitest'
 import { Session } from '../../src/judge/session.js'
 import { RunRecord } from '../../src/report/record.js'
 import { runReview } from '../../src/review/run.js'
-import { githubForTest } from './github-for-tests.js'
+import { directConnection, githubForTest } from './github-for-tests.js'
 
 export const APP = 'def mean(total, items):\n    return total / len(items)\n'
 
@@ -15,12 +14,11 @@ export async function codePull({ files, changes = { 'app.py': APP }, ...fields }
 }
 
 export async function reviewInProcess(github, pull, { model, post = true, ...run } = {}) {
-  vi.stubEnv('no_proxy', '*')
-  onTestFinished(() => vi.unstubAllEnvs())
-  const { token, apiUrl, graphqlUrl, name: repository } = github
-  const session = await Session.open({ connection: { token, apiUrl, graphqlUrl, repository } })
+  const session = await Session.open({ connection: directConnection(github) })
   const log = []
-  const record = new RunRecord({ mode: 'review', repository, dryRun: !post }, (line) => log.push(line))
+  const record = new RunRecord({ mode: 'review', repository: github.name, dryRun: !post }, (line) =>
+    log.push(line),
+  )
   const writesBefore = github.writes.length
   const options = {
     number: pull.number,

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { onTestFinished, vi } from 'vitest'
 import { stringify } from 'yaml'
 import { Session } from '../../src/judge/session.js'
 import { RunRecord } from '../../src/report/record.js'
 import { summaryOf } from '../../src/report/summary.js'
 import { runTriage } from '../../src/triage/pass.js'
+import { directConnection } from './github-for-tests.js'
 import { entryLine, insertAfter, sampleList } from './sample-list.js'
 
 export const green = () => [{ name: 'unit-tests' }]
@@ -38,17 +38,15 @@ const live = async (finalUrl) => ({ outcome: 'live', finalUrl })
 
 /** One pass in this process, which does not trust the local web's certificates: `visit` answers for the sites. */
 export async function triage(github, { policy = {}, visit = live, mayFail = false, ...request } = {}) {
-  vi.stubEnv('no_proxy', '*')
-  onTestFinished(() => vi.unstubAllEnvs())
-  const { token, name: repository, apiUrl, graphqlUrl } = github
   const session = await Session.open({
-    connection: { token, repository, apiUrl, graphqlUrl },
+    connection: directConnection(github),
     config: { path: 'listkeeper.yml', bytes: Buffer.from(stringify(policy)) },
     visit,
   })
   const lines = []
-  const record = new RunRecord({ mode: 'triage', repository, dryRun: request.post === false }, (line) =>
-    lines.push(line),
+  const record = new RunRecord(
+    { mode: 'triage', repository: github.name, dryRun: request.post === false },
+    (line) => lines.push(line),
   )
   const before = { writes: github.writes.length, requests: github.requests.length }
   const defaults = { number: 'all', post: true, reportDir: reportDirOf(github), logsLedgers: false }

@@ -1,15 +1,12 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { GitHub } from '../../../src/github/client.js'
 import { GitObjects } from '../../../src/github/objects.js'
-import { githubForTest } from '../../support/github-for-tests.js'
+import { directConnection, githubForTest } from '../../support/github-for-tests.js'
 import { interceptOnce } from '../../support/scenario.js'
 
 async function holding(content) {
-  vi.stubEnv('no_proxy', '*')
-  onTestFinished(() => vi.unstubAllEnvs())
   const github = await githubForTest({ files: { 'list.md': content } })
-  const { token, apiUrl, graphqlUrl, name: repository } = github
-  const objects = new GitObjects(new GitHub({ token, apiUrl, graphqlUrl, repository }))
+  const objects = new GitObjects(new GitHub(directConnection(github)))
   const { oid } = await objects.find(github.tip, 'list.md')
   return { github, read: () => objects.blob(oid) }
 }
