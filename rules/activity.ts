@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { repositoriesOf } from './shared/anatomy.js'
-import { fail, pass, skipped } from './shared/answer.js'
-import { daysBefore, daysBetween } from './shared/days.js'
-import { eachRepository } from './shared/each-repository.js'
-import { count } from './shared/phrases.js'
-import { defineRule, ofEntry } from './shared/rule.js'
+import { repositoriesOf } from './model/markdown-entry.js'
+import { fail, pass, skipped } from './model/answer.js'
+import { daysBefore, daysBetween } from './model/days.js'
+import { eachRepository } from './model/each-repository.js'
+import { count } from './model/phrases.js'
+import { defineRule, ofEntry } from './model/rule.js'
 
 export const activity = defineRule({
   id: 'activity',

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { fail, pass, skipped } from './shared/answer.js'
-import { count } from './shared/phrases.js'
-import { defineRule } from './shared/rule.js'
-import { withoutComments } from './shared/visible-text.js'
+import { fail, pass, skipped } from './model/answer.js'
+import { count } from './model/phrases.js'
+import { defineRule } from './model/rule.js'
+import { withoutComments } from './model/visible-text.js'
 
 /** It renders as nothing, so `[//]: # (…)` serves as a comment. */
 const LINK_DEFINITION = /^ *\[[^\]\n]+\]: *\S+(?: +[("'].*)?$/gm

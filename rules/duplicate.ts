@@ -3,14 +3,14 @@ import { aboutAnotherProject } from './duplicate/about-another.js'
 import { possibleFormerNames } from './duplicate/former-names.js'
 import { Fingerprint, Identities, type Overlap } from './duplicate/overlap.js'
 import { contenders, readRivals, type Rivals } from './duplicate/rivals.js'
-import { repositoriesOf } from './shared/anatomy.js'
-import { combine, fail, pass, unknown, type Answer } from './shared/answer.js'
-import { glanceAt, type Entry, type Glance } from './shared/entry.js'
-import { answerOf, type Facts } from './shared/facts.js'
-import { count, quote } from './shared/phrases.js'
-import { defineRule, ofEntry, type Context } from './shared/rule.js'
-import type { Addition, List } from './shared/submission.js'
-import type { Hold } from './shared/verdict.js'
+import { repositoriesOf } from './model/markdown-entry.js'
+import { combine, fail, pass, unknown, type Answer } from './model/answer.js'
+import { summaryOfEntry, type Entry, type EntrySummary } from './model/entry.js'
+import { answerOf, type Facts } from './model/facts.js'
+import { count, quote } from './model/phrases.js'
+import { defineRule, ofEntry, type Context } from './model/rule.js'
+import type { Addition, List } from './model/submission.js'
+import type { Hold } from './model/verdict.js'
 
 const options = z.strictObject({
   names: z.boolean().default(true).describe('Two entries may not share a name. Turn off where projects do.'),
@@ -72,7 +72,7 @@ function againstRivals(ours: Fingerprint, rivals: Rivals): Answer {
   ])
 }
 
-const repositoriesAmong = (entries: readonly Glance[], identities: Identities) =>
+const repositoriesAmong = (entries: readonly EntrySummary[], identities: Identities) =>
   new Set(entries.flatMap((entry) => entry.urls).flatMap((url) => identities.of(url).repository ?? []))
 
 /** Teaches `identities` the renames that could make the entry one of `others`, and says if there were any. */
@@ -85,7 +85,7 @@ async function learnRenames(entry: Entry, others: Iterable<string>, identities: 
   }
   if (!(await lookUp([...written, ...possibleFormerNames(written, candidates)]))) return false
   // An entry that is itself under an old name has other namesakes under its new one.
-  const current = [...repositoriesAmong([glanceAt(entry)], identities)]
+  const current = [...repositoriesAmong([summaryOfEntry(entry)], identities)]
   if (current.some((name) => !written.includes(name))) await lookUp(possibleFormerNames(current, candidates))
   return true
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { fail, pass, unknown } from './shared/answer.js'
-import { allOf, count, quote } from './shared/phrases.js'
-import { defineRule } from './shared/rule.js'
+import { fail, pass, unknown } from './model/answer.js'
+import { allOf, count, quote } from './model/phrases.js'
+import { defineRule } from './model/rule.js'
 
 const MOST_PATHS_SHOWN = 3
 

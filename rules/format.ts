@@ -1,9 +1,9 @@
-import { correct } from './shape/correct.js'
-import { faultsOf } from './shape/faults.js'
-import { describeShape, shape } from './shape/shape.js'
-import { combine, fail, pass } from './shared/answer.js'
-import { quote } from './shared/phrases.js'
-import { defineRule, ofEntry } from './shared/rule.js'
+import { correct } from './format/correct.js'
+import { faultsOf } from './format/faults.js'
+import { describeShape, shape } from './format/shape.js'
+import { combine, fail, pass } from './model/answer.js'
+import { quote } from './model/phrases.js'
+import { defineRule, ofEntry } from './model/rule.js'
 
 export const format = defineRule({
   id: 'format',

@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import { combine, fail, pass, type Answer } from './shared/answer.js'
-import type { Entry } from './shared/entry.js'
-import { answerOf, type Facts } from './shared/facts.js'
-import { hostOf, isWithin, parseUrl } from './shared/identity.js'
-import { count, quote } from './shared/phrases.js'
-import { defineRule, ofEntry } from './shared/rule.js'
-import { isTrackingParameter, withoutParameters } from './shared/tracking.js'
-import { answerForVisit } from './shared/visit.js'
+import { combine, fail, pass, type Answer } from './model/answer.js'
+import type { Entry } from './model/entry.js'
+import { answerOf, type Facts } from './model/facts.js'
+import { hostOf, isWithin, parseUrl } from './model/identity.js'
+import { count, quote } from './model/phrases.js'
+import { defineRule, ofEntry } from './model/rule.js'
+import { isTrackingParameter, withoutParameters } from './model/tracking.js'
+import { answerForVisit } from './model/visit.js'
 
 /** So that one entry cannot send the runner round the web. */
 const MOST_LINKS = 12

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { fail, pass, type Answer } from './shared/answer.js'
-import { count, quote } from './shared/phrases.js'
-import { defineRule, ofEntry } from './shared/rule.js'
-import type { Placement } from './shared/submission.js'
+import { fail, pass, type Answer } from './model/answer.js'
+import { count, quote } from './model/phrases.js'
+import { defineRule, ofEntry } from './model/rule.js'
+import type { Placement } from './model/submission.js'
 
 type SortKey = (name: string) => string
 

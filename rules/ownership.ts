@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { fail, pass } from './shared/answer.js'
-import { eachRepository } from './shared/each-repository.js'
-import { addressesIn, hostOf, identityOf, parseUrl, repositoryOf } from './shared/identity.js'
-import { quote } from './shared/phrases.js'
-import { defineRule, ofEntry } from './shared/rule.js'
+import { fail, pass } from './model/answer.js'
+import { eachRepository } from './model/each-repository.js'
+import { addressesIn, hostOf, identityOf, parseUrl, repositoryOf } from './model/identity.js'
+import { quote } from './model/phrases.js'
+import { defineRule, ofEntry } from './model/rule.js'
 
 const withScheme = (homepage: string) => (/^https?:\/\//i.test(homepage) ? homepage : `https://${homepage}`)
 

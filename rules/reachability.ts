@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { defineRule, ofEntry } from './shared/rule.js'
-import { answerForVisit } from './shared/visit.js'
+import { defineRule, ofEntry } from './model/rule.js'
+import { answerForVisit } from './model/visit.js'
 
 export const reachability = defineRule({
   id: 'reachability',

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { fail, pass, type Answer } from './shared/answer.js'
-import { count, quote } from './shared/phrases.js'
-import { defineRule, ofEntry } from './shared/rule.js'
-import type { Placement } from './shared/submission.js'
+import { fail, pass, type Answer } from './model/answer.js'
+import { count, quote } from './model/phrases.js'
+import { defineRule, ofEntry } from './model/rule.js'
+import type { Placement } from './model/submission.js'
 
 // Headings about the list itself. They may hold lists of links, and are still no category.
 /** Some lists put their categories one level below the contents. */

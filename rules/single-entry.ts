@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { fail, pass, skipped, type Answer } from './shared/answer.js'
-import { count, quote } from './shared/phrases.js'
-import { defineRule } from './shared/rule.js'
-import type { ListChange } from './shared/submission.js'
+import { fail, pass, skipped, type Answer } from './model/answer.js'
+import { count, quote } from './model/phrases.js'
+import { defineRule } from './model/rule.js'
+import type { ListChange } from './model/submission.js'
 
 const MOST_BLANK_LINES = 10
 

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { combine, fail, pass, type Answer } from './shared/answer.js'
-import { daysBetween } from './shared/days.js'
-import { eachRepository } from './shared/each-repository.js'
-import type { Facts, Repository } from './shared/facts.js'
-import { allOf, count, oneOf } from './shared/phrases.js'
-import { defineRule, ofEntry } from './shared/rule.js'
+import { combine, fail, pass, type Answer } from './model/answer.js'
+import { daysBetween } from './model/days.js'
+import { eachRepository } from './model/each-repository.js'
+import type { Facts, Project } from './model/facts.js'
+import { allOf, count, oneOf } from './model/phrases.js'
+import { defineRule, ofEntry } from './model/rule.js'
 
 const options = z.strictObject({
   'min-stars': z.int().min(0).default(0).describe('The fewest stars that the repository may have.'),
@@ -21,7 +21,7 @@ type Options = z.output<typeof options>
 
 const VERSION = /(?:^|[/@_-])v?\d+\.\d+/i
 
-function licensed({ name, license }: Repository, wanted: Options['license']): Answer {
+function licensed({ name, license }: Project, wanted: Options['license']): Answer {
   if (license === undefined) return fail('rework', `${name} has no licence`)
   if (license === 'NOASSERTION') return fail('human', `${name} has a licence that GitHub does not recognise`)
   const saw = `${name} is under ${license}`
@@ -42,7 +42,7 @@ async function holdsFile(name: string, path: string, facts: Facts): Promise<Answ
     : fail('rework', `${name} has no ${path}`)
 }
 
-async function measure(repository: Repository, wanted: Options, facts: Facts): Promise<Answer> {
+async function measure(repository: Project, wanted: Options, facts: Facts): Promise<Answer> {
   const { name, stars } = repository
   const age = daysBetween(repository.createdAt, facts.now)
   const atLeast = (actual: number, least: number, saw: string) =>

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { anatomyOf } from './shared/anatomy.js'
-import { combine, fail, pass } from './shared/answer.js'
-import { plainText } from './shared/entry.js'
-import { nameKey } from './shared/identity.js'
-import { quote } from './shared/phrases.js'
-import { defineRule, ofEntry } from './shared/rule.js'
+import { anatomyOf } from './model/markdown-entry.js'
+import { combine, fail, pass } from './model/answer.js'
+import { plainText } from './model/entry.js'
+import { nameKey } from './model/identity.js'
+import { quote } from './model/phrases.js'
+import { defineRule, ofEntry } from './model/rule.js'
 
 const PROMOTIONAL =
   `amazing, best-in-class, blazing, blazingly, cutting-edge, fastest, game-changing, incredible,

@@ -5,13 +5,19 @@ const ROOT = resolve(import.meta.dirname, '..')
 
 const FLOORS = [
   ['rules', 'run-error'],
-  ['list', 'policy', 'net', 'disk'],
-  ['github', 'web', 'git', 'model', 'shell'],
-  ['judge', 'report'],
-  ['merge', 'triage', 'review', 'init', 'backtest', 'local'],
+  ['list', 'repository', 'policy', 'net', 'disk'],
+  ['github', 'web', 'git', 'llm', 'shell'],
+  ['judge', 'report', 'projects'],
+  ['merge', 'triage', 'review', 'init', 'backtest', 'local', 'audit', 'doctor'],
   ['main', 'action', 'cli'],
 ]
-const NEIGHBOURS = { local: ['triage', 'review'], triage: ['review'], main: ['action', 'cli'] }
+const NEIGHBOURS = {
+  repository: ['list', 'policy'],
+  judge: ['projects'],
+  local: ['triage', 'review'],
+  triage: ['review'],
+  main: ['action', 'cli'],
+}
 const PURE_PACKAGES = ['zod']
 
 function partOf(path) {

@@ -1,9 +1,9 @@
 // Which other pull requests need not be read. In doubt, one is read.
-import { repositoriesOf } from '../shared/anatomy.js'
-import { urlsOf, type Entry } from '../shared/entry.js'
-import type { OtherPull } from '../shared/facts.js'
-import { identityOf, nameKey } from '../shared/identity.js'
-import { withoutComments } from '../shared/visible-text.js'
+import { repositoriesOf } from '../model/markdown-entry.js'
+import { urlsOf, type Entry } from '../model/entry.js'
+import type { OtherPull } from '../model/facts.js'
+import { identityOf, nameKey } from '../model/identity.js'
+import { withoutComments } from '../model/visible-text.js'
 
 const TITLE =
   /^(?:\w+(?:\([^)]*\))?: *)?add(?:s|ed|ing)?:? +[`"'[]?([\w./@+#-]+?)[`"'\]]?(?: +(?:to|in|into|under|[-–—(]).*|[:,] .*|\.)?$/i

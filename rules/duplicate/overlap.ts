@@ -1,10 +1,10 @@
 // What two entries have in common.
-import { ownUrls } from '../shared/anatomy.js'
-import { urlsOf, type Entry, type Glance } from '../shared/entry.js'
-import { identityOf, nameKey, renamed, type Identity } from '../shared/identity.js'
-import { quote } from '../shared/phrases.js'
+import { ownUrls } from '../model/markdown-entry.js'
+import { urlsOf, type Entry, type EntrySummary } from '../model/entry.js'
+import { identityOf, nameKey, renamed, type Identity } from '../model/identity.js'
+import { quote } from '../model/phrases.js'
 
-export interface Comparison {
+export interface MatchOptions {
   names: boolean
   'description-links': boolean
 }
@@ -27,7 +27,7 @@ export class Fingerprint {
 
   constructor(
     private readonly entry: Entry,
-    private readonly compare: Comparison,
+    private readonly compare: MatchOptions,
     private readonly identify: (url: string) => Identity,
   ) {
     const own = ownUrls(entry)
@@ -53,7 +53,7 @@ export class Fingerprint {
     })
   }
 
-  withEntry(other: Glance): Overlap | undefined {
+  withEntry(other: EntrySummary): Overlap | undefined {
     const isOwn = (url: string) => {
       const entry = other.read()
       return !entry || ownUrls(entry).includes(url)

@@ -1,9 +1,9 @@
 // The entries that other pull requests add.
-import { daysBefore } from '../shared/days.js'
-import { glanceAt, type Glance } from '../shared/entry.js'
-import { Unavailable, type Facts, type OtherPull } from '../shared/facts.js'
-import { addressesIn } from '../shared/identity.js'
-import type { Addition, Submission } from '../shared/submission.js'
+import { daysBefore } from '../model/days.js'
+import { summaryOfEntry, type EntrySummary } from '../model/entry.js'
+import { Unavailable, type Facts, type OtherPull } from '../model/facts.js'
+import { addressesIn } from '../model/identity.js'
+import type { Addition, Submission } from '../model/submission.js'
 
 export interface Rivalry {
   'closed-days': number
@@ -11,7 +11,7 @@ export interface Rivalry {
 }
 
 export interface Rivals {
-  entries: { pull: OtherPull; entry: Glance }[]
+  entries: { pull: OtherPull; entry: EntrySummary }[]
   read: number
   skipped: number
   unreadable: { pull: OtherPull; error: Unavailable }[]
@@ -34,9 +34,9 @@ export async function contenders(
 }
 
 /** A line with no ordinary link, such as an entry in HTML, proposes every address in it. */
-function glanceAtLine(line: string, readLine: Addition['readLine']): Glance {
+function glanceAtLine(line: string, readLine: Addition['readLine']): EntrySummary {
   const entry = readLine(line)
-  return entry ? glanceAt(entry) : { name: '', urls: addressesIn(line), read: () => undefined }
+  return entry ? summaryOfEntry(entry) : { name: '', urls: addressesIn(line), read: () => undefined }
 }
 
 export async function readRivals(

@@ -1,7 +1,7 @@
 // A run's record -> the outputs, the JSON report and the job summary.
 import { join, resolve } from 'node:path'
 import * as core from '@actions/core'
-import { failedRules } from '../../rules/shared/ledger.js'
+import { failedRules } from '../../rules/model/ledger.js'
 import { writeAtomically } from '../disk/atomic-write.js'
 import { forJson } from '../report/escape.js'
 import type { RunRecord } from '../report/record.js'

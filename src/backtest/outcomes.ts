@@ -1,7 +1,7 @@
 // What the maintainers did with a pull request, as far as the default branch shows it.
-import { identityOf } from '../../rules/shared/identity.js'
+import { identityOf } from '../../rules/model/identity.js'
 import type { Clone } from '../git/clone.js'
-import type { History } from '../git/history.js'
+import type { GitHistory } from '../git/history.js'
 import type { PullRef } from '../git/pull-refs.js'
 import { changedLines, type LineChanges, type TreePair } from '../git/tree-diff.js'
 import type { Outcome } from '../report/backtest.js'
@@ -44,7 +44,7 @@ export class Outcomes {
   }
 
   /** Reads what became of the list after the moment `since`. */
-  static async read(clone: Clone, history: History, listPath: string, since: number): Promise<Outcomes> {
+  static async read(clone: Clone, history: GitHistory, listPath: string, since: number): Promise<Outcomes> {
     const trees = history.mainline.slice(since).map((commit) => commit.tree)
     const steps = trees.slice(1).map((tree, at): TreePair => [trees[at] ?? tree, tree])
     const outcomes = new Outcomes(history)
@@ -54,7 +54,7 @@ export class Outcomes {
     return outcomes
   }
 
-  private constructor(private readonly history: History) {
+  private constructor(private readonly history: GitHistory) {
     const matches = history.held.map(({ subject }) => NAMES_PULL.exec(subject.trim()))
     this.#named = new Set(matches.flatMap((match) => (match ? Number(match[1] ?? match[2]) : [])))
   }

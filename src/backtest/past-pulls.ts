@@ -1,6 +1,6 @@
 // A clone's pull request refs -> what each proposed, and what became of it.
 import type { Clone } from '../git/clone.js'
-import { History } from '../git/history.js'
+import { GitHistory } from '../git/history.js'
 import type { PullRef } from '../git/pull-refs.js'
 import type { Proposal } from '../git/submission.js'
 import { changedFiles, changedLines, type TreePair } from '../git/tree-diff.js'
@@ -24,7 +24,7 @@ export async function pastPulls(
   { tip, listPath }: { tip: string; listPath: string },
 ): Promise<PastPull[]> {
   const heads = refs.map((ref) => ref.head)
-  const history = await History.read(clone, tip, heads)
+  const history = await GitHistory.read(clone, tip, heads)
   const branches = []
   for (const ref of refs) {
     const base = await history.branchPoint(ref.head)

@@ -1,8 +1,8 @@
 // Past pull requests -> their ledgers, by the rules that the action runs.
 import pLimit from 'p-limit'
-import type { Facts } from '../../rules/shared/facts.js'
-import { verdictOf } from '../../rules/shared/ledger.js'
-import type { Submission } from '../../rules/shared/submission.js'
+import type { Facts } from '../../rules/model/facts.js'
+import { verdictOf } from '../../rules/model/ledger.js'
+import type { Submission } from '../../rules/model/submission.js'
 import type { Clone } from '../git/clone.js'
 import { readProposals } from '../git/submission.js'
 import { entryOf, runRules } from '../judge/run-rules.js'

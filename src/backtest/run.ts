@@ -1,7 +1,7 @@
 // What Listkeeper would have done with the pull requests that a clone holds.
 import { basename } from 'node:path'
-import type { Facts } from '../../rules/shared/facts.js'
-import { allOf } from '../../rules/shared/phrases.js'
+import type { Facts } from '../../rules/model/facts.js'
+import { allOf } from '../../rules/model/phrases.js'
 import { Clone } from '../git/clone.js'
 import { defaultBranch } from '../git/default-branch.js'
 import { listAmong, policyAmong, policyOnDisk } from '../git/locate.js'

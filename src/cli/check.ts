@@ -1,5 +1,5 @@
 import { Option } from 'commander'
-import { failedRules, suggestionsOf } from '../../rules/shared/ledger.js'
+import { failedRules, suggestionsOf } from '../../rules/model/ledger.js'
 import { parseTarget } from '../github/target.js'
 import { runMerge } from '../merge/run.js'
 import { forJson, forLog } from '../report/escape.js'

@@ -17,7 +17,7 @@ async function finish(named: string | undefined, options: Options): Promise<numb
   const endpoint = readModelOptions(options)
   const [{ runFinish }, { inWorkshop }] = await Promise.all([
     import('../local/finish/run.js'),
-    import('./workshop.js'),
+    import('./worktrees.js'),
   ])
   const post = options.post ?? false
   let exitCode: number = EXIT.ok

@@ -1,4 +1,4 @@
-import { count } from '../../rules/shared/phrases.js'
+import { count } from '../../rules/model/phrases.js'
 import type { InitOptions, SetUp } from '../init/run.js'
 import { forJson, forLog } from '../report/escape.js'
 import { share } from '../report/share.js'

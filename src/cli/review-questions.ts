@@ -1,5 +1,5 @@
 // What `review` asks on a terminal, and what it does elsewhere.
-import { count } from '../../rules/shared/phrases.js'
+import { count } from '../../rules/model/phrases.js'
 import { parseTarget } from '../github/target.js'
 import { forLog } from '../report/escape.js'
 import { matcherOf } from '../review/globs.js'

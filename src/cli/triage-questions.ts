@@ -1,7 +1,7 @@
 // The sitting in which a maintainer answers the toss-ups of a pass.
-import { oneOf } from '../../rules/shared/phrases.js'
+import { oneOf } from '../../rules/model/phrases.js'
 import type { Ask, Choice, Question } from '../triage/questions.js'
-import { recommendationText } from '../triage/moves.js'
+import { recommendationText } from '../triage/maintainer-actions.js'
 import { ask, say } from './ask.js'
 
 const LONGEST_NOTE = 2000

@@ -1,13 +1,13 @@
 // The step that `--verify` adds to a pass, and the question that comes before a fork's code runs.
 import pLimit from 'p-limit'
-import { allOf, quote } from '../../rules/shared/phrases.js'
+import { allOf, quote } from '../../rules/model/phrases.js'
 import type { Pull } from '../github/pull.js'
 import type { Session } from '../judge/session.js'
 import { requireChecks, Verifier } from '../local/verify.js'
 import type { RunRecord } from '../report/record.js'
 import type { Steps } from '../triage/judge.js'
 import { confirm, say } from './ask.js'
-import { inWorkshop } from './workshop.js'
+import { inWorkshop } from './worktrees.js'
 
 export type Forks = 'run' | 'ask' | 'skip'
 

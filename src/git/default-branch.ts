@@ -1,4 +1,4 @@
-import { quote } from '../../rules/shared/phrases.js'
+import { quote } from '../../rules/model/phrases.js'
 import { RunError } from '../run-error.js'
 import type { Clone } from './clone.js'
 

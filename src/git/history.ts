@@ -8,7 +8,7 @@ export interface Commit {
   subject: string
 }
 
-export class History {
+export class GitHistory {
   /** The default branch by first parents, oldest first. An index into it is a moment in the list's life. */
   readonly mainline: Commit[] = []
   readonly #commits: Map<string, Commit>
@@ -17,7 +17,7 @@ export class History {
   /** For each commit that was merged in, what it was first merged onto. */
   readonly #mergedOnto = new Map<string, string>()
 
-  static async read(clone: Clone, tip: string, heads: readonly string[]): Promise<History> {
+  static async read(clone: Clone, tip: string, heads: readonly string[]): Promise<GitHistory> {
     const input = [tip, ...heads].map((oid) => `${oid}\n`).join('')
     const log = await clone.git(['rev-list', '--stdin', '--format=%x00%H%x00%T%x00%P%x00%s'], input)
     const commits = [...log.matchAll(/\0(\w+)\0(\w+)\0([\w ]*)\0([^\n]*)/g)].map(
@@ -28,7 +28,7 @@ export class History {
         subject,
       }),
     )
-    return new History(clone, tip, commits)
+    return new GitHistory(clone, tip, commits)
   }
 
   private constructor(

@@ -1,5 +1,5 @@
 // A diff in a clone -> what the rules are to judge.
-import type { ChangedFile, ListChange, Submission } from '../../rules/shared/submission.js'
+import type { ChangedFile, ListChange, Submission } from '../../rules/model/submission.js'
 import { mergeChange, NOT_TEXT, type Merged } from '../list/change.js'
 import { decodeList, findName } from '../list/locate.js'
 import { isRegularMode, type Clone } from './clone.js'

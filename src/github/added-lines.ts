@@ -1,8 +1,8 @@
 // The lines that another pull request adds to the list.
-import { Unavailable } from '../../rules/shared/facts.js'
+import { Unavailable } from '../../rules/model/facts.js'
 import { LIMITS } from '../list/limits.js'
 import { Memo } from '../net/memo.js'
-import type { Remembered } from './cache.js'
+import type { CacheContent } from './cache.js'
 import { MOST_FILES, type Comparisons } from './comparisons.js'
 import { isGitHubError } from './errors.js'
 import { isRegularFile, type GitObjects } from './objects.js'
@@ -26,7 +26,7 @@ export class AddedLines {
   constructor(
     private readonly comparisons: Comparisons,
     private readonly objects: GitObjects,
-    private readonly remembered: Remembered,
+    private readonly remembered: CacheContent,
   ) {}
 
   of(head: string, tip: string, listPath: string): Promise<string[]> {

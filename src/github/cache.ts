@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import * as z from 'zod'
-import type { OtherPull } from '../../rules/shared/facts.js'
+import type { OtherPull } from '../../rules/model/facts.js'
 import { writeAtomically } from '../disk/atomic-write.js'
 import { timestamp } from './shapes.js'
 
@@ -13,7 +13,7 @@ export interface Listing {
   pulls: OtherPull[]
 }
 
-export interface Remembered {
+export interface CacheContent {
   listing?: Listing | undefined
   /** The lines that a pull request adds, by `<head commit>:<list path>`. */
   additions: Record<string, string[]>
@@ -46,7 +46,7 @@ const remembered = z.object({
 const digestOf = (content: unknown) => createHash('sha256').update(JSON.stringify(content)).digest('hex')
 
 /** A file that is missing, damaged, of another version or for another repository is an empty cache. */
-export async function readCache(path: string | undefined, repository: string): Promise<Remembered> {
+export async function readCache(path: string | undefined, repository: string): Promise<CacheContent> {
   const empty = { additions: {} }
   if (!path) return empty
   try {
@@ -61,7 +61,7 @@ export async function readCache(path: string | undefined, repository: string): P
 export function writeCache(
   path: string,
   repository: string,
-  { listing, additions }: Remembered,
+  { listing, additions }: CacheContent,
 ): Promise<void> {
   const heads = new Set(listing?.pulls.map((pull) => pull.head))
   const current = Object.entries(additions).filter(([key]) => heads.has(key.slice(0, key.indexOf(':'))))

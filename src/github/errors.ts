@@ -1,6 +1,6 @@
 // What GitHub answered -> what that means, and what the user can do about it.
 import * as z from 'zod'
-import { Unavailable } from '../../rules/shared/facts.js'
+import { Unavailable } from '../../rules/model/facts.js'
 import { retryAfterMs } from '../net/retry.js'
 import { messageOf, RunError } from '../run-error.js'
 

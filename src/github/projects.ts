@@ -1,6 +1,6 @@
 // The repositories that entries link to.
 import * as z from 'zod'
-import type { Facts, Repository } from '../../rules/shared/facts.js'
+import type { Facts, Project } from '../../rules/model/facts.js'
 import { Memo } from '../net/memo.js'
 import type { GitHub } from './client.js'
 import { asFact, type GraphqlError } from './errors.js'
@@ -28,7 +28,7 @@ const project = z.object({
   root: folder,
   docs: folder,
 })
-type Project = z.output<typeof project>
+type ProjectFields = z.output<typeof project>
 
 const PROJECT_FIELDS = `
   nameWithOwner isArchived isDisabled isPrivate isFork pushedAt createdAt stargazerCount homepageUrl
@@ -42,7 +42,7 @@ const PROJECT_FIELDS = `
 
 const isMissingRepository = ({ type, path }: GraphqlError) => type === 'NOT_FOUND' && path?.length === 1
 
-function readmePath(project: Project): string | undefined {
+function readmePath(project: ProjectFields): string | undefined {
   const paths = Object.entries(README_FOLDERS).flatMap(([alias, prefix]) =>
     (project[alias as keyof typeof README_FOLDERS]?.entries ?? [])
       .filter(({ name, type }) => type === 'blob' && /^readme(?:\.|$)/i.test(name))
@@ -51,7 +51,7 @@ function readmePath(project: Project): string | undefined {
   return paths.find((path) => /readme(?:\.\w+)?$/i.test(path)) ?? paths[0]
 }
 
-function repositoryOf(project: Project): Repository {
+function repositoryOf(project: ProjectFields): Project {
   return {
     name: project.nameWithOwner,
     isArchived: project.isArchived,
@@ -68,7 +68,7 @@ function repositoryOf(project: Project): Repository {
 type ProjectFacts = Pick<Facts, 'repository' | 'currentNames' | 'readme' | 'tags' | 'hasFile'>
 
 export class Projects implements ProjectFacts {
-  readonly #projects = new Memo<Project | null>()
+  readonly #projects = new Memo<ProjectFields | null>()
   readonly #names = new Memo<string | undefined>()
   readonly #details = new Memo<unknown>()
 
@@ -95,11 +95,11 @@ export class Projects implements ProjectFacts {
     return this.#details.get(key, () => this.#ask(name, fields, schema, expression)) as Promise<T | null>
   }
 
-  #project(name: string): Promise<Project | null> {
+  #project(name: string): Promise<ProjectFields | null> {
     return this.#projects.get(name.toLowerCase(), () => this.#ask(name, PROJECT_FIELDS, project))
   }
 
-  repository = async (name: string): Promise<Repository | undefined> => {
+  repository = async (name: string): Promise<Project | undefined> => {
     const found = await this.#project(name)
     return found && !found.isPrivate && !found.isDisabled ? repositoryOf(found) : undefined
   }

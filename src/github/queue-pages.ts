@@ -1,6 +1,6 @@
 // The two ways to list pull requests. Search is no third: it lags, by no known bound.
 import * as z from 'zod'
-import type { OtherPull } from '../../rules/shared/facts.js'
+import type { OtherPull } from '../../rules/model/facts.js'
 import type { GitHub } from './client.js'
 import { actor, nextCursor, nodesOf, PAGE_INFO, sha, timestamp } from './shapes.js'
 

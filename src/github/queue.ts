@@ -1,6 +1,6 @@
 // The pull requests that are open, or were lately closed without a merge.
-import type { OtherPull } from '../../rules/shared/facts.js'
-import type { Listing, Remembered } from './cache.js'
+import type { OtherPull } from '../../rules/model/facts.js'
+import type { Listing, CacheContent } from './cache.js'
 import type { GitHub } from './client.js'
 import { readBoth, readRecent, type Listed, type Page } from './queue-pages.js'
 
@@ -52,7 +52,7 @@ export class Queue {
 
   constructor(
     private readonly github: GitHub,
-    private readonly remembered: Remembered,
+    private readonly remembered: CacheContent,
   ) {}
 
   /** Sends the first request now. A failure shows when the list is asked for. */

@@ -1,6 +1,6 @@
 // The pull request to review. It reads no CI, so a review's token needs no permission for that.
 import * as z from 'zod'
-import { allOf, quote } from '../../rules/shared/phrases.js'
+import { allOf, quote } from '../../rules/model/phrases.js'
 import { RunError } from '../run-error.js'
 import type { GitHub } from './client.js'
 import { actor, nodesOf, sha } from './shapes.js'

@@ -3,12 +3,12 @@ import * as z from 'zod'
 import { readChecks, readRuns } from './checks.js'
 import type { GitHub } from './client.js'
 import { isGitHubError } from './errors.js'
-import { HOME_FIELDS, homeFields, homeOf, type Home } from './home.js'
+import { HOME_FIELDS, homeFields, homeOf, type DefaultBranch } from './default-branch.js'
 import type { GitObjects } from './objects.js'
 import { pullFields, pullFieldsQuery, pullOf, type Pull } from './pull.js'
 
 export interface Snapshot {
-  home: Home
+  home: DefaultBranch
   pull: Pull
 }
 
@@ -25,12 +25,12 @@ export class Snapshots {
     private readonly objects: GitObjects,
   ) {}
 
-  #homeOf(fields: z.output<typeof homeFields>): Home {
+  #homeOf(fields: z.output<typeof homeFields>): DefaultBranch {
     this.#withFiles = false
     return homeOf(fields, this.objects)
   }
 
-  async home(): Promise<Home> {
+  async home(): Promise<DefaultBranch> {
     const { repository } = await this.github.query({
       doing: `read ${this.github.repository}`,
       needs: 'contents: read',

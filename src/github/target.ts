@@ -1,6 +1,6 @@
 // What the user named -> a repository, a pull request and the API's address.
-import { parseUrl } from '../../rules/shared/identity.js'
-import { quote } from '../../rules/shared/phrases.js'
+import { parseUrl } from '../../rules/model/identity.js'
+import { quote } from '../../rules/model/phrases.js'
 import { RunError } from '../run-error.js'
 import type { Connection } from './client.js'
 

@@ -1,6 +1,6 @@
 // Table rows -> what each column holds.
-import type { Shape } from '../../rules/shape/shape.js'
-import { isTextLink, plainText, type Cell } from '../../rules/shared/entry.js'
+import type { Shape } from '../../rules/format/shape.js'
+import { isTextLink, plainText, type Cell } from '../../rules/model/entry.js'
 import type { Sample } from './samples.js'
 import { commonest, HABIT, habitsAmong, shareOf } from './tally.js'
 

@@ -1,6 +1,6 @@
 // How well a policy fits the entries that are in the list already.
 import { format } from '../../rules/format.js'
-import { faultsOf } from '../../rules/shape/faults.js'
+import { faultsOf } from '../../rules/format/faults.js'
 import type { Policy } from '../policy/policy.js'
 import type { Sample } from './samples.js'
 import { groupsOf } from './tally.js'

@@ -1,8 +1,8 @@
 // All that a list's entries say about its rules.
-import type { Shape } from '../../rules/shape/shape.js'
-import { ownUrls, repositoriesOf } from '../../rules/shared/anatomy.js'
-import { urlsOf } from '../../rules/shared/entry.js'
-import { identityOf, nameKey } from '../../rules/shared/identity.js'
+import type { Shape } from '../../rules/format/shape.js'
+import { ownUrls, repositoriesOf } from '../../rules/model/markdown-entry.js'
+import { urlsOf } from '../../rules/model/entry.js'
+import { identityOf, nameKey } from '../../rules/model/identity.js'
 import { learnOrder, type Clues, type Order } from './order.js'
 import type { Sample } from './samples.js'
 import { learnSections, type Section } from './sections.js'
@@ -15,14 +15,14 @@ export interface Lessons {
   order: Order | undefined
   sections: Section[]
   /** How many entries link to no GitHub repository, and whether that is the list's way. */
-  withoutRepository: Finding
+  withoutRepository: Frequency
   /** Entries that have the name of another project in the list. */
-  sharedNames: Finding
+  sharedNames: Frequency
   /** Entries whose description links to a page that another entry links to as well. */
-  sharedLinks: Finding
+  sharedLinks: Frequency
 }
 
-export interface Finding {
+export interface Frequency {
   entries: number
   isUsual: boolean
 }

@@ -1,10 +1,10 @@
 // Lessons -> a short policy that says why it is as it is.
 import { stringify } from 'yaml'
-import { describeShape, type Shape } from '../../rules/shape/shape.js'
-import { count } from '../../rules/shared/phrases.js'
+import { describeShape, type Shape } from '../../rules/format/shape.js'
+import { count } from '../../rules/model/phrases.js'
 import { forLog } from '../report/escape.js'
 import { share } from '../report/share.js'
-import type { Finding, Lessons } from './lessons.js'
+import type { Frequency, Lessons } from './lessons.js'
 import { differences, type Section } from './sections.js'
 import { DEFAULT_SHAPE } from './shape.js'
 
@@ -59,7 +59,7 @@ function ruleLines({
   sharedNames,
   sharedLinks,
 }: Lessons): string[] {
-  const ifUsual = (finding: Finding, key: string, value: unknown, what: string) =>
+  const ifUsual = (finding: Frequency, key: string, value: unknown, what: string) =>
     finding.isUsual ? [setting(key, value, `${share(finding.entries, entries)} entries ${what}`)] : []
   // What a maintainer is likeliest to change is spelt out even where it is the default.
   const { bullet, separator, punctuation } = shape

@@ -1,17 +1,17 @@
 // A list -> the entries to learn from.
 import { judgePlacement } from '../../rules/section.js'
-import type { Position } from '../../rules/shape/faults.js'
-import { anatomyOf, type Anatomy } from '../../rules/shared/anatomy.js'
-import { plainText, type Entry } from '../../rules/shared/entry.js'
-import { ListDocument } from '../list/document.js'
-import type { Item } from '../list/outline.js'
-import { partsOf } from '../list/parts.js'
-import { placementOf } from '../list/placement.js'
+import type { Position } from '../../rules/format/faults.js'
+import { anatomyOf, type MarkdownEntry } from '../../rules/model/markdown-entry.js'
+import { plainText, type Entry } from '../../rules/model/entry.js'
+import { ListDocument } from '../list/markdown/document.js'
+import type { Item } from '../list/markdown/outline.js'
+import { inlinesOf } from '../list/markdown/inlines.js'
+import { placementOf } from '../list/markdown/placement.js'
 import { groupsOf } from './tally.js'
 
 export interface Sample extends Position {
   entry: Entry
-  anatomy: Anatomy
+  anatomy: MarkdownEntry
   /** Counted from 1. */
   line: number
   /** Outermost first. The entries under one heading share the array. */
@@ -36,7 +36,7 @@ function titlesOf({ tokens, references }: ListDocument, { group, opensAt, form }
   return tokens
     .slice(tokens.lastIndexOf(group, opensAt), opensAt)
     .filter((_token, at, table) => table[at - 1]?.type === 'th_open')
-    .map((token) => plainText(partsOf(token.content, references)).trim())
+    .map((token) => plainText(inlinesOf(token.content, references)).trim())
 }
 
 export function samplesOf(text: string): Sample[] {

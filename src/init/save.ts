@@ -1,7 +1,7 @@
 // Writes the files of a set-up: all that were agreed to, or none.
 import { lstat, mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { allOf } from '../../rules/shared/phrases.js'
+import { allOf } from '../../rules/model/phrases.js'
 import { messageOf, RunError } from '../run-error.js'
 
 export interface Draft {

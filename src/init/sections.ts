@@ -1,7 +1,7 @@
 // The sections whose entries clearly differ from the rest of the list.
 import { isDeepStrictEqual } from 'node:util'
-import { faultsOf } from '../../rules/shape/faults.js'
-import type { Shape } from '../../rules/shape/shape.js'
+import { faultsOf } from '../../rules/format/faults.js'
+import type { Shape } from '../../rules/format/shape.js'
 import { isClearlyUnsorted, type Order } from './order.js'
 import type { Sample } from './samples.js'
 import { learnShape } from './shape.js'

@@ -1,9 +1,9 @@
 // Entries -> the shape that most of them have. A slip that a few share stays a fault.
 import type * as z from 'zod'
-import { markerOf } from '../../rules/shape/bullet.js'
-import { shape, type Shape } from '../../rules/shape/shape.js'
-import { flatten, isTextLink, plainText, type Part } from '../../rules/shared/entry.js'
-import { hostOf, parseUrl } from '../../rules/shared/identity.js'
+import { markerOf } from '../../rules/format/bullet.js'
+import { shape, type Shape } from '../../rules/format/shape.js'
+import { flatten, isTextLink, plainText, type Inline } from '../../rules/model/entry.js'
+import { hostOf, parseUrl } from '../../rules/model/identity.js'
 import { learnColumns } from './columns.js'
 import type { Sample } from './samples.js'
 import { commonest, groupsOf, HABIT, habitsAmong, isHabit, shareOf } from './tally.js'
@@ -63,7 +63,8 @@ function namedOrAny(samples: readonly Sample[], namesOf: Trait<string[]>): strin
 const hostsOf = (parts: readonly { url: string }[]) =>
   parts.flatMap(({ url }) => parseUrl(url) ?? []).map(hostOf)
 
-const imageHosts = (parts: readonly Part[]) => hostsOf(flatten(parts).filter((part) => part.kind === 'image'))
+const imageHosts = (parts: readonly Inline[]) =>
+  hostsOf(flatten(parts).filter((part) => part.kind === 'image'))
 
 /** A limit shows as a cliff: many descriptions just short of a round number, and hardly any past it. */
 function lengthLimit(lengths: readonly number[]): number | undefined {
@@ -74,7 +75,7 @@ function lengthLimit(lengths: readonly number[]): number | undefined {
   })
 }
 
-function learnProse(samples: readonly Sample[], descriptionOf: Trait<Part[]>): Partial<Shape> {
+function learnProse(samples: readonly Sample[], descriptionOf: Trait<Inline[]>): Partial<Shape> {
   const textOf = (sample: Sample) => plainText(descriptionOf(sample)).trim()
   const described = samples.filter(textOf)
   const texts = described.map(textOf)
@@ -99,7 +100,7 @@ function learnProse(samples: readonly Sample[], descriptionOf: Trait<Part[]>): P
 
 function learnBullets(samples: readonly Sample[]): Partial<Shape> {
   const described = samples.filter(({ anatomy }) => anatomy.description.length > 0)
-  const trails = (test: (part: Part) => boolean) =>
+  const trails = (test: (part: Inline) => boolean) =>
     isExtra(samples, ({ anatomy }) => anatomy.trailing.some(test))
   const labels = namedOrAny(samples, ({ anatomy }) =>
     anatomy.trailing.filter(isTextLink).map((link) => link.text),

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { quote } from '../../rules/shared/phrases.js'
+import { quote } from '../../rules/model/phrases.js'
 import { RunError } from '../run-error.js'
 
 export const WORKFLOW_PATHS = ['.github/workflows/listkeeper.yml', '.github/workflows/listkeeper.yaml']

@@ -1,5 +1,5 @@
-import { fail, pass, unknown, type Answer } from '../../rules/shared/answer.js'
-import { allOf, count, quote } from '../../rules/shared/phrases.js'
+import { fail, pass, unknown, type Answer } from '../../rules/model/answer.js'
+import { allOf, count, quote } from '../../rules/model/phrases.js'
 import type { Check } from '../github/checks.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
 

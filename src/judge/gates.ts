@@ -1,7 +1,7 @@
 // What stands between a compliant entry and its merge: the state of the pull request.
-import { fail, pass, skipped, unknown, type Answer } from '../../rules/shared/answer.js'
-import type { LedgerRow } from '../../rules/shared/ledger.js'
-import { allOf, count, quote } from '../../rules/shared/phrases.js'
+import { fail, pass, skipped, unknown, type Answer } from '../../rules/model/answer.js'
+import type { LedgerRow } from '../../rules/model/ledger.js'
+import { allOf, count, quote } from '../../rules/model/phrases.js'
 import type { Check } from '../github/checks.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { MergeSettings } from '../policy/merge-settings.js'

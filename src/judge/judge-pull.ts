@@ -1,5 +1,5 @@
 // The flow that every mode shares: facts -> rules -> verdict and ledger.
-import { verdictOf, type Judgement, type Ledger, type LedgerRow } from '../../rules/shared/ledger.js'
+import { verdictOf, type Judgement, type Ledger, type LedgerRow } from '../../rules/model/ledger.js'
 import type { Comparison } from '../github/comparisons.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Policy } from '../policy/policy.js'

@@ -1,6 +1,6 @@
 // Facts for the runs that cannot merge, which may go without some and say so.
-import { NotChecked, type Facts } from '../../rules/shared/facts.js'
-import type { LedgerRow } from '../../rules/shared/ledger.js'
+import { NotChecked, type Facts } from '../../rules/model/facts.js'
+import type { LedgerRow } from '../../rules/model/ledger.js'
 import { GitHub, type Connection } from '../github/client.js'
 import { Projects } from '../github/projects.js'
 import { createVisitor } from '../web/visitor.js'

@@ -1,7 +1,7 @@
-import { skipped } from '../../rules/shared/answer.js'
-import { answerOf, type Facts } from '../../rules/shared/facts.js'
-import type { Judgement, LedgerRow } from '../../rules/shared/ledger.js'
-import { additionOf, type Submission } from '../../rules/shared/submission.js'
+import { skipped } from '../../rules/model/answer.js'
+import { answerOf, type Facts } from '../../rules/model/facts.js'
+import type { Judgement, LedgerRow } from '../../rules/model/ledger.js'
+import { additionOf, type Submission } from '../../rules/model/submission.js'
 import type { Policy } from '../policy/policy.js'
 
 /** One row for every rule. They run at once, so that their facts are fetched side by side. */

@@ -1,7 +1,7 @@
 // All that one run knows of GitHub and the web, shared by every pull request that it judges.
-import type { Facts } from '../../rules/shared/facts.js'
+import type { Facts } from '../../rules/model/facts.js'
 import { AddedLines } from '../github/added-lines.js'
-import { readCache, writeCache, type Remembered } from '../github/cache.js'
+import { readCache, writeCache, type CacheContent } from '../github/cache.js'
 import { GitHub, type Connection } from '../github/client.js'
 import { Comparisons } from '../github/comparisons.js'
 import { asFact } from '../github/errors.js'
@@ -48,7 +48,7 @@ export class Session {
 
   private constructor(
     private readonly options: SessionOptions,
-    private readonly remembered: Remembered,
+    private readonly remembered: CacheContent,
   ) {
     this.github = new GitHub(options.connection)
     this.objects = new GitObjects(this.github)

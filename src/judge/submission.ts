@@ -1,5 +1,5 @@
 // Two commits on GitHub -> what the rules are to judge.
-import type { ChangedFile, ListChange, Submission } from '../../rules/shared/submission.js'
+import type { ChangedFile, ListChange, Submission } from '../../rules/model/submission.js'
 import type { Comparison } from '../github/comparisons.js'
 import { isGitHubError } from '../github/errors.js'
 import { isRegularFile, type FileEntry, type GitObjects } from '../github/objects.js'

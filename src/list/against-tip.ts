@@ -1,7 +1,7 @@
 // The list that a new entry joins, and whether the entry disturbs it.
-import type { List } from '../../rules/shared/submission.js'
-import { ListDocument } from './document.js'
-import { continuesPlainList, isIsolated } from './isolation.js'
+import type { List } from '../../rules/model/submission.js'
+import { ListDocument } from './markdown/document.js'
+import { continuesPlainList, isIsolated } from './markdown/isolation.js'
 
 export interface Step {
   /** The text that `added` went into: the tip's, unless the merge conflicts or has landed. */

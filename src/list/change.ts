@@ -1,13 +1,13 @@
 // Three versions of the list -> what a merge would do to it.
-import type { Line } from '../../rules/shared/entry.js'
-import type { Addition, List, ListChange } from '../../rules/shared/submission.js'
+import type { Line } from '../../rules/model/entry.js'
+import type { Addition, List, ListChange } from '../../rules/model/submission.js'
 import { againstTip } from './against-tip.js'
-import { ListDocument } from './document.js'
+import { ListDocument } from './markdown/document.js'
 import { LIMITS } from './limits.js'
 import { diffLines, splitLines, withoutEnding } from './lines.js'
 import { mergeLines } from './merge.js'
-import { placementOf } from './placement.js'
-import { readRow } from './read-line.js'
+import { placementOf } from './markdown/placement.js'
+import { readRow } from './markdown/read-line.js'
 
 export interface Versions {
   /** Where the branch left the default branch. */

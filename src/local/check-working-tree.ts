@@ -1,8 +1,8 @@
 // The ledger of the pull request that a working tree would become.
-import { fail, pass } from '../../rules/shared/answer.js'
-import type { Facts } from '../../rules/shared/facts.js'
-import { verdictOf, type Judgement, type LedgerRow } from '../../rules/shared/ledger.js'
-import { allOf, count } from '../../rules/shared/phrases.js'
+import { fail, pass } from '../../rules/model/answer.js'
+import type { Facts } from '../../rules/model/facts.js'
+import { verdictOf, type Judgement, type LedgerRow } from '../../rules/model/ledger.js'
+import { allOf, count } from '../../rules/model/phrases.js'
 import { Clone } from '../git/clone.js'
 import { defaultBranch, type Branch } from '../git/default-branch.js'
 import { listAmong, policyAmong } from '../git/locate.js'

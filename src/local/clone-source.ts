@@ -5,10 +5,10 @@ import { listCommits } from '../git/log.js'
 import { patchesBetween } from '../git/patches.js'
 import { findName } from '../list/locate.js'
 import { Memo } from '../net/memo.js'
-import type { ChangedFile, ChangeSource, Difference, FileVersion, LogFilter } from '../review/source.js'
+import type { ReviewedFile, ChangeSource, Difference, FileVersion, LogFilter } from '../review/source.js'
 import { RunError } from '../run-error.js'
 
-const STATUSES: Partial<Record<string, ChangedFile['status']>> = { A: 'added', D: 'removed' }
+const STATUSES: Partial<Record<string, ReviewedFile['status']>> = { A: 'added', D: 'removed' }
 const SUBMODULE = '160000'
 const MOST_LOGGED = 100
 const LARGEST_TEXT_BYTES = 2_000_000

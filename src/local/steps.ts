@@ -1,21 +1,21 @@
 // The policy's commands. A pull request's text reaches them through files and the environment, never their command line.
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { quote } from '../../rules/shared/phrases.js'
+import { quote } from '../../rules/model/phrases.js'
 import { NO_CHECKOUT } from '../git/environment.js'
 import type { Worktree } from '../git/worktree.js'
 import { endOf } from '../github/failure-output.js'
 import type { StepName } from '../policy/local-settings.js'
 import type { Subject } from '../triage/decision.js'
-import type { FailedRun } from '../triage/history.js'
-import type { Workshop } from './workshop.js'
+import type { FailedRun } from '../triage/earlier-posts.js'
+import type { Worktrees } from './worktrees.js'
 
 /** Without `pull`, the steps run on the default branch. */
 export type About = Pick<Subject, 'home' | 'policy'> & Partial<Pick<Subject, 'pull'>>
 
 export class Steps {
   constructor(
-    private readonly workshop: Workshop,
+    private readonly workshop: Worktrees,
     private readonly tree: Worktree,
     private readonly about: About,
   ) {}
@@ -87,7 +87,7 @@ export interface Baseline {
 }
 
 export function runOnBase(
-  workshop: Workshop,
+  workshop: Worktrees,
   { home, policy }: About,
   step: StepName,
   commands: readonly string[],

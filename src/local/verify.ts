@@ -1,16 +1,16 @@
 // Runs the policy's checks on what a pull request's merge would make of the default branch.
-import { fail, pass, skipped } from '../../rules/shared/answer.js'
-import { allOf, quote } from '../../rules/shared/phrases.js'
+import { fail, pass, skipped } from '../../rules/model/answer.js'
+import { allOf, quote } from '../../rules/model/phrases.js'
 import type { Pull } from '../github/pull.js'
 import { Memo } from '../net/memo.js'
 import type { Policy } from '../policy/policy.js'
 import { RunError } from '../run-error.js'
 import type { Subject } from '../triage/decision.js'
 import { conflictFinding, runRow } from '../triage/gate.js'
-import type { FailedRun } from '../triage/history.js'
+import type { FailedRun } from '../triage/earlier-posts.js'
 import type { Verification } from '../triage/judge.js'
 import { failureLines, runOnBase, Steps, type Baseline } from './steps.js'
-import type { Workshop } from './workshop.js'
+import type { Worktrees } from './worktrees.js'
 
 /** Whether the user lets this commit of a fork run on their machine. */
 export type Consent = (pull: Pull) => Promise<boolean>
@@ -28,7 +28,7 @@ export class Verifier {
   readonly #baselines = new Memo<Baseline>()
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly workshop: Worktrees,
     private readonly consent: Consent,
   ) {}
 

@@ -1,4 +1,4 @@
-import { holds } from '../../rules/shared/ledger.js'
+import { holds } from '../../rules/model/ledger.js'
 import { dispatchWorkflow, readParent } from '../github/merging.js'
 import { postComment } from '../github/posting.js'
 import { judgeChange, type Judged } from '../judge/judge-pull.js'

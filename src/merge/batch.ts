@@ -1,5 +1,5 @@
 // Lands pull requests one after another, and does what follows their merges.
-import { count } from '../../rules/shared/phrases.js'
+import { count } from '../../rules/model/phrases.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'

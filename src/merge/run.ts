@@ -1,6 +1,6 @@
 // Merge mode: which pull requests to judge, be it one or a sweep over the open ones.
-import { daysBefore } from '../../rules/shared/days.js'
-import { count } from '../../rules/shared/phrases.js'
+import { daysBefore } from '../../rules/model/days.js'
+import { count } from '../../rules/model/phrases.js'
 import type { Session } from '../judge/session.js'
 import { loadDefaultPolicy } from '../policy/load.js'
 import type { RunRecord } from '../report/record.js'

@@ -1,7 +1,7 @@
 // Judges a pull request until its verdict has stopped moving.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fail } from '../../rules/shared/answer.js'
-import { holds, verdictOf, type LedgerRow } from '../../rules/shared/ledger.js'
+import { fail } from '../../rules/model/answer.js'
+import { holds, verdictOf, type LedgerRow } from '../../rules/model/ledger.js'
 import type { Snapshot } from '../github/snapshots.js'
 import { judgePull, type Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'

@@ -1,7 +1,7 @@
 // Layers of settings -> the policy in force.
 import { RULES } from '../../rules/index.js'
-import { nameKey } from '../../rules/shared/identity.js'
-import type { Rule } from '../../rules/shared/rule.js'
+import { nameKey } from '../../rules/model/identity.js'
+import type { Rule } from '../../rules/model/rule.js'
 import type { PresetName } from './presets.js'
 import { settings, type Settings } from './schema.js'
 

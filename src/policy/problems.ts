@@ -1,7 +1,7 @@
 // zod's issues -> sentences that name the key and what to write there.
 import { closest } from 'fastest-levenshtein'
 import type * as z from 'zod'
-import { oneOf } from '../../rules/shared/phrases.js'
+import { oneOf } from '../../rules/model/phrases.js'
 import { branchesOf, childOf, keysOf, wordsOf, type JsonSchema } from './normalise.js'
 
 export interface Problem {

@@ -1,7 +1,7 @@
 // What a policy file may say. The types, the JSON Schema and the reference all come from here.
 import * as z from 'zod'
 import { RULES } from '../../rules/index.js'
-import type { Rule } from '../../rules/shared/rule.js'
+import type { Rule } from '../../rules/model/rule.js'
 import { localSettings } from './local-settings.js'
 import { mergeSettings } from './merge-settings.js'
 import { PRESET_NAMES } from './presets.js'

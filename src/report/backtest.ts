@@ -1,6 +1,6 @@
 // The result of a backtest, and the figures that the text, the page and the JSON all draw from it.
-import { failedRules, type Judgement } from '../../rules/shared/ledger.js'
-import { count } from '../../rules/shared/phrases.js'
+import { failedRules, type Judgement } from '../../rules/model/ledger.js'
+import { count } from '../../rules/model/phrases.js'
 
 export const OUTCOMES = ['taken-unchanged', 'taken-edited', 'open', 'not-taken'] as const
 

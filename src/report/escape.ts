@@ -1,5 +1,5 @@
 // A contributor's or a model's text stays text, wherever it is shown.
-import { codePointName } from '../../rules/shared/visible-text.js'
+import { codePointName } from '../../rules/model/visible-text.js'
 
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}\u200B\u2060\uFEFF]/gu
 

@@ -1,5 +1,5 @@
 // The ledger as plain lines. The caller escapes them.
-import { holds, type Ledger, type LedgerRow } from '../../rules/shared/ledger.js'
+import { holds, type Ledger, type LedgerRow } from '../../rules/model/ledger.js'
 import type { Result } from './record.js'
 import { isOff, outcomeOf } from './wording.js'
 

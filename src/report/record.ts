@@ -1,5 +1,5 @@
 // What a run has found so far. The log, the job summary and the JSON report are all made from it.
-import { failedRules, suggestionsOf, type Judgement } from '../../rules/shared/ledger.js'
+import { failedRules, suggestionsOf, type Judgement } from '../../rules/model/ledger.js'
 import { forLog } from './escape.js'
 import { ledgerLines } from './log.js'
 

@@ -1,6 +1,6 @@
 // The words that the log, the summary and the posts share.
-import type { LedgerRow } from '../../rules/shared/ledger.js'
-import type { Verdict } from '../../rules/shared/verdict.js'
+import type { LedgerRow } from '../../rules/model/ledger.js'
+import type { Verdict } from '../../rules/model/verdict.js'
 
 export const MEANINGS: Record<Verdict, string> = {
   blocked: 'red CI or a conflict',

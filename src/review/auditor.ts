@@ -1,7 +1,7 @@
 // The model's share of a review: the audits, the attempt to refute, and the rewording.
-import { BYTES_PER_TOKEN, type Usage } from '../model/budget.js'
-import type { Endpoint } from '../model/endpoint.js'
-import { Model, type Outcome } from '../model/model.js'
+import { BYTES_PER_TOKEN, type Usage } from '../llm/budget.js'
+import type { Endpoint } from '../llm/endpoint.js'
+import { Model, type Outcome } from '../llm/model.js'
 import type { ReviewSettings } from '../policy/review-settings.js'
 import { backgroundOf, cutToBytes } from './background.js'
 import type { FileDiff } from './files.js'

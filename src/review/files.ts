@@ -2,9 +2,9 @@
 import type { ReviewSettings } from '../policy/review-settings.js'
 import { generatedPaths, hasBanner } from './generated.js'
 import { rowsBetween, rowsOfPatch, type Row } from './rows.js'
-import type { ChangedFile, ChangeSource, Difference } from './source.js'
+import type { ReviewedFile, ChangeSource, Difference } from './source.js'
 
-export interface FileDiff extends ChangedFile {
+export interface FileDiff extends ReviewedFile {
   kind: 'text' | 'binary' | 'generated' | 'unreadable'
   rows: Row[]
 }
@@ -15,7 +15,7 @@ type Content = Pick<FileDiff, 'kind' | 'rows'>
 const MOST_REBUILT = 400
 
 /** GitHub sends no patch for a binary file, a bare rename or a large change. The two versions tell which. */
-async function rebuild(source: ChangeSource, mergeBase: string, file: ChangedFile): Promise<Content> {
+async function rebuild(source: ChangeSource, mergeBase: string, file: ReviewedFile): Promise<Content> {
   const nothing = { isBinary: false, text: '' }
   const [before, after] = await Promise.all([
     file.status === 'added' ? nothing : source.fileAt(mergeBase, file.previousPath),
@@ -35,7 +35,7 @@ export async function readFiles(
   const isGenerated = generatedPaths(attributes?.text ?? '', settings['ignore-paths'])
   let rebuilt = 0
 
-  async function contentOf(file: ChangedFile): Promise<Content> {
+  async function contentOf(file: ReviewedFile): Promise<Content> {
     if (isGenerated(file.path)) return { kind: 'generated', rows: [] }
     if (file.patch !== undefined) return { kind: 'text', rows: rowsOfPatch(file.patch) }
     return ++rebuilt > MOST_REBUILT ? { kind: 'unreadable', rows: [] } : rebuild(source, mergeBase, file)

@@ -8,15 +8,15 @@ import { readPatch } from '../github/patch.js'
 import type { Pull } from '../github/pull.js'
 import { MOST_PULL_FILES, readPullCommits, readPullFiles } from '../github/whole-pull.js'
 import type { Session } from '../judge/session.js'
-import type { ChangedFile, ChangeSource, Difference } from './source.js'
+import type { ReviewedFile, ChangeSource, Difference } from './source.js'
 
-const STATUSES: Partial<Record<string, ChangedFile['status']>> = {
+const STATUSES: Partial<Record<string, ReviewedFile['status']>> = {
   added: 'added',
   copied: 'added',
   removed: 'removed',
 }
 
-const changedFile = (file: ComparedFile): ChangedFile => ({
+const changedFile = (file: ComparedFile): ReviewedFile => ({
   path: file.filename,
   previousPath: (file.status === 'renamed' && file.previous_filename) || file.filename,
   status: STATUSES[file.status] ?? 'modified',

@@ -1,5 +1,5 @@
 // Puts a review on its pull request, by the best way that GitHub accepts.
-import { count } from '../../rules/shared/phrases.js'
+import { count } from '../../rules/model/phrases.js'
 import type { GitHub } from '../github/client.js'
 import { isGitHubError } from '../github/errors.js'
 import { postLineComment, readLineComments } from '../github/line-comments.js'
@@ -27,7 +27,7 @@ export interface Posting {
 }
 
 /** Of the new findings, all of which are in the body. */
-export interface Placement {
+export interface CommentCounts {
   inline: number
   bodyOnly: number
   /** Of `bodyOnly`, those that GitHub would not take on their lines. */
@@ -41,7 +41,7 @@ const ifRefused = (error: unknown): false => {
   return false
 }
 
-export const describePlacement = ({ inline, bodyOnly, refused }: Placement): string =>
+export const describePlacement = ({ inline, bodyOnly, refused }: CommentCounts): string =>
   `${count(inline, 'finding')} posted inline and ${bodyOnly} only in the review’s body` +
   (refused > 0 ? ` (degraded: GitHub refused ${count(refused, 'line comment')}).` : '.')
 
@@ -51,7 +51,11 @@ function lineCommentOf(finding: Finding, { mode, verdict, head }: Marker) {
   return { path: finding.file, line: finding.line, body }
 }
 
-function bodyOf({ review, marker, reviewer }: Posting, placement: Placement, refused: readonly Finding[]) {
+function bodyOf(
+  { review, marker, reviewer }: Posting,
+  placement: CommentCounts,
+  refused: readonly Finding[],
+) {
   const news = review.findings.filter(({ isKnown }) => !isKnown)
   const isByModel = review.usage.calls > 0 || review.findings.some((found) => authorOf(found) === 'model')
   return composePost(isByModel ? 'model' : 'rules', marker, [
@@ -80,7 +84,7 @@ async function postOneByOne(github: GitHub, { number, marker }: Posting, finding
   return refused
 }
 
-export async function publishReview(github: GitHub, posting: Posting): Promise<Placement> {
+export async function publishReview(github: GitHub, posting: Posting): Promise<CommentCounts> {
   const { number, review, marker, requestChanges } = posting
   const news = review.findings.filter(({ isKnown }) => !isKnown)
   const inline = news.filter((finding) => isSerious(finding) && finding.isInHunk)

@@ -1,6 +1,6 @@
 // Everything that is said to a model, and the shape of each reply.
 import * as z from 'zod'
-import type { Question } from '../model/model.js'
+import type { Question } from '../llm/model.js'
 import { CONFIDENCES, SEVERITIES, type Audit, type Finding } from './finding.js'
 import { printPart, type Part } from './parts.js'
 

@@ -1,8 +1,8 @@
 // The review itself. It reads a change, and writes nothing anywhere.
-import type { LedgerRow } from '../../rules/shared/ledger.js'
-import { count } from '../../rules/shared/phrases.js'
-import type { Usage } from '../model/budget.js'
-import type { Endpoint } from '../model/endpoint.js'
+import type { LedgerRow } from '../../rules/model/ledger.js'
+import { count } from '../../rules/model/phrases.js'
+import type { Usage } from '../llm/budget.js'
+import type { Endpoint } from '../llm/endpoint.js'
 import type { ReviewSettings } from '../policy/review-settings.js'
 import { Auditor } from './auditor.js'
 import { confirm } from './confirm.js'
@@ -12,7 +12,7 @@ import { readFiles, type FileDiff } from './files.js'
 import { AUDITS, inReadingOrder, placeOf, type Audit, type Finding } from './finding.js'
 import { chooseScope, type AskAboutSize } from './scope.js'
 import type { ChangeSource } from './source.js'
-import { auditRow, rowOf, verdictOf, verdictRow, type Coverage, type ReviewVerdict } from './verdict.js'
+import { auditRow, rowOf, reviewVerdictOf, verdictRow, type Coverage, type ReviewVerdict } from './verdict.js'
 
 export interface ReviewOptions {
   settings: ReviewSettings
@@ -94,7 +94,7 @@ export async function reviewChange(source: ChangeSource, options: ReviewOptions)
     : fresh
   const coverage = [...audited.coverage, deletions.coverage]
   const isComplete = scope.answer.status === 'pass' && coverage.every(({ gaps }) => gaps.length === 0)
-  const verdict = verdictOf(findings, isComplete)
+  const verdict = reviewVerdictOf(findings, isComplete)
   return {
     verdict,
     findings: findings.sort(inReadingOrder).map((found) => ({ ...found, isInHunk: isInHunk(found, files) })),

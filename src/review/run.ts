@@ -1,10 +1,10 @@
 // Review mode: review one pull request, save the result, and post what is new.
-import { verdictOf as verdictOfLedger } from '../../rules/shared/ledger.js'
+import { verdictOf as verdictOfLedger } from '../../rules/model/ledger.js'
 import { isGitHubError } from '../github/errors.js'
 import { dismissReview } from '../github/posting.js'
 import { readReviewTarget, type ReviewTarget } from '../github/review-target.js'
 import type { Session } from '../judge/session.js'
-import type { Endpoint } from '../model/endpoint.js'
+import type { Endpoint } from '../llm/endpoint.js'
 import type { ReviewSettings } from '../policy/review-settings.js'
 import { keyOf } from '../report/post.js'
 import type { RunRecord } from '../report/record.js'

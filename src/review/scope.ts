@@ -1,6 +1,6 @@
 // Which files the model reads, settled before anything is spent.
-import { pass, unknown, type Answer } from '../../rules/shared/answer.js'
-import { count } from '../../rules/shared/phrases.js'
+import { pass, unknown, type Answer } from '../../rules/model/answer.js'
+import { count } from '../../rules/model/phrases.js'
 import type { ReviewSettings } from '../policy/review-settings.js'
 import type { FileDiff } from './files.js'
 import { matcherOf } from './globs.js'

@@ -4,7 +4,7 @@ import type { FileVersion } from '../github/file-versions.js'
 
 export type { FileVersion, LogFilter, LoggedCommit }
 
-export interface ChangedFile {
+export interface ReviewedFile {
   path: string
   /** The same as `path`, unless the file was renamed. */
   previousPath: string
@@ -25,7 +25,7 @@ export interface Difference {
   /** A source may give only the newest of them. */
   commits: OwnCommit[]
   commitCount: number
-  files: ChangedFile[]
+  files: ReviewedFile[]
   hasAllFiles: boolean
 }
 

@@ -1,7 +1,7 @@
 // Findings and audits -> the verdict, and the ledger rows that explain it.
-import { fail, pass, unknown, type Answer } from '../../rules/shared/answer.js'
-import type { LedgerRow } from '../../rules/shared/ledger.js'
-import { count } from '../../rules/shared/phrases.js'
+import { fail, pass, unknown, type Answer } from '../../rules/model/answer.js'
+import type { LedgerRow } from '../../rules/model/ledger.js'
+import { count } from '../../rules/model/phrases.js'
 import { asksForChange, type Dimension, type Finding } from './finding.js'
 
 export const REVIEW_VERDICTS = ['changes_requested', 'needs_human', 'approved'] as const
@@ -36,7 +36,7 @@ export const rowOf = (id: keyof typeof REQUIRED, answer: Answer): LedgerRow => (
   required: REQUIRED[id],
 })
 
-export function verdictOf(findings: readonly Finding[], isComplete: boolean): ReviewVerdict {
+export function reviewVerdictOf(findings: readonly Finding[], isComplete: boolean): ReviewVerdict {
   if (findings.some(asksForChange)) return 'changes_requested'
   return !isComplete || findings.some(({ needsDecision }) => needsDecision) ? 'needs_human' : 'approved'
 }
@@ -48,7 +48,7 @@ export function auditRow({ dimension, notes, gaps }: Coverage, findings: readonl
   const own = findings.filter((finding) => finding.dimension === dimension)
   const tally = own.length > 0 || gaps.length === 0 ? [count(own.length, 'finding')] : []
   const saw = [...tally, ...new Set(gaps), ...notes].join('; ')
-  const verdict = verdictOf(own, true)
+  const verdict = reviewVerdictOf(own, true)
   const isOpen = verdict === 'approved' && gaps.length > 0
   return rowOf(dimension, isOpen ? unknown(saw, { lasting: true }) : answerOf(verdict, saw))
 }

@@ -1,6 +1,6 @@
 // A review in words: Markdown for posts and documents, and plain lines for a log.
-import { allOf, count } from '../../rules/shared/phrases.js'
-import type { Usage } from '../model/budget.js'
+import { allOf, count } from '../../rules/model/phrases.js'
+import type { Usage } from '../llm/budget.js'
 import { asCode, asProse } from '../report/prose.js'
 import { placeOf, SEVERITIES, type Finding } from './finding.js'
 import type { Review } from './review-change.js'

@@ -1,10 +1,10 @@
 // The table for Dependabot and Renovate. It is mechanical, and asks nothing of the author.
-import { combine, fail, pass, type Answer } from '../../rules/shared/answer.js'
-import { allOf, count, quote } from '../../rules/shared/phrases.js'
+import { combine, fail, pass, type Answer } from '../../rules/model/answer.js'
+import { allOf, count, quote } from '../../rules/model/phrases.js'
 import type { Comparison } from '../github/comparisons.js'
 import type { Pull } from '../github/pull.js'
 import { groupSize, readBumps, warnsOfBreakage, type Bump } from './bumps.js'
-import type { Finding } from './findings.js'
+import type { TriageRow } from './rows.js'
 import type { Step } from './versions.js'
 
 const MOST_BUMPS_NAMED = 3
@@ -52,7 +52,7 @@ function judgeCommits({ author: bot }: Pull, { commits, aheadBy }: Comparison): 
     : pass(`${count(commits.length, 'commit')} by the bot`)
 }
 
-export function judgeBot(pull: Pull, comparison: Comparison): Finding[] {
+export function judgeBot(pull: Pull, comparison: Comparison): TriageRow[] {
   const changelog = warnsOfBreakage(`${pull.title}\n${pull.body}`)
     ? fail('human', 'the changelog warns of a breaking change')
     : pass('the description warns of no breaking change')

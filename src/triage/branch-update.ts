@@ -1,5 +1,5 @@
 // Whether a branch needs its base merged in. Being behind is no reason: each update costs a CI run.
-import { allOf, quote } from '../../rules/shared/phrases.js'
+import { allOf, quote } from '../../rules/model/phrases.js'
 import { mustBeUpToDate } from '../github/branch-updates.js'
 import type { Comparison } from '../github/comparisons.js'
 import type { Snapshot } from '../github/snapshots.js'

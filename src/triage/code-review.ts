@@ -1,21 +1,21 @@
 // A model's review of code, as ledger rows. It is paid for once a commit.
-import { fail, pass, unknown, type Answer } from '../../rules/shared/answer.js'
-import { count } from '../../rules/shared/phrases.js'
+import { fail, pass, unknown, type Answer } from '../../rules/model/answer.js'
+import { count } from '../../rules/model/phrases.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Policy } from '../policy/policy.js'
 import { keyOf } from '../report/post.js'
 import type { Subject } from './decision.js'
-import type { Finding } from './findings.js'
-import type { CodeReview, FollowUp, Kept } from './history.js'
+import type { TriageRow } from './rows.js'
+import type { CodeReview, FollowUp, SavedState } from './earlier-posts.js'
 
 /** Where no model answered, as in an outage or above the size limits, the review cost nothing and is not kept. */
 export type ReviewCode = (snapshot: Snapshot, policy: Policy) => Promise<CodeReview & { usedModel: boolean }>
 
 export interface Reviewed {
-  findings: Finding[]
+  findings: TriageRow[]
   followUps?: FollowUp[]
   usedModel?: boolean
-  toKeep?: Kept['review']
+  toKeep?: SavedState['review']
 }
 
 /** The review has to fit in a marker, beside the post that shows it. */
@@ -37,7 +37,7 @@ const shortened = ({ review, authorItems, forMaintainer, followUps }: CodeReview
     .map(({ kind, title, detail }) => ({ kind, title: cut(title), detail: cut(detail) })),
 })
 
-const row = (answer: Answer): Finding => ({
+const row = (answer: Answer): TriageRow => ({
   kind: 'rule',
   id: 'review',
   ...answer,
@@ -45,7 +45,7 @@ const row = (answer: Answer): Finding => ({
   remedy: '',
 })
 
-function findingsOf({ review, authorItems, forMaintainer }: CodeReview): Finding[] {
+function findingsOf({ review, authorItems, forMaintainer }: CodeReview): TriageRow[] {
   const answers = [
     ...authorItems.map((item) => fail('rework', item)),
     ...forMaintainer.map((item) => fail('human', item)),
@@ -57,13 +57,13 @@ function findingsOf({ review, authorItems, forMaintainer }: CodeReview): Finding
   return answers.length > 0 ? answers.map(row) : [row(pass('a model reviewed the code, and found no fault'))]
 }
 
-export const reviewToKeep = (review: CodeReview, policy: Policy): NonNullable<Kept['review']> => ({
+export const reviewToKeep = (review: CodeReview, policy: Policy): NonNullable<SavedState['review']> => ({
   ...shortened(review),
   basis: keyOf(policy.review),
 })
 
 /** The review of this commit that a post has kept, if it was made under today's settings. */
-export const knownReview = ({ history: { kept }, policy }: Subject): Kept['review'] =>
+export const knownReview = ({ history: { kept }, policy }: Subject): SavedState['review'] =>
   kept.review?.basis === keyOf(policy.review) ? kept.review : undefined
 
 export class CodeReviews {

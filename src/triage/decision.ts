@@ -1,28 +1,34 @@
 // What triage has concluded about one pull request. Making one writes nothing.
-import type { Judgement } from '../../rules/shared/ledger.js'
-import type { Verdict } from '../../rules/shared/verdict.js'
+import type { Judgement } from '../../rules/model/ledger.js'
+import type { Verdict } from '../../rules/model/verdict.js'
 import { isGitHubError } from '../github/errors.js'
 import { includesName } from '../github/labels.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Session } from '../judge/session.js'
 import type { Policy } from '../policy/policy.js'
-import { verdictOfFindings, type Finding } from './findings.js'
-import { peopleAskingForChanges, readHistory, type FollowUp, type History, type Kept } from './history.js'
-import { applyRuling } from './toss-ups.js'
+import { verdictOfFindings, type TriageRow } from './rows.js'
+import {
+  peopleAskingForChanges,
+  readHistory,
+  type FollowUp,
+  type EarlierPosts,
+  type SavedState,
+} from './earlier-posts.js'
+import { applyRuling } from './open-questions.js'
 
 /** A pull request before it is judged. */
 export interface Subject extends Snapshot {
   policy: Policy
   /** `own` is a branch in this repository, by someone with write access. */
   role: 'community' | 'own' | 'bot'
-  history: History
+  history: EarlierPosts
 }
 
 export interface Grounds {
-  ledger: Finding[]
+  ledger: TriageRow[]
   entry?: Judgement['entry']
   /** Default: what the history holds. */
-  kept?: Kept
+  kept?: SavedState
   followUps?: FollowUp[]
   /** The gate stopped it, so the change itself was not looked at. */
   isGated?: boolean
@@ -36,7 +42,7 @@ export interface Grounds {
 
 export interface Decision extends Subject, Grounds {
   verdict: Verdict
-  kept: Kept
+  kept: SavedState
   followUps: FollowUp[]
 }
 

@@ -1,17 +1,17 @@
 // One Markdown file for each open pull request, in the folder that says whose move it is.
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Verdict } from '../../rules/shared/verdict.js'
+import type { Verdict } from '../../rules/model/verdict.js'
 import { writeAtomically } from '../disk/atomic-write.js'
 import { forMarkdown } from '../report/escape.js'
 import { ledgerAsMarkdown } from '../report/summary.js'
 import { MEANINGS } from '../report/wording.js'
 import { messageOf, RunError } from '../run-error.js'
 import type { Decision } from './decision.js'
-import { authorItems, findingsWith } from './findings.js'
+import { authorItems, findingsWith } from './rows.js'
 import { questionOf } from './questions.js'
 import { itemBlocks, outputBlocks } from './verdict-post.js'
-import { maintainerMove, recommendationText } from './moves.js'
+import { maintainerAction, recommendationText } from './maintainer-actions.js'
 
 const FOLDERS = ['action-required', 'no-action'] as const
 
@@ -29,7 +29,7 @@ const section = (heading: string, blocks: readonly string[]) => [
 ]
 
 function forMaintainer(decision: Decision): string[] {
-  const move = maintainerMove(decision)
+  const move = maintainerAction(decision)
   const question = questionOf(decision)
   const open = decision.verdict === 'rework' ? findingsWith('human', decision.ledger) : []
   return [

@@ -1,9 +1,9 @@
 // What the rules alone can see that deserves an issue.
 import parseDiff from 'parse-diff'
-import { quote } from '../../rules/shared/phrases.js'
+import { quote } from '../../rules/model/phrases.js'
 import type { Check } from '../github/checks.js'
 import type { ComparedFile } from '../github/comparisons.js'
-import type { FollowUp } from './history.js'
+import type { FollowUp } from './earlier-posts.js'
 
 /** Only in a comment: a list may well hold a to-do app. */
 const TODO = /(?:^|\s)(?:\/\/|\/?\*+|#|<!--|--|;)\s*((?:TODO|FIXME)\b.*?\w.*)/

@@ -1,7 +1,7 @@
 // What metadata alone says about a pull request, before anything is spent on it.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fail, skipped, unknown, type Answer } from '../../rules/shared/answer.js'
-import { allOf, quote } from '../../rules/shared/phrases.js'
+import { fail, skipped, unknown, type Answer } from '../../rules/model/answer.js'
+import { allOf, quote } from '../../rules/model/phrases.js'
 import { readChecks, type Check } from '../github/checks.js'
 import type { Snapshot } from '../github/snapshots.js'
 import { heededChecks, judgeCi } from '../judge/ci.js'
@@ -9,8 +9,8 @@ import { judgeState } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { Memo } from '../net/memo.js'
 import { decide, subjectOf, type Decision, type Subject } from './decision.js'
-import { answered, verdictOfFinding, type Finding } from './findings.js'
-import type { FailedRun, Kept } from './history.js'
+import { answered, verdictOfFinding, type TriageRow } from './rows.js'
+import type { FailedRun, SavedState } from './earlier-posts.js'
 
 /** The first read makes GitHub start working out mergeability. */
 const MERGEABILITY_WAIT_MS = 1500
@@ -18,9 +18,9 @@ const STOPPING = ['conflict', 'ci', 'run']
 
 export interface Gated extends Subject {
   /** A row for every gate. */
-  gates: Finding[]
+  gates: TriageRow[]
   /** The same from GitHub's state alone, without what earlier runs have learnt. */
-  bareGates: Finding[]
+  bareGates: TriageRow[]
   /** The failed checks: those that pass on the base, or do not run there, and those that fail there too. */
   red: { own: Check[]; inherited: Check[] }
 }
@@ -31,7 +31,7 @@ const isSameCheck = (a: Check, b: Check) =>
 /** A bot cannot be asked to mend anything, so what blocks a person's pull request closes a bot's. */
 const faultOf = ({ role }: Subject) => (role === 'bot' ? 'close' : 'blocked')
 
-function ciFinding(row: Finding, subject: Subject, { own, inherited }: Gated['red']): Finding {
+function ciFinding(row: TriageRow, subject: Subject, { own, inherited }: Gated['red']): TriageRow {
   if (own.length > 0) {
     const { saw } = judgeCi(own, subject.policy.merge)
     const remedy = subject.role === 'bot' ? '' : 'Open the check’s log, fix what it reports, and push again.'
@@ -42,7 +42,7 @@ function ciFinding(row: Finding, subject: Subject, { own, inherited }: Gated['re
   return answered(row, fail('human', `${names} failed, here and on ${quote(subject.home.branch)} too`))
 }
 
-export function conflictFinding(row: Finding, { role, home }: Subject): Finding {
+export function conflictFinding(row: TriageRow, { role, home }: Subject): TriageRow {
   if (role === 'bot')
     return answered(row, fail('pending', 'the branch conflicts, and its bot will rebase it'))
   return {
@@ -51,20 +51,24 @@ export function conflictFinding(row: Finding, { role, home }: Subject): Finding 
   }
 }
 
-export const runRow = (answer: Answer): Finding => ({
+export const runRow = (answer: Answer): TriageRow => ({
   kind: 'gate',
   id: 'run',
   ...answer,
   required: 'the policy’s checks pass on the merge result',
 })
 
-const runFinding = (subject: Subject, { saw, output }: FailedRun): Finding => ({
+const runFinding = (subject: Subject, { saw, output }: FailedRun): TriageRow => ({
   ...runRow(fail(faultOf(subject), saw)),
   remedy: subject.role === 'bot' ? '' : 'Fix what it reports, and push again.',
   output,
 })
 
-function afterFinish(row: Finding, { pull }: Subject, { hold, pushed }: Kept['finish'] = {}): Finding {
+function afterFinish(
+  row: TriageRow,
+  { pull }: Subject,
+  { hold, pushed }: SavedState['finish'] = {},
+): TriageRow {
   if (hold?.gate === row.id && hold.replaces === row.saw)
     return { ...answered(row, fail(hold.verdict, hold.saw)), remedy: '', output: hold.output }
   const isCiDue = row.id === 'ci' && pull.checks.length === 0 && pushed && Date.now() < pushed.ciDueBy
@@ -72,7 +76,7 @@ function afterFinish(row: Finding, { pull }: Subject, { hold, pushed }: Kept['fi
 }
 
 /** The pull request as a pass sees it that finds `kept` in the marker. */
-export function knowing(gated: Gated, kept: Kept): Gated {
+export function knowing(gated: Gated, kept: SavedState): Gated {
   const gates = [
     ...gated.bareGates.map((row) => afterFinish(row, gated, kept.finish)),
     ...(kept.failedRun ? [runFinding(gated, kept.failedRun)] : []),
@@ -82,7 +86,7 @@ export function knowing(gated: Gated, kept: Kept): Gated {
 }
 
 /** The decision, if these gates end the matter. What stops a pull request is then all that is said of it. */
-export function stoppedBy(gates: readonly Finding[], subject: Subject): Decision | undefined {
+export function stoppedBy(gates: readonly TriageRow[], subject: Subject): Decision | undefined {
   const stopping = gates.filter((row) => STOPPING.includes(row.id))
   const stop = (['blocked', 'pending'] as const).find((verdict) =>
     stopping.some((row) => verdictOfFinding(row) === verdict),
@@ -90,7 +94,7 @@ export function stoppedBy(gates: readonly Finding[], subject: Subject): Decision
   // A maintainer's refusal is not reopened by a conflict or by CI.
   const isRefused = subject.history.kept.ruling?.verdict === 'close'
   if (!stop && !isRefused) return undefined
-  const counts = (row: Finding) => !isRefused && stopping.includes(row) && verdictOfFinding(row) === stop
+  const counts = (row: TriageRow) => !isRefused && stopping.includes(row) && verdictOfFinding(row) === stop
   const ledger = gates.map((row) =>
     counts(row) || verdictOfFinding(row) === 'merge'
       ? row

@@ -1,20 +1,20 @@
 // A pull request that has been through the gate -> a decision, by who wrote it.
-import { fail, skipped } from '../../rules/shared/answer.js'
+import { fail, skipped } from '../../rules/model/answer.js'
 import { readFailureOutput } from '../github/failure-output.js'
 import { judgeChange } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { judgeBot } from './bots.js'
 import { CodeReviews, type ReviewCode } from './code-review.js'
 import { decide, type Decision, type Grounds, type Subject } from './decision.js'
-import { answered, verdictOfFindings, type Finding } from './findings.js'
+import { answered, verdictOfFindings, type TriageRow } from './rows.js'
 import { redOnBase, todosLeftIn } from './follow-ups.js'
 import { conflictFinding, knowing, stoppedBy, type Gated } from './gate.js'
-import type { FailedRun, Kept } from './history.js'
+import type { FailedRun, SavedState } from './earlier-posts.js'
 
 export type Verification =
-  | { outcome: 'ran'; findings: Finding[] }
+  | { outcome: 'ran'; findings: TriageRow[] }
   | ({ outcome: 'failed' } & FailedRun)
-  | { outcome: 'inconclusive'; saw: string; findings: Finding[] }
+  | { outcome: 'inconclusive'; saw: string; findings: TriageRow[] }
   | { outcome: 'machine-at-fault'; saw: string }
 
 /** The costly steps that a pass may be given. */
@@ -25,9 +25,12 @@ export interface Steps {
 }
 
 /** Code is expected to close the issue that it fixes, and a changelog to quote such words. */
-const withoutClosing = (gates: readonly Finding[]) => gates.filter((row) => row.id !== 'closing')
+const withoutClosing = (gates: readonly TriageRow[]) => gates.filter((row) => row.id !== 'closing')
 
-function keptAfter(run: Exclude<Verification, { outcome: 'machine-at-fault' }>, kept: Kept): Kept {
+function keptAfter(
+  run: Exclude<Verification, { outcome: 'machine-at-fault' }>,
+  kept: SavedState,
+): SavedState {
   if (run.outcome === 'failed') return { ...kept, failedRun: { saw: run.saw, output: run.output } }
   if (run.outcome === 'inconclusive') return { ...kept, inconclusiveRun: run.saw }
   const isCleared = kept.inconclusiveRun && run.findings.some((row) => row.status === 'pass')
@@ -76,7 +79,7 @@ export class Judge {
     const listStays =
       files.every((file) => file.path !== listPath || file.status === 'modified') &&
       code.every((file) => file.previous_filename !== listPath)
-    const handedOver = (row: Finding) =>
+    const handedOver = (row: TriageRow) =>
       reviewed && listStays && row.id === 'files' ? answered(row, skipped(`left to review: ${row.saw}`)) : row
     return {
       entry,
@@ -91,7 +94,7 @@ export class Judge {
     }
   }
 
-  async #grounds(gated: Gated, ran: readonly Finding[]): Promise<Grounds> {
+  async #grounds(gated: Gated, ran: readonly TriageRow[]): Promise<Grounds> {
     const { home, history, red, role } = gated
     const grounds = await (role === 'bot' ? this.#ofBot(gated) : this.#ofPerson(gated))
     return {
@@ -117,7 +120,7 @@ export class Judge {
     if (!run) return decide(gated, await this.#grounds(gated, []))
     if (run.outcome === 'machine-at-fault') {
       const required = 'a machine that can run the policy’s checks'
-      const ledger: Finding[] = [{ kind: 'gate', id: 'run', ...fail('human', run.saw), required }]
+      const ledger: TriageRow[] = [{ kind: 'gate', id: 'run', ...fail('human', run.saw), required }]
       return decide(gated, { ledger, kept: {}, isGated: true, isWithheld: true })
     }
     // From here on it is what the next pass will see, which finds the run's outcome in the marker.

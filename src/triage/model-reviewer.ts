@@ -1,10 +1,10 @@
 // Review mode's audits, as the step that triage takes for code.
 import type { Session } from '../judge/session.js'
-import type { Endpoint } from '../model/endpoint.js'
+import type { Endpoint } from '../llm/endpoint.js'
 import { asksForChange, holdsBack, placeOf, type Finding } from '../review/finding.js'
 import type { Review } from '../review/review-change.js'
 import type { ReviewCode } from './code-review.js'
-import type { CodeReview, FollowUp } from './history.js'
+import type { CodeReview, FollowUp } from './earlier-posts.js'
 
 const describe = (finding: Finding) =>
   `${placeOf(finding)} (${finding.severity}): ${finding.message} ${finding.suggestion}`.trim()

@@ -1,17 +1,17 @@
 // One pass over the queue: collect, gate, judge, act, ask, report.
 import pLimit from 'p-limit'
-import { unknown } from '../../rules/shared/answer.js'
+import { unknown } from '../../rules/model/answer.js'
 import { listOpenPulls, type PullOutline } from '../github/open-pulls.js'
 import type { Session } from '../judge/session.js'
 import type { RunRecord } from '../report/record.js'
 import { reasonToUpdate } from './branch-update.js'
-import { Clerk } from './clerk.js'
+import { TriageWriter } from './writer.js'
 import { isOursToTriage } from './collect.js'
 import type { Decision } from './decision.js'
 import { Documents } from './documents.js'
-import { answered, requestsChanges } from './findings.js'
+import { answered, requestsChanges } from './rows.js'
 import { Gate, stoppedBy, type Gated } from './gate.js'
-import { Journal } from './journal.js'
+import { ActionLog } from './action-log.js'
 import { Judge, type Steps } from './judge.js'
 import { questionOf, withReply, type Ask } from './questions.js'
 import { report } from './report.js'
@@ -41,16 +41,16 @@ function urgency({ kept, history, verdict }: Decision): number {
 }
 
 class Pass {
-  readonly journal: Journal
-  readonly #clerk: Clerk
+  readonly journal: ActionLog
+  readonly #clerk: TriageWriter
   readonly #documents: Documents
 
   constructor(
     private readonly session: Session,
     private readonly request: TriageRequest,
   ) {
-    this.journal = new Journal(!request.post)
-    this.#clerk = new Clerk(session, this.journal)
+    this.journal = new ActionLog(!request.post)
+    this.#clerk = new TriageWriter(session, this.journal)
     this.#documents = new Documents(request.reportDir)
   }
 

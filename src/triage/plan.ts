@@ -1,10 +1,10 @@
 // A decision and what the pull request shows now -> the writes that make the two agree.
 import { isDeepStrictEqual } from 'node:util'
-import type { Verdict } from '../../rules/shared/verdict.js'
+import type { Verdict } from '../../rules/model/verdict.js'
 import { includesName, type Label } from '../github/labels.js'
 import type { Decision } from './decision.js'
-import { requestsChanges } from './findings.js'
-import { isStanding, notesOf, type MarkedPost, type Notes } from './history.js'
+import { requestsChanges } from './rows.js'
+import { isStanding, notesOf, type MarkedPost, type Notes } from './earlier-posts.js'
 import { postKey } from './verdict-post.js'
 
 const NEEDS_INFO = { name: 'needs-info', color: 'fbca04', description: 'Waiting for the author' }

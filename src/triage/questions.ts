@@ -1,8 +1,8 @@
 // One question for each pull request with toss-ups, and the answer that the evidence favours.
 import { decide, type Decision } from './decision.js'
-import { findingKey, type Finding } from './findings.js'
-import type { Ruling } from './history.js'
-import { tossUpsOf } from './toss-ups.js'
+import { findingKey, type TriageRow } from './rows.js'
+import type { Ruling } from './earlier-posts.js'
+import { openQuestionsOf } from './open-questions.js'
 
 /** `later` leaves the question open. */
 export type Choice = Ruling['verdict'] | 'later'
@@ -29,7 +29,7 @@ export type Ask = (question: Question) => Promise<Reply | undefined>
 /** Where the toss-ups of one pull request point different ways, the earliest wins. */
 const CAUTION: Choice[] = ['close', 'rework', 'later', 'merge']
 
-function aboutDuplicate({ saw }: Finding, number: number): Recommendation {
+function aboutDuplicate({ saw }: TriageRow, number: number): Recommendation {
   const openTwins = [...saw.matchAll(/pull request (\d+), which is open/g)].map(([, twin]) => Number(twin))
   if (saw.includes('closed without a merge')) return { choice: 'close', because: 'it was turned down before' }
   if (openTwins.length === 0) return { choice: 'later', because: 'compare the two entries first' }
@@ -38,7 +38,7 @@ function aboutDuplicate({ saw }: Finding, number: number): Recommendation {
     : { choice: 'close', because: 'the other pull request came first' }
 }
 
-function recommend(finding: Finding, { pull, ledger, entry }: Decision): Recommendation {
+function recommend(finding: TriageRow, { pull, ledger, entry }: Decision): Recommendation {
   const hasPassed = (id: string) => ledger.some((row) => row.id === id && row.status === 'pass')
   if (finding.id === 'duplicate') return aboutDuplicate(finding, pull.number)
   if (finding.id === 'bump' || finding.id === 'changelog') {
@@ -57,7 +57,7 @@ function recommend(finding: Finding, { pull, ledger, entry }: Decision): Recomme
 export function questionOf(decision: Decision): Question | undefined {
   const { pull, role, verdict, ledger, isWithheld } = decision
   if (pull.state !== 'open' || isWithheld || (verdict !== 'human' && verdict !== 'rework')) return undefined
-  const tossUps = tossUpsOf(ledger)
+  const tossUps = openQuestionsOf(ledger)
   const [recommended] = tossUps
     .map((finding) => recommend(finding, decision))
     .sort((a, b) => CAUTION.indexOf(a.choice) - CAUTION.indexOf(b.choice))
@@ -70,7 +70,7 @@ export function questionOf(decision: Decision): Question | undefined {
 
 export function withReply(decision: Decision, reply: Reply): Decision {
   const { kept, ledger } = decision
-  const settles = [...(kept.ruling?.settles ?? []), ...tossUpsOf(ledger).map(findingKey)]
+  const settles = [...(kept.ruling?.settles ?? []), ...openQuestionsOf(ledger).map(findingKey)]
   // Accepting a new toss-up does not take back a change that was asked for.
   const standing = reply.verdict === 'merge' ? (kept.ruling ?? reply) : reply
   return decide(decision, { ...decision, kept: { ...kept, ruling: { ...standing, settles } } })

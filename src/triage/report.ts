@@ -1,20 +1,20 @@
 // The short list that a pass leaves the maintainer. What authors owe is in their posts, and not here.
-import { allOf, count, quote } from '../../rules/shared/phrases.js'
-import type { Verdict } from '../../rules/shared/verdict.js'
+import { allOf, count, quote } from '../../rules/model/phrases.js'
+import type { Verdict } from '../../rules/model/verdict.js'
 import { forMarkdown } from '../report/escape.js'
 import type { Result, RunRecord } from '../report/record.js'
 import type { Decision } from './decision.js'
 import { confidenceOf } from './documents.js'
-import { authorItems, findingsWith } from './findings.js'
-import type { Journal } from './journal.js'
-import { maintainerMove, recommendationText, VERBS } from './moves.js'
+import { authorItems, findingsWith } from './rows.js'
+import type { ActionLog } from './action-log.js'
+import { maintainerAction, recommendationText, VERBS } from './maintainer-actions.js'
 import { questionOf } from './questions.js'
 
 export interface Outcome {
   decisions: Decision[]
   /** How many open pull requests the pass left out. */
   leftOut: number
-  journal: Journal
+  journal: ActionLog
 }
 
 /** Plain text about one pull request. */
@@ -54,7 +54,7 @@ function tally({ decisions, leftOut, journal }: Outcome): string {
 
 function moves({ decisions }: Outcome): Line[] {
   const lines = decisions.flatMap((about) => {
-    const move = maintainerMove(about)
+    const move = maintainerAction(about)
     const question = questionOf(about)
     const text =
       move && (question ? `${briefly(move.why)} ${recommendationText(question)}` : briefly(move.why))
@@ -140,14 +140,14 @@ function summarySections(outcome: Outcome): string[] {
   ]
 }
 
-export function resultOf(decision: Decision, journal: Journal): Result {
+export function resultOf(decision: Decision, journal: ActionLog): Result {
   const { home, pull, entry, verdict, ledger, role } = decision
   const { number, title, url, head } = pull
   const details = {
     role,
     confidence: confidenceOf(decision),
     authorItems: authorItems(ledger).map((item) => item.saw),
-    forMaintainer: maintainerMove(decision) ?? null,
+    forMaintainer: maintainerAction(decision) ?? null,
     question: questionOf(decision) ?? null,
     actions: journal.actions.get(number) ?? [],
     issuesFiled: journal.issues.flatMap((issue) => (issue.pull === number && issue.number) || []),

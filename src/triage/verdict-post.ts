@@ -1,12 +1,12 @@
 // The one consolidated post that tells an author the verdict.
-import { allOf } from '../../rules/shared/phrases.js'
-import type { Verdict } from '../../rules/shared/verdict.js'
+import { allOf } from '../../rules/model/phrases.js'
+import type { Verdict } from '../../rules/model/verdict.js'
 import { codeBlock, forMarkdown } from '../report/escape.js'
 import { composePost, keyOf, type Author } from '../report/post.js'
 import { suggestionsAsMarkdown } from '../report/summary.js'
 import type { Decision } from './decision.js'
-import { authorItems, findingKey, findingsWith, type Finding } from './findings.js'
-import { MODE, type Notes } from './history.js'
+import { authorItems, findingKey, findingsWith, type TriageRow } from './rows.js'
+import { MODE, type Notes } from './earlier-posts.js'
 
 const OPENINGS: Record<Verdict, string> = {
   blocked: 'This pull request cannot be reviewed yet:',
@@ -17,13 +17,13 @@ const OPENINGS: Record<Verdict, string> = {
   merge: 'Nothing is left to change, and the recommendation is to merge. A maintainer has the last word.',
 }
 
-const bullet = ({ id, saw }: Finding) => `- **${id}**: ${forMarkdown(saw)}`
+const bullet = ({ id, saw }: TriageRow) => `- **${id}**: ${forMarkdown(saw)}`
 
-export const outputBlocks = ({ output }: Pick<Finding, 'output'>): string[] =>
+export const outputBlocks = ({ output }: Pick<TriageRow, 'output'>): string[] =>
   output ? [codeBlock(output, 'text')] : []
 
 /** A finding with what to do about it, as Markdown blocks. */
-export function itemBlocks(finding: Finding): string[] {
+export function itemBlocks(finding: TriageRow): string[] {
   const { remedy = `Required: ${finding.required}.` } = finding
   return [
     remedy ? `${bullet(finding)}\\\n  ${forMarkdown(remedy)}` : bullet(finding),

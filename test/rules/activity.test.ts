@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { NotChecked, Unavailable } from '../../rules/shared/facts.js'
+import { NotChecked, Unavailable } from '../../rules/model/facts.js'
 import { daysAgo } from '../support/fake-facts.js'
 import { HOSTED, judge, REPOSITORY, ruleUnderTest, SITE } from '../support/judge.js'
 

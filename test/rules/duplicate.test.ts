@@ -1,6 +1,6 @@
 // The entry against the list. Other pull requests are in duplicate/rivals.test.ts.
 import { describe, expect, test } from 'vitest'
-import { NotChecked, Unavailable } from '../../rules/shared/facts.js'
+import { NotChecked, Unavailable } from '../../rules/model/facts.js'
 import { judge, REPOSITORY, ruleUnderTest, SITE } from '../support/judge.js'
 import { entryLine, insertAfter, sampleList } from '../support/sample-list.js'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Unavailable } from '../../rules/shared/facts.js'
+import { Unavailable } from '../../rules/model/facts.js'
 import { HOSTED, judge, REPOSITORY, ruleUnderTest, SITE } from '../support/judge.js'
 
 const { answer, row } = ruleUnderTest('links', 'on')

@@ -1,5 +1,5 @@
 // Runs the rules on texts, with no GitHub in between.
-import { verdictOf } from '../../rules/shared/ledger.js'
+import { verdictOf } from '../../rules/model/ledger.js'
 import { runRules } from '../../src/judge/run-rules.js'
 import { mergeChange } from '../../src/list/change.js'
 import { policyOf } from '../../src/policy/policy.js'

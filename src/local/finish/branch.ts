@@ -4,12 +4,12 @@ import { catchUp, type CaughtUp } from '../../git/catch-up.js'
 import { addTrailer, commitEdits, foldAsFixups } from '../../git/repairs.js'
 import type { Worktree } from '../../git/worktree.js'
 import type { Subject } from '../../triage/decision.js'
-import type { FailedRun } from '../../triage/history.js'
+import type { FailedRun } from '../../triage/earlier-posts.js'
 import { mergeBaseOf } from '../clone-source.js'
 import { failureLines, Steps } from '../steps.js'
-import type { Workshop } from '../workshop.js'
+import type { Worktrees } from '../worktrees.js'
 import { briefOf, conflictTask, type Task } from './briefs.js'
-import type { Keeper } from './keeper.js'
+import type { BackupRefs } from './backup-refs.js'
 import { hasRuntimeFile } from './paths.js'
 import { Stop, stopOn } from './stop.js'
 
@@ -26,10 +26,10 @@ export class Branch {
   #readyFor: string | undefined
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly workshop: Worktrees,
     readonly tree: Worktree,
     private readonly subject: Subject,
-    private readonly keeper: Keeper,
+    private readonly keeper: BackupRefs,
   ) {
     this.#steps = new Steps(workshop, tree, subject)
   }

@@ -1,5 +1,5 @@
 // The one pull request that a run takes up.
-import { quote } from '../../../rules/shared/phrases.js'
+import { quote } from '../../../rules/model/phrases.js'
 import { listOpenPulls } from '../../github/open-pulls.js'
 import { heededChecks } from '../../judge/ci.js'
 import type { Session } from '../../judge/session.js'

@@ -1,12 +1,12 @@
 // What came of the work -> a decision of triage's. All that it rests on goes in the marker, where a later pass finds it.
-import { pass, unknown } from '../../../rules/shared/answer.js'
-import { allOf, quote } from '../../../rules/shared/phrases.js'
+import { pass, unknown } from '../../../rules/model/answer.js'
+import { allOf, quote } from '../../../rules/model/phrases.js'
 import type { Session } from '../../judge/session.js'
 import { reviewToKeep } from '../../triage/code-review.js'
 import { decide, type Decision } from '../../triage/decision.js'
-import { answered, type Finding } from '../../triage/findings.js'
+import { answered, type TriageRow } from '../../triage/rows.js'
 import { knowing, type Gated } from '../../triage/gate.js'
-import type { Hold, Kept } from '../../triage/history.js'
+import type { GateOverride, SavedState } from '../../triage/earlier-posts.js'
 import { Judge } from '../../triage/judge.js'
 import { codeReviewOf, hasUsedModel } from '../../triage/model-reviewer.js'
 import type { Plan } from './plan.js'
@@ -20,14 +20,14 @@ export const unresolvedIn = (paths: readonly string[]): string =>
   `the rebase met a conflict in ${allOf(paths.slice(0, MOST_PATHS_SHOWN).map(quote))} that was not resolved`
 
 /** Without a model, it is worth keeping only for its findings, which triage alone would not make. */
-function keptReview({ review }: Worked, { policy }: Gated): Pick<Kept, 'review'> {
+function keptReview({ review }: Worked, { policy }: Gated): Pick<SavedState, 'review'> {
   if (!review) return {}
   const kept = reviewToKeep(codeReviewOf(review), policy)
   if (hasUsedModel(review)) return { review: kept }
   return kept.authorItems.length > 0 ? { review: { ...kept, isByRules: true } } : {}
 }
 
-const workRows = ({ did }: Worked): Finding[] =>
+const workRows = ({ did }: Worked): TriageRow[] =>
   did.length > 0
     ? [{ kind: 'gate', id: 'finish', ...pass(allOf(did)), required: 'every step completed' }]
     : []
@@ -53,7 +53,7 @@ export function awaitingCi({ gated, repairTried }: Plan, worked: Worked): Decisi
 }
 
 /** A rebase goes commit by commit, and can conflict where the merge that GitHub tries does not. */
-function conflictHold({ bareGates }: Gated, paths: readonly string[]): Hold | undefined {
+function conflictHold({ bareGates }: Gated, paths: readonly string[]): GateOverride | undefined {
   const row = bareGates.find(({ id, status }) => id === 'conflict' && status === 'pass')
   return (
     row && { gate: 'conflict', replaces: row.saw, verdict: 'human', saw: unresolvedIn(paths), output: '' }
@@ -69,7 +69,7 @@ export async function verdictOn(
   const { review, held, failedSmoke, unresolved } = worked
   const { pushed } = gated.history.kept.finish ?? {}
   const hold = unresolved ? conflictHold(gated, unresolved) : held?.hold
-  const kept: Kept = {
+  const kept: SavedState = {
     ...gated.history.kept,
     ...keptReview(worked, gated),
     ...(failedSmoke && { failedRun: failedSmoke }),

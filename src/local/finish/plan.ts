@@ -1,5 +1,5 @@
 // What a run is going to do to a pull request, worked out from GitHub alone.
-import { quote } from '../../../rules/shared/phrases.js'
+import { quote } from '../../../rules/model/phrases.js'
 import type { Session } from '../../judge/session.js'
 import { findList } from '../../judge/submission.js'
 import { keyOf } from '../../report/post.js'

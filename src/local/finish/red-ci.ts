@@ -1,6 +1,6 @@
 // Red CI, and the verdicts that it can come to.
 import { basename } from 'node:path'
-import { quote } from '../../../rules/shared/phrases.js'
+import { quote } from '../../../rules/model/phrases.js'
 import type { Check } from '../../github/checks.js'
 import type { Comparison } from '../../github/comparisons.js'
 import { readFailureOutput } from '../../github/failure-output.js'
@@ -8,7 +8,7 @@ import type { Pull } from '../../github/pull.js'
 import type { Session } from '../../judge/session.js'
 import { redOnBase } from '../../triage/follow-ups.js'
 import type { Gated } from '../../triage/gate.js'
-import type { FollowUp, Hold } from '../../triage/history.js'
+import type { FollowUp, GateOverride } from '../../triage/earlier-posts.js'
 import { hasRuntimeFile, testsAmong } from './paths.js'
 
 export interface RedCi {
@@ -25,7 +25,7 @@ export interface RedCi {
 
 /** A verdict of `finish`'s own, and the issue that goes with it. */
 export interface Held {
-  hold: Hold
+  hold: GateOverride
   followUp?: FollowUp
 }
 
@@ -64,7 +64,7 @@ export async function readRedCi(
   }
 }
 
-function holdOf(ci: RedCi, verdict: Hold['verdict'], saw: string): Hold {
+function holdOf(ci: RedCi, verdict: GateOverride['verdict'], saw: string): GateOverride {
   const output = ci.failures.find((failure) => failure.output)?.output ?? ''
   return { gate: 'ci', replaces: ci.saw, verdict, saw, output }
 }

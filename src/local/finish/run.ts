@@ -1,21 +1,21 @@
 // Takes one own pull request a step nearer its verdict: choose, plan, work, push, and tell.
-import { quote } from '../../../rules/shared/phrases.js'
+import { quote } from '../../../rules/model/phrases.js'
 import { GitError } from '../../git/run.js'
 import type { Worktree } from '../../git/worktree.js'
 import { readOutline } from '../../github/open-pulls.js'
 import type { Session } from '../../judge/session.js'
-import type { Endpoint } from '../../model/endpoint.js'
+import type { Endpoint } from '../../llm/endpoint.js'
 import type { RunRecord } from '../../report/record.js'
-import { Clerk } from '../../triage/clerk.js'
+import { TriageWriter } from '../../triage/writer.js'
 import type { Decision } from '../../triage/decision.js'
 import { Documents } from '../../triage/documents.js'
-import { Journal } from '../../triage/journal.js'
+import { ActionLog } from '../../triage/action-log.js'
 import { report } from '../../triage/report.js'
 import { failureLines } from '../steps.js'
-import type { Workshop } from '../workshop.js'
+import type { Worktrees } from '../worktrees.js'
 import { Branch } from './branch.js'
 import { chooseNamed, chooseNext } from './choose.js'
-import { Keeper } from './keeper.js'
+import { BackupRefs } from './backup-refs.js'
 import { awaitingCi, unresolvedIn, verdictOn } from './outcome.js'
 import { isPastRepair, stepsOf, type Plan } from './plan.js'
 import { evidentFault, redAfterRepair } from './red-ci.js'
@@ -34,16 +34,16 @@ export interface FinishRequest {
 export type Ending = 'done' | 'stopped'
 
 class Finishing {
-  readonly #journal = new Journal(false)
-  readonly #keeper: Keeper
+  readonly #journal = new ActionLog(false)
+  readonly #keeper: BackupRefs
 
   constructor(
     private readonly session: Session,
-    private readonly workshop: Workshop,
+    private readonly workshop: Worktrees,
     private readonly plan: Plan,
     private readonly record: RunRecord,
   ) {
-    this.#keeper = new Keeper(plan.gated)
+    this.#keeper = new BackupRefs(plan.gated)
   }
 
   async #push(tree: Worktree, head: string): Promise<void> {
@@ -96,7 +96,7 @@ class Finishing {
   async #tell(decision: Decision, reportDir: string): Promise<void> {
     const journal = this.#journal
     await journal.attempt(() => new Documents(reportDir).save(decision))
-    await journal.attempt(() => new Clerk(this.session, journal).act(decision))
+    await journal.attempt(() => new TriageWriter(this.session, journal).act(decision))
     report({ decisions: [decision], leftOut: 0, journal }, this.record, { logsLedgers: true })
     journal.throwFailures()
   }
@@ -136,7 +136,7 @@ function show(plan: Plan, record: RunRecord): void {
 
 export async function runFinish(
   session: Session,
-  workshop: Workshop,
+  workshop: Worktrees,
   request: FinishRequest,
   record: RunRecord,
 ): Promise<Ending> {

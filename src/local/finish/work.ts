@@ -1,12 +1,12 @@
 // The steps of a plan, in order: rebase, review and repair, fold, smoke. Nothing here publishes anything.
-import { allOf, count, quote } from '../../../rules/shared/phrases.js'
-import type { Endpoint } from '../../model/endpoint.js'
+import { allOf, count, quote } from '../../../rules/model/phrases.js'
+import type { Endpoint } from '../../llm/endpoint.js'
 import { asksForChange, placeOf } from '../../review/finding.js'
 import { reviewChange, type Review } from '../../review/review-change.js'
-import type { FailedRun } from '../../triage/history.js'
+import type { FailedRun } from '../../triage/earlier-posts.js'
 import { cloneSource } from '../clone-source.js'
 import { runOnBase } from '../steps.js'
-import type { Workshop } from '../workshop.js'
+import type { Worktrees } from '../worktrees.js'
 import type { Branch } from './branch.js'
 import { ciTask, reviewTask } from './briefs.js'
 import type { Plan } from './plan.js'
@@ -33,7 +33,7 @@ export class Work {
   readonly #worked: Worked
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly workshop: Worktrees,
     private readonly branch: Branch,
     private readonly plan: Plan,
     private readonly endpoint: Endpoint | undefined,

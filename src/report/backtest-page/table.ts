@@ -1,5 +1,5 @@
-import { failedRules, holds } from '../../../rules/shared/ledger.js'
-import { VERDICTS } from '../../../rules/shared/verdict.js'
+import { failedRules, holds } from '../../../rules/model/ledger.js'
+import { VERDICTS } from '../../../rules/model/verdict.js'
 import {
   isMergedNotTaken,
   OUTCOMES,

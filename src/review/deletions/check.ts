@@ -1,5 +1,5 @@
 // Deletion regression: a file, function or class that the base deleted and the change brings back.
-import { count, quote } from '../../../rules/shared/phrases.js'
+import { count, quote } from '../../../rules/model/phrases.js'
 import { GitHubError } from '../../github/errors.js'
 import type { FileDiff } from '../files.js'
 import type { Finding } from '../finding.js'
@@ -7,7 +7,7 @@ import type { ChangeSource, Difference, LoggedCommit } from '../source.js'
 import type { Coverage } from '../verdict.js'
 import { spans } from './definitions.js'
 import { fateOf } from './fate.js'
-import { BUDGET, History, OverBudget } from './history.js'
+import { BUDGET, DeletionHistory, OverBudget } from './history.js'
 import { statesSeen } from './origin.js'
 import { Suspects, type Suspect } from './suspects.js'
 
@@ -49,7 +49,7 @@ function covers({ file, definition: outer }: Suspect, other: Suspect): boolean {
   return !outer || (inner !== undefined && (outer.fullName === inner.fullName || spans(outer, inner.line)))
 }
 
-async function search(history: History, change: Change, findings: Finding[], coverage: Coverage) {
+async function search(history: DeletionHistory, change: Change, findings: Finding[], coverage: Coverage) {
   const files = change.files.filter(({ status, kind }) => status !== 'removed' && kind !== 'generated')
   if (files.length === 0) return
   const suspects = new Suspects(history, change)
@@ -82,7 +82,7 @@ export async function checkDeletions(
   source: ChangeSource,
   change: Change,
 ): Promise<{ findings: Finding[]; coverage: Coverage }> {
-  const history = new History(source)
+  const history = new DeletionHistory(source)
   const findings: Finding[] = []
   const coverage: Coverage = { dimension: 'deletions', notes: [], gaps: [] }
   if (!change.hasAllFiles) coverage.gaps.push('not every changed file could be listed')

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { linesOf } from '../rows.js'
 import type { LoggedCommit } from '../source.js'
 import type { Definition } from './definitions.js'
-import { OverBudget, type Edit, type Edits, type History, type Version } from './history.js'
+import { OverBudget, type Edit, type Edits, type DeletionHistory, type Version } from './history.js'
 import { languageOf } from './languages.js'
 import { essenceOf, likeness, shareOf, weightOf } from './likeness.js'
 import { named, type Suspect } from './suspects.js'
@@ -22,7 +22,7 @@ const TELLING_BODY = 30
 const has = (version: Version | undefined, { definition }: Old) =>
   version !== undefined && (!definition || named(version.definitions(), definition).length > 0)
 
-async function findRemoval(history: History, old: Old): Promise<LoggedCommit | undefined> {
+async function findRemoval(history: DeletionHistory, old: Old): Promise<LoggedCommit | undefined> {
   const commits = await history.log(history.base, { path: old.path })
   // A file that is gone was last touched by its removal.
   const recent = commits.slice(0, old.definition ? MOST_VERSIONS : 1)
@@ -59,7 +59,7 @@ function succeeds(newcomer: Definition, old: Definition, isOneCommit: boolean): 
 }
 
 /** Whether `edit` gave the thing a new home, name or form that the base still has. */
-async function takes(history: History, edits: Edits, edit: Edit, old: Old): Promise<boolean> {
+async function takes(history: DeletionHistory, edits: Edits, edit: Edit, old: Old): Promise<boolean> {
   const { definition } = old
   const now = await history.fileAt(history.base, edit.path)
   if (!now) return false
@@ -73,7 +73,7 @@ async function takes(history: History, edits: Edits, edit: Edit, old: Old): Prom
   return newcomers.some((newcomer) => succeeds(newcomer, definition, edits.commitCount === 1))
 }
 
-async function hasMoved(history: History, old: Old, edits: Edits): Promise<boolean> {
+async function hasMoved(history: DeletionHistory, old: Old, edits: Edits): Promise<boolean> {
   const { definition } = old
   const lines = tellingLines(old)
   const targets = edits.files.filter(({ status }) => status !== 'removed')
@@ -98,7 +98,7 @@ async function hasMoved(history: History, old: Old, edits: Edits): Promise<boole
   return (await Promise.all(destinations.map((edit) => takes(history, edits, edit, old)))).some(Boolean)
 }
 
-async function asLastSeen(history: History, old: Old, { mergeBase: commit }: Edits): Promise<Old> {
+async function asLastSeen(history: DeletionHistory, old: Old, { mergeBase: commit }: Edits): Promise<Old> {
   const version = await history.fileAt(commit, old.path)
   const [definition] = old.definition ? named(version?.definitions() ?? [], old.definition) : []
   if (old.definition && !definition) return old
@@ -106,7 +106,7 @@ async function asLastSeen(history: History, old: Old, { mergeBase: commit }: Edi
 }
 
 /** `since` is all that the base did after `old.commit`. It shows a move that took several commits. */
-export async function fateOf(history: History, old: Old, since: Edits): Promise<Fate> {
+export async function fateOf(history: DeletionHistory, old: Old, since: Edits): Promise<Fate> {
   if (await hasMoved(history, old, since)) return { is: 'moved' }
   // The removal itself shows a move that later edits have disguised, or that a long list of files left out.
   const by = await findRemoval(history, old).catch((error: unknown) => {

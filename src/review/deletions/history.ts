@@ -2,7 +2,7 @@
 import { Memo } from '../../net/memo.js'
 import { rowsOfPatch, textsOf } from '../rows.js'
 import type {
-  ChangedFile,
+  ReviewedFile,
   ChangeSource,
   Difference,
   FileVersion,
@@ -21,7 +21,7 @@ export interface Version extends FileVersion {
   definitions(): Definition[]
 }
 
-export interface Edit extends ChangedFile {
+export interface Edit extends ReviewedFile {
   /** Both as their essence. */
   added: Set<string>
   removed: string[]
@@ -29,12 +29,12 @@ export interface Edit extends ChangedFile {
 
 export type Edits = Omit<Difference, 'files'> & { files: Edit[] }
 
-function editOf(file: ChangedFile): Edit {
+function editOf(file: ReviewedFile): Edit {
   const rows = rowsOfPatch(file.patch ?? '')
   return { ...file, added: new Set(essenceOf(textsOf(rows, '+'))), removed: essenceOf(textsOf(rows, '-')) }
 }
 
-export class History {
+export class DeletionHistory {
   readonly spent = { lookUps: 0, files: 0 }
   readonly base: string
   readonly head: string

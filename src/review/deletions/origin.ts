@@ -1,13 +1,13 @@
 // The states of the base that a branch has seen. A merge or a rebase moves the merge base past them.
 import type { Difference, OwnCommit } from '../source.js'
-import type { History } from './history.js'
+import type { DeletionHistory } from './history.js'
 
 /** Of 100 commits each. Further back than that, the commit date alone finds the origin. */
 const MOST_PAGES = 10
 /** Of the commits that a branch merged in between its first and its last merge. */
 const MOST_JOINS = 4
 
-async function ownCommits(history: History, change: Pick<Difference, 'commits' | 'commitCount'>) {
+async function ownCommits(history: DeletionHistory, change: Pick<Difference, 'commits' | 'commitCount'>) {
   const own = new Map(change.commits.map((commit) => [commit.sha, commit]))
   const firstParents: OwnCommit[] = []
   let root = history.head
@@ -26,7 +26,7 @@ async function ownCommits(history: History, change: Pick<Difference, 'commits' |
 }
 
 /** The tip that `root`'s branch had at `date`. By first parents, since a side branch was not yet merged. */
-async function tipAt(history: History, root: string, date: Date): Promise<string> {
+async function tipAt(history: DeletionHistory, root: string, date: Date): Promise<string> {
   let at = root
   for (let page = 0; page < MOST_PAGES; page++) {
     const newer = new Map((await history.log(at, { since: date })).map((commit) => [commit.sha, commit]))
@@ -41,7 +41,7 @@ async function tipAt(history: History, root: string, date: Date): Promise<string
 
 /** Oldest first: where the branch began, then what it took in, up to the merge base. */
 export async function statesSeen(
-  history: History,
+  history: DeletionHistory,
   change: Pick<Difference, 'commits' | 'commitCount' | 'mergeBase'>,
 ): Promise<string[]> {
   const { own, firstParents, root } = await ownCommits(history, change)

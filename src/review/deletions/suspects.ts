@@ -2,7 +2,7 @@
 import type { FileDiff } from '../files.js'
 import { linesOf, textsOf } from '../rows.js'
 import { spans, type Definition } from './definitions.js'
-import type { Edits, History } from './history.js'
+import type { Edits, DeletionHistory } from './history.js'
 import { languageOf } from './languages.js'
 import { essenceOf, likeness, shareOf, tally, weightOf } from './likeness.js'
 
@@ -35,7 +35,7 @@ export class Suspects {
   readonly #gained: Set<string>
 
   constructor(
-    private readonly history: History,
+    private readonly history: DeletionHistory,
     private readonly change: Change,
   ) {
     const rows = change.files.flatMap((file) => file.rows)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { Unavailable } from '../../../rules/shared/facts.js'
+import { Unavailable } from '../../../rules/model/facts.js'
 import { daysAgo } from '../../support/fake-facts.js'
 import { HOSTED, judge, LINE, REPOSITORY, ruleUnderTest, SITE } from '../../support/judge.js'
 import { entryLine } from '../../support/sample-list.js'

@@ -2,8 +2,8 @@ import fc from 'fast-check'
 import markdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
 import { againstTip } from '../../../src/list/against-tip.js'
-import { ListDocument } from '../../../src/list/document.js'
-import { continuesPlainList, isIsolated } from '../../../src/list/isolation.js'
+import { ListDocument } from '../../../src/list/markdown/document.js'
+import { continuesPlainList, isIsolated } from '../../../src/list/markdown/isolation.js'
 
 const renderer = markdownIt({ html: true })
 const [AWL, HOE] = ['[Awl](https://awl.example.com)', '[Hoe](https://hoe.example.com)']

@@ -1,0 +1,17 @@
+import type { Entry } from '../model/entry.js'
+import type { Placement } from '../model/submission.js'
+import { bulletFaults } from './bullet.js'
+import { contentFaults } from './content.js'
+import { rowFaults } from './row.js'
+import type { Shape } from './shape.js'
+
+export type Position = Pick<Placement, 'depth' | 'indent' | 'columns'>
+
+/** Every way in which `entry` departs from `shape`, each as a phrase for the ledger. */
+export function faultsOf(entry: Entry, shape: Shape, position: Position): string[] {
+  const layoutFaults =
+    shape.layout === 'table'
+      ? rowFaults(entry, shape, position.columns)
+      : bulletFaults(entry, shape, position)
+  return [...new Set([...layoutFaults, ...contentFaults(entry, shape)])]
+}

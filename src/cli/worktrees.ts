@@ -1,0 +1,13 @@
+// A command's surroundings -> a place to run a pull request's code.
+import { findToken } from '../github/gh-token.js'
+import type { Session } from '../judge/session.js'
+import { Worktrees, type Place } from '../local/worktrees.js'
+
+export async function inWorkshop<T>(
+  session: Session,
+  say: Place['say'],
+  work: (workshop: Worktrees) => Promise<T>,
+): Promise<T> {
+  const token = (await findToken()) ?? ''
+  return Worktrees.during({ directory: '.', repository: session.github.repository, token, say }, work)
+}

@@ -1,0 +1,100 @@
+import type { Token } from 'markdown-it'
+import { summaryOfEntry, plainText, type Entry, type EntrySummary } from '../../../rules/model/entry.js'
+import type { List, Mention } from '../../../rules/model/submission.js'
+import { LIMITS } from '../limits.js'
+import { splitLines, withoutEnding } from '../lines.js'
+import { parseBlocks, type References } from './parser.js'
+import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
+import { inlinesOf } from './inlines.js'
+import { glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
+
+const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
+
+const hrefsIn = (html: string) =>
+  html.includes('<') ? [...html.matchAll(HREF)].map(([, url = '']) => url) : []
+
+/** One version of the list. Inline text is parsed only when it is asked for. */
+export class ListDocument implements List {
+  readonly lines: string[]
+  readonly tokens: Token[]
+  readonly references: References
+  readonly outline: Outline
+  #entries: List['entries'] | undefined
+  #mentions: List['mentions'] | undefined
+
+  constructor(text: string) {
+    this.lines = splitLines(text.replace(/^\uFEFF/, '')).map(withoutEnding)
+    const { tokens, references } = parseBlocks(`${this.lines.join('\n')}\n`)
+    this.tokens = tokens
+    this.references = references
+    this.outline = outlineOf(tokens)
+  }
+
+  readLine = (line: string): Entry | undefined => readLine(line, this.references)
+
+  /** The item or row that starts on `line`, counted from 0. */
+  itemAt(line: number): Item | undefined {
+    return this.outline.items.find((item) => item.line === line)
+  }
+
+  #read(item: Item): Entry | undefined {
+    const source = this.lines[item.line] ?? ''
+    return item.form === 'row'
+      ? readRow(source, this.references)
+      : readItem(source, item.content, this.references)
+  }
+
+  /** The entry that `item` is. A label, or a link of the table of contents, is none. */
+  entryOf(item: Item): EntrySummary | undefined {
+    const plain = glanceAtPlain(this.#textOf(item))
+    if (plain) return { name: plain.name, urls: [plain.url], read: () => this.#read(item) }
+    const entry = this.#read(item)
+    return entry && !entry.url.startsWith('#') ? summaryOfEntry(entry) : undefined
+  }
+
+  get entries(): List['entries'] {
+    return (this.#entries ??= this.outline.items.flatMap((item) => {
+      const entry = this.entryOf(item)
+      return entry ? Object.assign(entry, { line: item.line + 1 }) : []
+    }))
+  }
+
+  get mentions(): List['mentions'] {
+    return (this.#mentions ??= this.#findMentions())
+  }
+
+  #findMentions(): Mention[] {
+    const mentionsIn = (content: string, line: number, isOwn: boolean) => {
+      const links = inlinesOf(content.slice(0, LIMITS.lineLength), this.references).filter(
+        (part) => part.kind === 'link',
+      )
+      const urls = [...links.map((link) => link.url), ...hrefsIn(content)]
+      return urls.filter((url) => !url.startsWith('#')).map((url) => ({ url, line: line + 1, isOwn }))
+    }
+    const { prose, headings, items } = this.outline
+    const entryLines = new Set(this.entries.map((entry) => entry.line - 1))
+    return [
+      ...prose.flatMap(({ content, line }) => mentionsIn(content, line, false)),
+      ...headings.flatMap(({ source, line }) => mentionsIn(source, line, true)),
+      ...items.flatMap((item) => {
+        const [text, line] = [this.#textOf(item), item.line]
+        if (!entryLines.has(line)) return mentionsIn(text, line, true)
+        return hrefsIn(text).map((url) => ({ url, line: line + 1, isOwn: false }))
+      }),
+    ]
+  }
+
+  #textOf(item: Item): string {
+    return item.form === 'row' ? (this.lines[item.line] ?? '') : item.content
+  }
+
+  indentOf(item: Item): string {
+    return /^[ \t]*/.exec(this.lines[item.line] ?? '')?.[0] ?? ''
+  }
+
+  /** The text of `heading` and of those above it, outermost first. */
+  pathTo(heading: Heading | undefined): string[] {
+    if (!heading) return []
+    return [...this.pathTo(heading.parent), plainText(inlinesOf(heading.source, this.references)).trim()]
+  }
+}

@@ -1,0 +1,77 @@
+// Inline Markdown -> the parts of an entry.
+import type { Token } from 'markdown-it'
+import { plainText, type InlineLink, type Inline } from '../../../rules/model/entry.js'
+import { parseInline, type References } from './parser.js'
+
+/** What GitHub links on its own, and CommonMark does not. */
+const BARE_ADDRESS =
+  /(?:(?<![a-z])(?:https?|ftp):\/\/|(?<![^\s*_~(])www\.)[^\s<]*[^\s<?!.,:;*_~'")\]]|(?<![\w.+-])[\w.+-]+@(?:[\w-]+\.)+[a-z]+\b/gi
+const MAY_HOLD_ADDRESS = /:\/\/|www\.|@/i
+
+function bareLink(text: string): InlineLink {
+  const scheme = text.includes('://') ? '' : /^www\./i.test(text) ? 'http://' : 'mailto:'
+  return { kind: 'link', url: scheme + text, text, title: '', children: [{ kind: 'text', text }], bare: true }
+}
+
+function withBareLinks(part: Inline): Inline[] {
+  if (part.kind !== 'text' || !MAY_HOLD_ADDRESS.test(part.text)) return [part]
+  const addresses = part.text.match(BARE_ADDRESS) ?? []
+  return part.text
+    .split(BARE_ADDRESS)
+    .flatMap((text, at): Inline[] => [{ kind: 'text', text }, ...addresses.slice(at, at + 1).map(bareLink)])
+    .filter(({ text }) => text !== '')
+}
+
+const attribute = (token: Token, name: string) => String(token.attrGet(name) ?? '')
+
+function leaf(token: Token): Inline {
+  switch (token.type) {
+    case 'text':
+    case 'text_special':
+      return { kind: 'text', text: token.content }
+    case 'softbreak':
+    case 'hardbreak':
+      return { kind: 'text', text: ' ' }
+    case 'code_inline':
+      return { kind: 'code', text: token.content }
+    case 'html_inline':
+      return { kind: 'html', text: token.content }
+    case 'image':
+      return { kind: 'image', url: attribute(token, 'src'), text: token.content }
+    default:
+      return { kind: 'mark', text: token.markup }
+  }
+}
+
+function append(parts: Inline[], part: Inline): void {
+  const last = parts.at(-1)
+  if (part.kind === 'text' && last?.kind === 'text') last.text += part.text
+  else if (part.kind !== 'text' || part.text !== '') parts.push(part)
+}
+
+export function inlinesOf(markdown: string, references: References): Inline[] {
+  const parts: Inline[] = []
+  const open: InlineLink[] = []
+  for (const token of parseInline(markdown, references)) {
+    const siblings = open.at(-1)?.children ?? parts
+    if (token.type === 'link_open') {
+      const [url, title] = [attribute(token, 'href'), attribute(token, 'title')]
+      const link: InlineLink = {
+        kind: 'link',
+        url,
+        title,
+        text: '',
+        children: [],
+        bare: token.markup === 'autolink',
+      }
+      siblings.push(link)
+      open.push(link)
+    } else if (token.type === 'link_close') {
+      const link = open.pop()
+      if (link) link.text = plainText(link.children)
+    } else {
+      append(siblings, leaf(token))
+    }
+  }
+  return parts.flatMap(withBareLinks)
+}

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest'
+import { combine, fail, pass, skipped, unknown } from '../../../rules/model/answer.js'
+import { failedRules, suggestionsOf, verdictOf } from '../../../rules/model/ledger.js'
+import { quote } from '../../../rules/model/phrases.js'
+import { judge } from '../../support/judge.js'
+
+const ledgerOf = (answers, kind = 'rule') => answers.map((answer, at) => ({ kind, id: `r${at}`, ...answer }))
+const PLACE = { kind: 'place', place: 'last' }
+
+test('the gravest verdict wins', () => {
+  const answers = [
+    pass(''),
+    skipped(''),
+    unknown(''),
+    ...['human', 'rework', 'close', 'blocked'].map((verdict) => fail(verdict, '')),
+  ]
+  const verdicts = answers.map((_answer, at) => verdictOf(ledgerOf(answers.slice(0, at + 1))))
+  expect(verdicts).toEqual(['merge', 'merge', 'pending', 'human', 'rework', 'close', 'blocked'])
+})
+
+test('failed rules are those that failed or are unknown, and no gate is among them', () => {
+  const ledger = [
+    ...ledgerOf([pass(''), fail('human', '', PLACE), skipped(''), unknown(''), fail('close', '')]),
+    ...ledgerOf([fail('blocked', '')], 'gate'),
+  ]
+  expect(failedRules(ledger)).toEqual(['r1', 'r3', 'r4'])
+  expect(suggestionsOf(ledger)).toEqual([{ rule: 'r1', ...PLACE }])
+})
+
+test.each([
+  [[pass('a'), skipped('b'), pass('a')], pass('a; b')],
+  [[skipped('a')], { status: 'skipped', saw: 'a' }],
+  [[pass('a'), unknown('b'), unknown('c')], { status: 'unknown', saw: 'b; c', lasting: false }],
+  [
+    [unknown('a'), fail('human', 'b', PLACE), fail('close', 'c')],
+    { status: 'fail', verdict: 'close', saw: 'c; b', suggestion: PLACE },
+  ],
+  [
+    [...'abcdef'].map((saw) => fail('rework', saw)),
+    { status: 'fail', verdict: 'rework', saw: 'a; b; c; d; e' },
+  ],
+])('combines %j', (answers, expected) => {
+  expect(combine(answers)).toStrictEqual(expected)
+})
+
+test('a quotation is cut between characters', () => {
+  expect(quote('🌱'.repeat(120))).toBe(`“${'🌱'.repeat(120)}”`)
+  expect(quote('🌱'.repeat(121))).toBe(`“${'🌱'.repeat(120)}…”`)
+})
+
+test('by default, eight rules run and five are off', async () => {
+  const { ledger, verdict } = await judge()
+  expect(verdict).toBe('merge')
+  expect(ledger.map(({ id, status }) => `${id} ${status}`)).toEqual([
+    ...[
+      'description',
+      'files',
+      'single-entry',
+      'format',
+      'duplicate',
+      'section',
+      'activity',
+      'reachability',
+    ].map((id) => `${id} pass`),
+    ...['order', 'standing', 'links', 'ownership', 'wording'].map((id) => `${id} skipped`),
+  ])
+})
