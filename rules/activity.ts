@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { repositoriesOf } from './model/markdown-entry.js'
 import { fail, pass, skipped } from './model/answer.js'
 import { daysBefore, daysBetween } from './model/days.js'
 import { eachRepository } from './model/each-repository.js'
+import { repositoriesOf } from './model/entry.js'
 import { count } from './model/phrases.js'
 import { defineRule, ofEntry } from './model/rule.js'
 

@@ -3,10 +3,9 @@ import { aboutAnotherProject } from './duplicate/about-another.js'
 import { possibleFormerNames } from './duplicate/former-names.js'
 import { Fingerprint, Identities, type Overlap } from './duplicate/overlap.js'
 import { contenders, readRivals, type Rivals } from './duplicate/rivals.js'
-import { repositoriesOf } from './model/markdown-entry.js'
-import { combine, fail, pass, unknown, type Answer } from './model/answer.js'
-import { summaryOfEntry, type Entry, type EntrySummary } from './model/entry.js'
-import { answerOf, type Facts } from './model/facts.js'
+import { fail, pass, unknown, type Answer } from './model/answer.js'
+import { repositoriesOf, summaryOfEntry, type Entry, type EntrySummary } from './model/entry.js'
+import { answersOf, type Facts } from './model/facts.js'
 import { count, quote } from './model/phrases.js'
 import { defineRule, ofEntry, type Context } from './model/rule.js'
 import type { Addition, List } from './model/submission.js'
@@ -39,10 +38,10 @@ const LISTED: Record<Overlap['kind'], Hold> = {
   name: 'human',
 }
 
-function againstList(ours: Fingerprint, { entries, mentions }: List): Answer {
+function againstList(ours: Fingerprint, { entries, mentions }: List): Answer[] {
   const listed = (overlap: Overlap, where: string) =>
     fail(LISTED[overlap.kind], `${overlap.what} is in the list already, ${where}`)
-  return combine([
+  return [
     pass(`not among ${count(entries.length, 'entry', 'entries')}`),
     ...entries.flatMap((other) => {
       const overlap = ours.withEntry(other)
@@ -51,11 +50,11 @@ function againstList(ours: Fingerprint, { entries, mentions }: List): Answer {
     ...mentions.flatMap(({ url, line, isOwn }) =>
       ours.withLink(url, () => isOwn).map((overlap) => listed(overlap, `on line ${line}`)),
     ),
-  ])
+  ]
 }
 
-function againstRivals(ours: Fingerprint, rivals: Rivals): Answer {
-  return combine([
+function againstRivals(ours: Fingerprint, rivals: Rivals): Answer[] {
+  return [
     pass(`other pull requests: ${rivals.read} read, ${rivals.skipped} skipped`),
     ...rivals.entries.flatMap(({ pull, entry }) => {
       const overlap = ours.withEntry(entry)
@@ -69,7 +68,7 @@ function againstRivals(ours: Fingerprint, rivals: Rivals): Answer {
       .map(({ pull, error }) =>
         unknown(`pull request ${pull.number} could not be read: ${error.message}`, error),
       ),
-  ])
+  ]
 }
 
 const repositoriesAmong = (entries: readonly EntrySummary[], identities: Identities) =>
@@ -94,9 +93,9 @@ async function check({ entry, list, readLine }: Addition, { submission, options,
   const identities = new Identities()
   const fingerprint = () => new Fingerprint(entry, options, identities.of)
   let inList = againstList(fingerprint(), list)
-  if (inList.status === 'fail' && inList.verdict === 'close') return inList
+  if (inList.some((answer) => answer.status === 'fail' && answer.verdict === 'close')) return inList
 
-  const outside = await answerOf(async () => {
+  const outside = await answersOf(async () => {
     const { pull } = submission
     const listed = repositoriesAmong(list.entries, identities)
     const familiar = new Set(listed).add(pull?.repository.toLowerCase() ?? '')
@@ -112,7 +111,7 @@ async function check({ entry, list, readLine }: Addition, { submission, options,
     }
     return againstRivals(fingerprint(), rivals)
   })
-  return combine([inList, outside])
+  return [...inList, ...outside]
 }
 
 export const duplicate = defineRule({

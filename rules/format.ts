@@ -1,7 +1,7 @@
 import { correct } from './format/correct.js'
 import { faultsOf } from './format/faults.js'
 import { describeShape, shape } from './format/shape.js'
-import { combine, fail, pass } from './model/answer.js'
+import { fail, pass } from './model/answer.js'
 import { quote } from './model/phrases.js'
 import { defineRule, ofEntry } from './model/rule.js'
 
@@ -18,6 +18,6 @@ export const format = defineRule({
     const faults = faultsOf(entry, options, placement)
     if (faults.length === 0) return pass(quote(entry.source))
     const line = correct(entry, options, placement, readLine)
-    return combine(faults.map((fault) => fail('rework', fault, line ? { kind: 'line', line } : undefined)))
+    return faults.map((fault) => fail('rework', fault, line ? { kind: 'line', line } : undefined))
   }),
 })

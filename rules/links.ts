@@ -1,9 +1,10 @@
 import * as z from 'zod'
-import { combine, fail, pass, type Answer } from './model/answer.js'
+import { fail, pass, type Answer } from './model/answer.js'
 import type { Entry } from './model/entry.js'
-import { answerOf, type Facts } from './model/facts.js'
+import { answersOf, type Facts } from './model/facts.js'
 import { hostOf, isWithin, parseUrl } from './model/identity.js'
 import { count, quote } from './model/phrases.js'
+import { overall } from './model/row.js'
 import { defineRule, ofEntry } from './model/rule.js'
 import { isTrackingParameter, withoutParameters } from './model/tracking.js'
 import { answerForVisit } from './model/visit.js'
@@ -25,7 +26,7 @@ const options = z.strictObject({
 type Options = z.output<typeof options>
 
 const targetsOf = (entry: Entry) => [
-  ...new Set(entry.parts.flatMap((part) => (part.kind === 'link' ? [part.url] : []))),
+  ...new Set(entry.markdown.parts.flatMap((part) => (part.kind === 'link' ? [part.url] : []))),
 ]
 
 const tracks = (key: string, options: Options) =>
@@ -50,16 +51,16 @@ async function follow(url: string, facts: Facts): Promise<Answer> {
     : fail('rework', `${quote(url)} redirects to another site, ${to}`)
 }
 
-async function checkLinks(entry: Entry, options: Options, facts: Facts): Promise<Answer> {
+async function checkLinks(entry: Entry, options: Options, facts: Facts): Promise<Answer[]> {
   const urls = targetsOf(entry)
   if (urls.length > MOST_LINKS)
-    return fail('rework', `${urls.length} links, where ${MOST_LINKS} are the most`)
+    return [fail('rework', `${urls.length} links, where ${MOST_LINKS} are the most`)]
   const checkOne = async (url: string) => {
     const fault = faultInAddress(url, options)
-    return fault ? fail('rework', fault) : answerOf(() => follow(url, facts))
+    return fault ? fail('rework', fault) : answersOf(() => follow(url, facts))
   }
-  const answer = combine(await Promise.all(urls.map(checkOne)))
-  return answer.status === 'pass' ? pass(`${count(urls.length, 'link')} followed`) : answer
+  const answers = (await Promise.all(urls.map(checkOne))).flat()
+  return overall(answers).status === 'pass' ? [pass(`${count(urls.length, 'link')} followed`)] : answers
 }
 
 function withoutTracking(entry: Entry, options: Options): string {
@@ -73,11 +74,13 @@ export const links = defineRule({
   options,
   requires: () => 'every link answers, with no tracking parameter, shortener or redirect to another site',
   check: ofEntry(async ({ entry, readLine }, { options, facts }) => {
-    const answer = await checkLinks(entry, options, facts)
-    if (answer.status !== 'fail') return answer
+    const answers = await checkLinks(entry, options, facts)
+    if (overall(answers).status !== 'fail') return answers
     const corrected = readLine(withoutTracking(entry, options))
     const passes =
-      corrected && !['fail', 'unknown'].includes((await checkLinks(corrected, options, facts)).status)
-    return passes ? { ...answer, suggestion: { kind: 'line', line: corrected.source } } : answer
+      corrected && !['fail', 'unknown'].includes(overall(await checkLinks(corrected, options, facts)).status)
+    if (!passes) return answers
+    const suggestion = { kind: 'line', line: corrected.source } as const
+    return answers.map((answer) => (answer.status === 'fail' ? { ...answer, suggestion } : answer))
   }),
 })

@@ -1,9 +1,10 @@
 import * as z from 'zod'
-import { combine, fail, pass, type Answer } from './model/answer.js'
+import { fail, pass, type Answer } from './model/answer.js'
 import { daysBetween } from './model/days.js'
 import { eachRepository } from './model/each-repository.js'
-import type { Facts, Project } from './model/facts.js'
+import type { Facts } from './model/facts.js'
 import { allOf, count, oneOf } from './model/phrases.js'
+import type { Project } from './model/project.js'
 import { defineRule, ofEntry } from './model/rule.js'
 
 const options = z.strictObject({
@@ -42,7 +43,7 @@ async function holdsFile(name: string, path: string, facts: Facts): Promise<Answ
     : fail('rework', `${name} has no ${path}`)
 }
 
-async function measure(repository: Project, wanted: Options, facts: Facts): Promise<Answer> {
+async function measure(repository: Project, wanted: Options, facts: Facts): Promise<Answer[]> {
   const { name, stars } = repository
   const age = daysBetween(repository.createdAt, facts.now)
   const atLeast = (actual: number, least: number, saw: string) =>
@@ -51,13 +52,13 @@ async function measure(repository: Project, wanted: Options, facts: Facts): Prom
     ...(wanted['version-tag'] ? [tagged(name, facts)] : []),
     ...wanted.files.map((path) => holdsFile(name, path, facts)),
   ])
-  return combine([
+  return [
     atLeast(stars, wanted['min-stars'], `${name} has ${count(stars, 'star')}`),
     atLeast(age, wanted['min-age-days'], `${name} is ${count(age, 'day')} old`),
     ...(wanted.license ? [licensed(repository, wanted.license)] : []),
     ...(wanted['no-fork'] && repository.isFork ? [fail('human', `${name} is a fork`)] : []),
     ...fetched,
-  ])
+  ]
 }
 
 export const standing = defineRule({

@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import { anatomyOf } from './model/markdown-entry.js'
-import { combine, fail, pass } from './model/answer.js'
-import { plainText } from './model/entry.js'
+import { fail, pass } from './model/answer.js'
 import { nameKey } from './model/identity.js'
+import { plainText } from './model/inline.js'
 import { quote } from './model/phrases.js'
 import { defineRule, ofEntry } from './model/rule.js'
 
@@ -26,15 +25,15 @@ export const wording = defineRule({
   requires: (options) =>
     `a description with no promotional words${options['may-repeat-name'] ? '' : ', which does not start with the name'}`,
   check: ofEntry(({ entry }, { options }) => {
-    const text = spaced(plainText(anatomyOf(entry).description))
+    const text = spaced(plainText(entry.markdown.description))
     const names = [entry.name, entry.name.replace(/^.*\//, '')]
     const repeatsName = !options['may-repeat-name'] && names.some((name) => text.startsWith(spaced(name)))
-    return combine([
+    return [
       pass('the description is plainly worded'),
       ...options.words
         .filter((word) => text.includes(spaced(word)))
         .map((word) => fail('rework', `the description says ${quote(word)}`)),
       ...(repeatsName ? [fail('rework', 'the description starts by repeating the name')] : []),
-    ])
+    ]
   }),
 })

@@ -1,6 +1,5 @@
 // Which other pull requests need not be read. In doubt, one is read.
-import { repositoriesOf } from '../model/markdown-entry.js'
-import { urlsOf, type Entry } from '../model/entry.js'
+import { repositoriesOf, urlsOf, type Entry } from '../model/entry.js'
 import type { OtherPull } from '../model/facts.js'
 import { identityOf, nameKey } from '../model/identity.js'
 import { withoutComments } from '../model/visible-text.js'

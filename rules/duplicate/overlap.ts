@@ -1,6 +1,5 @@
 // What two entries have in common.
-import { ownUrls } from '../model/markdown-entry.js'
-import { urlsOf, type Entry, type EntrySummary } from '../model/entry.js'
+import { ownUrls, urlsOf, type Entry, type EntrySummary } from '../model/entry.js'
 import { identityOf, nameKey, renamed, type Identity } from '../model/identity.js'
 import { quote } from '../model/phrases.js'
 

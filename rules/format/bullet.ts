@@ -1,4 +1,3 @@
-import { anatomyOf } from '../model/markdown-entry.js'
 import type { Entry } from '../model/entry.js'
 import { oneOf, quote } from '../model/phrases.js'
 import type { Placement } from '../model/submission.js'
@@ -25,11 +24,11 @@ function* markerFaults(source: string, shape: Shape, nesting: Nesting): Generato
 }
 
 export function* bulletFaults(entry: Entry, shape: Shape, nesting: Nesting): Generator<string> {
-  if (entry.cells) {
+  if (entry.markdown.cells) {
     yield 'the line is a table row, not a list item'
     return
   }
-  const anatomy = anatomyOf(entry)
+  const anatomy = entry.markdown
   const { separator, tags, description } = anatomy
   yield* markerFaults(entry.source, shape, nesting)
   yield* nameFaults(entry, anatomy, shape)

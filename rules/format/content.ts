@@ -1,6 +1,7 @@
 // What no entry may hold, whatever its shape.
-import { flatten, isBadge, type Entry, type InlineLink } from '../model/entry.js'
+import type { Entry } from '../model/entry.js'
 import { parseUrl } from '../model/identity.js'
+import { flatten, isBadge, type InlineLink } from '../model/inline.js'
 import { quote } from '../model/phrases.js'
 import { firstInvisible } from '../model/visible-text.js'
 import type { Shape } from './shape.js'
@@ -23,7 +24,7 @@ function* linkFaults(link: InlineLink): Generator<string> {
 }
 
 export function* contentFaults(entry: Entry, shape: Shape): Generator<string> {
-  const parts = flatten(entry.parts)
+  const parts = flatten(entry.markdown.parts)
   const length = Array.from(entry.source).length
   if (length > shape['max-length'])
     yield `the line has ${length} characters, over the limit of ${shape['max-length']}`

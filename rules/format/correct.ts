@@ -1,6 +1,6 @@
 // Mends mechanical faults by trial: an edit is kept only if the line then has fewer faults.
-import { LOOSE_SEPARATOR } from '../model/markdown-entry.js'
 import type { Entry } from '../model/entry.js'
+import { LOOSE_SEPARATOR } from '../model/markdown-entry.js'
 import { markerOf } from './bullet.js'
 import { faultsOf, type Position } from './faults.js'
 import { bulletsOf, separatorsOf, type Shape } from './shape.js'

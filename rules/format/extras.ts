@@ -1,7 +1,7 @@
 // Links, badges and tags beside the name or behind the description.
-import { isGitHubLabel } from '../model/markdown-entry.js'
-import { flatten, isTextLink, type InlineLink, type Inline } from '../model/entry.js'
 import { hostOf, isWithin, parseUrl, repositoryOf } from '../model/identity.js'
+import { flatten, isTextLink, type Inline, type InlineLink } from '../model/inline.js'
+import { isGitHubLabel } from '../model/markdown-entry.js'
 import { quote } from '../model/phrases.js'
 import type { Shape } from './shape.js'
 

@@ -1,6 +1,7 @@
 // The name and the description, which bullets and table rows share.
+import type { Entry } from '../model/entry.js'
+import { isBadge, isTextLink, plainText, type Inline } from '../model/inline.js'
 import { isGitHubLabel, type MarkdownEntry } from '../model/markdown-entry.js'
-import { isBadge, isTextLink, plainText, type Entry, type Inline } from '../model/entry.js'
 import { oneOf, quote } from '../model/phrases.js'
 import type { Shape } from './shape.js'
 
@@ -9,7 +10,7 @@ export function* nameFaults(
   { lead, bold, emoji }: MarkdownEntry,
   shape: Shape,
 ): Generator<string> {
-  const primary = entry.parts.find(isTextLink)
+  const primary = entry.markdown.parts.find(isTextLink)
   if (lead.length > 0 || primary?.bare) yield 'the entry does not start with a link of the form [Name](url)'
   if (!/[\p{L}\p{N}]/u.test(entry.name)) yield 'the entry has no name'
   if (emoji && !shape.emoji) yield 'an emoji stands beside the name'

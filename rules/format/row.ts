@@ -1,5 +1,6 @@
-import { anatomyOf } from '../model/markdown-entry.js'
-import { isTextLink, type Cell, type Entry } from '../model/entry.js'
+import type { Entry } from '../model/entry.js'
+import { isTextLink } from '../model/inline.js'
+import type { Cell } from '../model/markdown-entry.js'
 import { count, oneOf, quote } from '../model/phrases.js'
 import { afterNameFaults, badgeFaults } from './extras.js'
 import { descriptionFaults, nameFaults } from './prose.js'
@@ -8,8 +9,8 @@ import type { Shape } from './shape.js'
 type Column = Shape['columns'][number]
 
 function* nameCellFaults(entry: Entry, cell: Cell, shape: Shape): Generator<string> {
-  const anatomy = anatomyOf(entry)
-  if (cell.parts.find(isTextLink) !== entry.parts.find(isTextLink))
+  const anatomy = entry.markdown
+  if (cell.parts.find(isTextLink) !== entry.markdown.parts.find(isTextLink))
     yield 'the first link is not in the name column'
   if (anatomy.afterName.some((part) => !('url' in part) && /[^\s[\](),]/.test(part.text))) {
     yield 'text follows the name in its cell'
@@ -32,7 +33,7 @@ export function* rowFaults(
   shape: Shape,
   columnsInTable: number | undefined,
 ): Generator<string> {
-  const { cells } = entry
+  const { cells } = entry.markdown
   const { columns } = shape
   if (!cells) {
     yield 'the line is not a table row'

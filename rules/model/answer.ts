@@ -1,56 +1,41 @@
-import { VERDICTS, type Hold } from './verdict.js'
+import type { Evidence } from './evidence.js'
+import type { Hold } from './verdict.js'
 
 /** A mechanical fix: the entry as it should read, or where it should stand. */
 export type Suggestion = { kind: 'line'; line: string } | { kind: 'place'; place: string }
 
-export interface Failure {
-  status: 'fail'
-  saw: string
-  verdict: Hold
-  suggestion?: Suggestion
-}
+export type Status =
+  | { status: 'pass' }
+  | { status: 'skipped' }
+  | { status: 'unknown'; /** Waiting will not cure it. */ lasting: boolean }
+  | { status: 'fail'; verdict: Hold; suggestion?: Suggestion }
 
-/** `saw` may quote a stranger. It is plain text, and whatever shows it escapes it. */
-export type Answer =
-  | { status: 'pass'; saw: string }
-  | { status: 'skipped'; saw: string }
-  | { status: 'unknown'; saw: string; /** Waiting will not cure it. */ lasting: boolean }
-  | Failure
+export type Answer = Status & Evidence & { /** The index of the change that it is about. */ change?: number }
 
-export const pass = (saw: string): Answer => ({ status: 'pass', saw })
+/** A check gives one answer for each thing that it looked at. */
+export type Answers = Answer | readonly Answer[]
 
-export const skipped = (reason: string): Answer => ({ status: 'skipped', saw: reason })
+export const listOf = (...answers: readonly Answers[]): Answer[] => answers.flat()
 
-export const unknown = (saw: string, { lasting = false } = {}): Answer => ({
+const seen = (evidence: Evidence | string): Evidence =>
+  typeof evidence === 'string' ? { code: 'text', data: { text: evidence }, saw: evidence } : evidence
+
+export const pass = (evidence: Evidence | string): Answer => ({ status: 'pass', ...seen(evidence) })
+
+export const skipped = (evidence: Evidence | string): Answer => ({ status: 'skipped', ...seen(evidence) })
+
+export const unknown = (evidence: Evidence | string, { lasting = false } = {}): Answer => ({
   status: 'unknown',
-  saw,
+  ...seen(evidence),
   lasting,
 })
 
-export const fail = (verdict: Hold, saw: string, suggestion?: Suggestion): Failure => ({
+/** The answer of a rule or a gate that the policy has not turned on. */
+export const OFF = skipped({ code: 'off', data: {}, saw: 'off' })
+
+export const fail = (verdict: Hold, evidence: Evidence | string, suggestion?: Suggestion): Answer => ({
   status: 'fail',
-  saw,
+  ...seen(evidence),
   verdict,
   ...(suggestion && { suggestion }),
 })
-
-const MOST_FAULTS_SHOWN = 5
-
-/** One answer for several: every failure, or else an unknown, or else all that passed. */
-export function combine(answers: readonly Answer[]): Answer {
-  const saw = (some: readonly Answer[]) => [...new Set(some.map((answer) => answer.saw))]
-  const failures = answers
-    .filter((answer) => answer.status === 'fail')
-    .sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict))
-  const [worst] = failures
-  if (worst) {
-    const suggestion = failures.find((failure) => failure.suggestion)?.suggestion
-    return fail(worst.verdict, saw(failures).slice(0, MOST_FAULTS_SHOWN).join('; '), suggestion)
-  }
-  const unknowns = answers.filter((answer) => answer.status === 'unknown')
-  if (unknowns.length > 0) {
-    return unknown(saw(unknowns).join('; '), { lasting: unknowns.some((answer) => answer.lasting) })
-  }
-  const passed = answers.some((answer) => answer.status === 'pass')
-  return (passed ? pass : skipped)(saw(answers).join('; '))
-}

@@ -1,24 +1,7 @@
-import { skipped, unknown, type Answer } from './answer.js'
-
-export interface Project {
-  /** `owner/name` as it is today, after any rename. */
-  name: string
-  isArchived: boolean
-  isFork: boolean
-  hasReadme: boolean
-  pushedAt: Date | undefined
-  createdAt: Date
-  stars: number
-  /** An SPDX identifier, or `NOASSERTION` for a licence that GitHub cannot name. */
-  license: string | undefined
-  homepage: string | undefined
-}
-
-export type Visit =
-  | { outcome: 'live'; finalUrl: string }
-  | { outcome: 'dead'; reason: string }
-  /** The site would not say. A `lasting` one keeps bots out. */
-  | { outcome: 'unclear'; reason: string; lasting: boolean }
+import { listOf, skipped, unknown, type Answer, type Answers } from './answer.js'
+import { defineMessages } from './evidence.js'
+import type { Project } from './project.js'
+import type { Visit } from './visit.js'
 
 /** A pull request that is open, or was closed without a merge. */
 export interface OtherPull {
@@ -63,13 +46,18 @@ export class Unavailable extends Error {
 /** The user chose a run without this kind of fact. Only runs that cannot merge may throw it. */
 export class NotChecked extends Error {}
 
+const say = defineMessages({
+  unavailable: ({ reason }: { reason: string }) => reason,
+  notChecked: ({ reason }: { reason: string }) => reason,
+})
+
 /** Turns a missing fact into the answer that it calls for. Any other error ends the run. */
-export async function answerOf(check: () => Answer | Promise<Answer>): Promise<Answer> {
+export async function answersOf(check: () => Answers | Promise<Answers>): Promise<Answer[]> {
   try {
-    return await check()
+    return listOf(await check())
   } catch (error) {
-    if (error instanceof Unavailable) return unknown(error.message, { lasting: error.lasting })
-    if (error instanceof NotChecked) return skipped(error.message)
+    if (error instanceof Unavailable) return [unknown(say.unavailable({ reason: error.message }), error)]
+    if (error instanceof NotChecked) return [skipped(say.notChecked({ reason: error.message }))]
     throw error
   }
 }

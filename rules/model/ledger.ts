@@ -1,8 +1,6 @@
-import type { Answer } from './answer.js'
+import type { Status } from './answer.js'
+import type { LedgerRow } from './row.js'
 import { gravest, type Verdict } from './verdict.js'
-
-/** A rule judges what is submitted; a gate, the state of the pull request around it. */
-export type LedgerRow = Answer & { kind: 'rule' | 'gate'; id: string; required: string }
 
 export type Ledger = readonly LedgerRow[]
 
@@ -19,12 +17,12 @@ export interface Judgement {
   ledger: Ledger
 }
 
-function verdictOfRow(row: LedgerRow): Verdict {
+function verdictOfRow(row: Status): Verdict {
   if (row.status === 'fail') return row.verdict
   return row.status === 'unknown' ? 'pending' : 'merge'
 }
 
-export const holds = (row: LedgerRow): boolean => verdictOfRow(row) !== 'merge'
+export const holds = (row: Status): boolean => verdictOfRow(row) !== 'merge'
 
 export const verdictOf = (ledger: Ledger): Verdict => gravest(ledger.map(verdictOfRow))
 

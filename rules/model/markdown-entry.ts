@@ -1,8 +1,12 @@
 // Splits an entry into the stretches that lists have in common, whatever shape the policy asks for.
-import { isBadge, isTextLink, plainText, type Entry, type InlineLink, type Inline } from './entry.js'
-import { repositoryOf } from './identity.js'
+import { isBadge, isTextLink, plainText, type Inline } from './inline.js'
 
-export interface MarkdownEntry {
+export interface Cell {
+  source: string
+  parts: Inline[]
+}
+
+interface Stretches {
   /** Whatever stands before the name. */
   lead: Inline[]
   bold: boolean
@@ -15,6 +19,13 @@ export interface MarkdownEntry {
   description: Inline[]
   /** Links, badges and tags behind the description. */
   trailing: Inline[]
+}
+
+export interface MarkdownEntry extends Stretches {
+  /** Everything after the bullet, or every cell in turn. */
+  parts: Inline[]
+  /** Present for a table row. */
+  cells?: Cell[]
 }
 
 // In an outline, each part that is not text is one private-use character, so that patterns can span parts.
@@ -88,8 +99,8 @@ function aroundName(parts: readonly Inline[]) {
   return { bold, ...withoutEmoji(parts.slice(0, at - reach), parts.slice(at + 1 + reach)) }
 }
 
-function bulletAnatomy(entry: Entry): MarkdownEntry {
-  const { rest, ...name } = aroundName(entry.parts)
+function bulletStretches(parts: readonly Inline[]): Stretches {
+  const { rest, ...name } = aroundName(parts)
   const outline = rest.map(outlineOf).join('').trimEnd()
   const lengthAt = (pattern: RegExp, at: number) => pattern.exec(outline.slice(at))?.[0].length ?? 0
 
@@ -112,7 +123,7 @@ function bulletAnatomy(entry: Entry): MarkdownEntry {
 }
 
 /** Without a declared shape, a row's description is its wordiest cell beside the name's. */
-function rowAnatomy(cells: NonNullable<Entry['cells']>): MarkdownEntry {
+function rowStretches(cells: readonly Cell[]): Stretches {
   const nameCell = cells.find((cell) => cell.parts.some(isTextLink))
   const { rest, ...name } = aroundName(nameCell?.parts ?? [])
   const [description = [], ...others] = cells
@@ -122,21 +133,5 @@ function rowAnatomy(cells: NonNullable<Entry['cells']>): MarkdownEntry {
   return { ...name, afterName: rest, separator: '', tags: [], description, trailing: others.flat() }
 }
 
-export const anatomyOf = (entry: Entry): MarkdownEntry =>
-  entry.cells ? rowAnatomy(entry.cells) : bulletAnatomy(entry)
-
-/** The links that stand for the project itself, as opposed to those that its description mentions. */
-export function ownUrls(entry: Entry): string[] {
-  const { afterName, description, trailing } = anatomyOf(entry)
-  const links: InlineLink[] = [
-    ...[...afterName, ...trailing].filter(isTextLink),
-    ...description.filter(isTextLink).filter((link) => isGitHubLabel(link.text)),
-  ]
-  return [...new Set([entry.url, ...links.map((link) => link.url)])]
-}
-
-/** The `owner/name` of each GitHub repository among the entry's own links. */
-export function repositoriesOf(entry: Entry): string[] {
-  const names = ownUrls(entry).flatMap((url) => repositoryOf(url) ?? [])
-  return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()]
-}
+export const markdownEntryOf = (parts: Inline[], cells?: Cell[]): MarkdownEntry =>
+  cells ? { parts, cells, ...rowStretches(cells) } : { parts, ...bulletStretches(parts) }

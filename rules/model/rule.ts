@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { skipped, type Answer } from './answer.js'
+import { skipped, type Answers } from './answer.js'
 import type { Facts } from './facts.js'
 import { additionOf, type Addition, type Submission } from './submission.js'
 
@@ -20,7 +20,7 @@ export interface Rule<Id extends string = string, Schema extends z.ZodObject = z
   conflict?(options: z.output<Schema>): string | undefined
   /** What the rule asks for under these options, as the ledger and the reference state it. */
   requires(options: z.output<Schema>): string
-  check(context: Context<z.output<Schema>>): Answer | Promise<Answer>
+  check(context: Context<z.output<Schema>>): Answers | Promise<Answers>
 }
 
 export const defineRule = <const Id extends string, Schema extends z.ZodObject>(rule: Rule<Id, Schema>) =>
@@ -28,7 +28,7 @@ export const defineRule = <const Id extends string, Schema extends z.ZodObject>(
 
 /** A check of the new entry. Where there is no single one it is skipped, and `single-entry` or `files` holds. */
 export const ofEntry =
-  <Options>(check: (addition: Addition, context: Context<Options>) => Answer | Promise<Answer>) =>
+  <Options>(check: (addition: Addition, context: Context<Options>) => Answers | Promise<Answers>) =>
   (context: Context<Options>) => {
     const addition = additionOf(context.submission)
     return addition ? check(addition, context) : skipped('there is no single new entry to judge')

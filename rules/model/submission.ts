@@ -1,4 +1,10 @@
-import type { Entry, EntrySummary, Line } from './entry.js'
+import type { Entry, EntrySummary } from './entry.js'
+
+export interface Line {
+  /** Counted from 1. */
+  number: number
+  text: string
+}
 
 export interface ChangedFile {
   path: string

@@ -1,6 +1,11 @@
 import { fail, pass, unknown, type Answer } from './answer.js'
-import type { Visit } from './facts.js'
 import { quote } from './phrases.js'
+
+export type Visit =
+  | { outcome: 'live'; finalUrl: string }
+  | { outcome: 'dead'; reason: string }
+  /** The site would not say. A `lasting` one keeps bots out. */
+  | { outcome: 'unclear'; reason: string; lasting: boolean }
 
 export function answerForVisit(url: string, visit: Visit): Answer {
   switch (visit.outcome) {

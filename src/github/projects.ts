@@ -1,6 +1,7 @@
 // The repositories that entries link to.
 import * as z from 'zod'
-import type { Facts, Project } from '../../rules/model/facts.js'
+import type { Facts } from '../../rules/model/facts.js'
+import type { Project } from '../../rules/model/project.js'
 import { Memo } from '../net/memo.js'
 import type { GitHub } from './client.js'
 import { asFact, type GraphqlError } from './errors.js'

@@ -1,6 +1,7 @@
 // Table rows -> what each column holds.
 import type { Shape } from '../../rules/format/shape.js'
-import { isTextLink, plainText, type Cell } from '../../rules/model/entry.js'
+import { isTextLink, plainText } from '../../rules/model/inline.js'
+import type { Cell } from '../../rules/model/markdown-entry.js'
 import type { Sample } from './samples.js'
 import { commonest, HABIT, habitsAmong, shareOf } from './tally.js'
 
@@ -22,13 +23,13 @@ const meanWords = (cells: readonly Cell[]) =>
   cells.flatMap((cell) => plainText(cell.parts).match(/\p{sc=Han}|\p{L}+/gu) ?? []).length / cells.length
 
 export function learnColumns(rows: readonly Sample[]): Shape['columns'] {
-  const width = commonest(rows.map(({ entry }) => entry.cells?.length)) ?? 0
-  const regular = rows.filter(({ entry }) => entry.cells?.length === width)
+  const width = commonest(rows.map(({ entry }) => entry.markdown.cells?.length)) ?? 0
+  const regular = rows.filter(({ entry }) => entry.markdown.cells?.length === width)
   const nameAt = commonest(
-    regular.map(({ entry }) => entry.cells?.findIndex((cell) => cell.parts.some(isTextLink))),
+    regular.map(({ entry }) => entry.markdown.cells?.findIndex((cell) => cell.parts.some(isTextLink))),
   )
   const columns = Array.from({ length: width }, (_, at) => {
-    const cells = regular.flatMap(({ entry }) => entry.cells?.[at] ?? [])
+    const cells = regular.flatMap(({ entry }) => entry.markdown.cells?.[at] ?? [])
     const name = commonest(regular.map(({ titles }) => titles[at])) || `Column ${at + 1}`
     return { name, isName: at === nameAt, values: valuesOf(cells), words: meanWords(cells) }
   })

@@ -1,7 +1,6 @@
 // All that a list's entries say about its rules.
 import type { Shape } from '../../rules/format/shape.js'
-import { ownUrls, repositoriesOf } from '../../rules/model/markdown-entry.js'
-import { urlsOf } from '../../rules/model/entry.js'
+import { ownUrls, repositoriesOf, urlsOf } from '../../rules/model/entry.js'
 import { identityOf, nameKey } from '../../rules/model/identity.js'
 import { learnOrder, type Clues, type Order } from './order.js'
 import type { Sample } from './samples.js'

@@ -1,8 +1,9 @@
 // A list -> the entries to learn from.
 import { judgePlacement } from '../../rules/section.js'
 import type { Position } from '../../rules/format/faults.js'
-import { anatomyOf, type MarkdownEntry } from '../../rules/model/markdown-entry.js'
-import { plainText, type Entry } from '../../rules/model/entry.js'
+import type { Entry } from '../../rules/model/entry.js'
+import { plainText } from '../../rules/model/inline.js'
+import type { MarkdownEntry } from '../../rules/model/markdown-entry.js'
 import { ListDocument } from '../list/markdown/document.js'
 import type { Item } from '../list/markdown/outline.js'
 import { inlinesOf } from '../list/markdown/inlines.js'
@@ -56,7 +57,7 @@ export function samplesOf(text: string): Sample[] {
         const { line, depth, columns, group } = item
         samples.push({
           entry,
-          anatomy: anatomyOf(entry),
+          anatomy: entry.markdown,
           line: line + 1,
           depth,
           indent,

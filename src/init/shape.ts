@@ -2,8 +2,8 @@
 import type * as z from 'zod'
 import { markerOf } from '../../rules/format/bullet.js'
 import { shape, type Shape } from '../../rules/format/shape.js'
-import { flatten, isTextLink, plainText, type Inline } from '../../rules/model/entry.js'
 import { hostOf, parseUrl } from '../../rules/model/identity.js'
+import { flatten, isTextLink, plainText, type Inline } from '../../rules/model/inline.js'
 import { learnColumns } from './columns.js'
 import type { Sample } from './samples.js'
 import { commonest, groupsOf, HABIT, habitsAmong, isHabit, shareOf } from './tally.js'
@@ -124,7 +124,7 @@ function learnRows(samples: readonly Sample[]): Partial<Shape> {
   return {
     layout: 'table',
     columns,
-    ...(at >= 0 && learnProse(samples, ({ entry }) => entry.cells?.[at]?.parts ?? [])),
+    ...(at >= 0 && learnProse(samples, ({ entry }) => entry.markdown.cells?.[at]?.parts ?? [])),
   }
 }
 
@@ -137,7 +137,7 @@ function longestLine(samples: readonly Sample[]): number {
 }
 
 export function learnShape(all: readonly Sample[]): Shape {
-  const isRow = ({ entry }: Sample) => entry.cells !== undefined
+  const isRow = ({ entry }: Sample) => entry.markdown.cells !== undefined
   const isTable = shareOf(all, isRow) > 0.5
   const samples = all.filter((sample) => isRow(sample) === isTable)
   return {

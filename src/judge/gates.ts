@@ -1,7 +1,7 @@
 // What stands between a compliant entry and its merge: the state of the pull request.
-import { fail, pass, skipped, unknown, type Answer } from '../../rules/model/answer.js'
-import type { LedgerRow } from '../../rules/model/ledger.js'
+import { fail, OFF, pass, skipped, unknown, type Answer } from '../../rules/model/answer.js'
 import { allOf, count, quote } from '../../rules/model/phrases.js'
+import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import type { Check } from '../github/checks.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
@@ -81,7 +81,7 @@ const GATES = {
   age: {
     required: 'the pull request has been open for `min-open-hours`',
     check({ pull, settings: { 'min-open-hours': least }, now }) {
-      if (least === 0) return skipped('off')
+      if (least === 0) return OFF
       const hours = Math.max(0, now.getTime() - pull.createdAt.getTime()) / HOUR_MS
       const saw = `open for ${count(Math.floor(hours), 'hour')} of ${least}`
       return hours < least ? fail('pending', saw) : pass(saw)
@@ -92,9 +92,6 @@ const GATES = {
 export type GateId = keyof typeof GATES
 
 export const runGates = (input: GateInput): LedgerRow[] =>
-  Object.entries(GATES).map(([id, gate]) => ({
-    kind: 'gate',
-    id,
-    ...gate.check(input),
-    required: gate.required,
-  }))
+  Object.entries(GATES).map(([id, gate]) =>
+    rowOf({ kind: 'gate', id, required: gate.required }, gate.check(input)),
+  )

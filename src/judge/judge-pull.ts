@@ -1,5 +1,6 @@
 // The flow that every mode shares: facts -> rules -> verdict and ledger.
-import { verdictOf, type Judgement, type Ledger, type LedgerRow } from '../../rules/model/ledger.js'
+import { verdictOf, type Judgement, type Ledger } from '../../rules/model/ledger.js'
+import type { LedgerRow } from '../../rules/model/row.js'
 import type { Comparison } from '../github/comparisons.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Policy } from '../policy/policy.js'

@@ -1,6 +1,6 @@
 // Facts for the runs that cannot merge, which may go without some and say so.
 import { NotChecked, type Facts } from '../../rules/model/facts.js'
-import type { LedgerRow } from '../../rules/model/ledger.js'
+import type { LedgerRow } from '../../rules/model/row.js'
 import { GitHub, type Connection } from '../github/client.js'
 import { Projects } from '../github/projects.js'
 import { createVisitor } from '../web/visitor.js'
@@ -49,6 +49,6 @@ export function projectFacts(connection: Connection): Facts {
 /** The rules that went without a fact, wholly or in part. */
 export const uncheckedRules = (ledger: readonly LedgerRow[]): string[] => [
   ...new Set(
-    ledger.filter((row) => Object.values(NEEDS).some((need) => row.saw.endsWith(need))).map((row) => row.id),
+    ledger.filter((row) => row.parts.some(({ code }) => code === 'notChecked')).map((row) => row.id),
   ),
 ]

@@ -1,6 +1,7 @@
-import { skipped } from '../../rules/model/answer.js'
-import { answerOf, type Facts } from '../../rules/model/facts.js'
-import type { Judgement, LedgerRow } from '../../rules/model/ledger.js'
+import { OFF } from '../../rules/model/answer.js'
+import { answersOf, type Facts } from '../../rules/model/facts.js'
+import type { Judgement } from '../../rules/model/ledger.js'
+import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import { additionOf, type Submission } from '../../rules/model/submission.js'
 import type { Policy } from '../policy/policy.js'
 
@@ -9,8 +10,8 @@ export function runRules(submission: Submission, policy: Policy, facts: Facts): 
   const headings = additionOf(submission)?.placement.headings ?? []
   return Promise.all(
     policy.rulesUnder(headings).map(async ({ rule, on, options }) => {
-      const answer = on ? await answerOf(() => rule.check({ submission, options, facts })) : skipped('off')
-      return { kind: 'rule', id: rule.id, ...answer, required: rule.requires(options) }
+      const answer = on ? await answersOf(() => rule.check({ submission, options, facts })) : OFF
+      return rowOf({ kind: 'rule', id: rule.id, required: rule.requires(options) }, answer)
     }),
   )
 }

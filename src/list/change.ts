@@ -1,6 +1,5 @@
 // Three versions of the list -> what a merge would do to it.
-import type { Line } from '../../rules/model/entry.js'
-import type { Addition, List, ListChange } from '../../rules/model/submission.js'
+import type { Addition, Line, List, ListChange } from '../../rules/model/submission.js'
 import { againstTip } from './against-tip.js'
 import { ListDocument } from './markdown/document.js'
 import { LIMITS } from './limits.js'

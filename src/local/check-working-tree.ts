@@ -1,8 +1,9 @@
 // The ledger of the pull request that a working tree would become.
 import { fail, pass } from '../../rules/model/answer.js'
 import type { Facts } from '../../rules/model/facts.js'
-import { verdictOf, type Judgement, type LedgerRow } from '../../rules/model/ledger.js'
+import { verdictOf, type Judgement } from '../../rules/model/ledger.js'
 import { allOf, count } from '../../rules/model/phrases.js'
+import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import { Clone } from '../git/clone.js'
 import { defaultBranch, type Branch } from '../git/default-branch.js'
 import { listAmong, policyAmong } from '../git/locate.js'
@@ -73,7 +74,7 @@ async function branchPoint(clone: Clone, base: Branch, head: string): Promise<st
 
 function conflictRow({ conflict }: Proposed, base: Branch): LedgerRow {
   const answer = conflict ? fail('blocked', `the change conflicts with ${base.name}`) : pass('no conflict')
-  return { kind: 'gate', id: 'conflict', ...answer, required: 'a merge without conflicts' }
+  return rowOf({ kind: 'gate', id: 'conflict', required: 'a merge without conflicts' }, answer)
 }
 
 async function notesOnFiles(clone: Clone, { files }: Proposed, base: Branch): Promise<string[]> {

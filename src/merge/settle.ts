@@ -1,7 +1,8 @@
 // Judges a pull request until its verdict has stopped moving.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fail } from '../../rules/model/answer.js'
-import { holds, verdictOf, type LedgerRow } from '../../rules/model/ledger.js'
+import { holds, verdictOf } from '../../rules/model/ledger.js'
+import { rowOf } from '../../rules/model/row.js'
 import type { Snapshot } from '../github/snapshots.js'
 import { judgePull, type Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
@@ -11,12 +12,8 @@ const POLL_MS = { first: 500, longest: 10_000 }
 
 /** `judged`, held until the next run for a reason that no rule or gate gave. */
 export function postponed(judged: Judged, saw: string): Judged {
-  const row: LedgerRow = {
-    kind: 'gate',
-    id: 'steady',
-    ...fail('pending', saw),
-    required: 'the pull request and its base stay as they were judged',
-  }
+  const required = 'the pull request and its base stay as they were judged'
+  const row = rowOf({ kind: 'gate', id: 'steady', required }, fail('pending', saw))
   const ledger = [...judged.judgement.ledger, row]
   return { ...judged, judgement: { ...judged.judgement, ledger, verdict: verdictOf(ledger) } }
 }

@@ -1,6 +1,7 @@
 // The result of a backtest, and the figures that the text, the page and the JSON all draw from it.
 import { failedRules, type Judgement } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
+import { judgementAsJson } from './json.js'
 
 export const OUTCOMES = ['taken-unchanged', 'taken-edited', 'open', 'not-taken'] as const
 
@@ -79,14 +80,13 @@ export function backtestAsJson({ pulls, url, policy, ...run }: Backtest) {
     url: url ?? null,
     policy: policy ?? null,
     figures: figuresOf(pulls),
-    pulls: pulls.map(({ number, verdict, outcome, base, entry, ...pull }) => ({
-      number,
-      verdict,
-      failedRules: failedRules(pull.ledger),
-      outcome,
-      base: base ?? null,
-      entry: entry ?? null,
-      ...pull,
+    pulls: pulls.map((pull) => ({
+      number: pull.number,
+      head: pull.head,
+      base: pull.base ?? null,
+      subject: pull.subject,
+      outcome: pull.outcome,
+      ...judgementAsJson(pull),
     })),
   }
 }

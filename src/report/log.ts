@@ -1,5 +1,6 @@
 // The ledger as plain lines. The caller escapes them.
-import { holds, type Ledger, type LedgerRow } from '../../rules/model/ledger.js'
+import { holds, type Ledger } from '../../rules/model/ledger.js'
+import type { LedgerRow } from '../../rules/model/row.js'
 import type { Result } from './record.js'
 import { isOff, outcomeOf } from './wording.js'
 

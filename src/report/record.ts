@@ -1,6 +1,7 @@
 // What a run has found so far. The log, the job summary and the JSON report are all made from it.
-import { failedRules, suggestionsOf, type Judgement } from '../../rules/model/ledger.js'
+import { suggestionsOf, type Judgement } from '../../rules/model/ledger.js'
 import { forLog } from './escape.js'
+import { judgementAsJson } from './json.js'
 import { ledgerLines } from './log.js'
 
 export interface Result extends Judgement {
@@ -57,15 +58,17 @@ export class RunRecord {
       ...this.details,
       notes: this.notes,
       error: this.error ?? null,
-      pulls: this.results.map(({ mergeSha, details, entry, ledger, ...pull }) => ({
-        ...pull,
-        merged: mergeSha !== undefined,
-        mergeSha: mergeSha ?? null,
-        entry: entry ?? null,
-        failedRules: failedRules(ledger),
-        ledger,
-        suggestions: suggestionsOf(ledger),
-        ...details,
+      pulls: this.results.map((result) => ({
+        number: result.number,
+        title: result.title,
+        url: result.url,
+        head: result.head,
+        tip: result.tip,
+        ...judgementAsJson(result),
+        merged: result.mergeSha !== undefined,
+        mergeSha: result.mergeSha ?? null,
+        suggestions: suggestionsOf(result.ledger),
+        ...result.details,
       })),
     }
   }

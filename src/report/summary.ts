@@ -1,6 +1,7 @@
 // The ledger as Markdown, for the job summary and for documents.
-import { suggestionsOf, type Ledger, type LedgerRow } from '../../rules/model/ledger.js'
+import { suggestionsOf, type Ledger } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
+import type { LedgerRow } from '../../rules/model/row.js'
 import { codeBlock, forMarkdown } from './escape.js'
 import type { Result, RunRecord } from './record.js'
 import { isOff, outcomeOf } from './wording.js'

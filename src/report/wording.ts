@@ -1,5 +1,5 @@
 // The words that the log, the summary and the posts share.
-import type { LedgerRow } from '../../rules/model/ledger.js'
+import type { LedgerRow } from '../../rules/model/row.js'
 import type { Verdict } from '../../rules/model/verdict.js'
 
 export const MEANINGS: Record<Verdict, string> = {
@@ -20,4 +20,4 @@ export function outcomeOf(
 }
 
 /** Rules that are off share one line, so that the ledger shows what was checked. */
-export const isOff = (row: LedgerRow): boolean => row.status === 'skipped' && row.saw === 'off'
+export const isOff = (row: LedgerRow): boolean => row.parts[0]?.code === 'off'

@@ -1,6 +1,6 @@
 // The review itself. It reads a change, and writes nothing anywhere.
-import type { LedgerRow } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
+import type { LedgerRow } from '../../rules/model/row.js'
 import type { Usage } from '../llm/budget.js'
 import type { Endpoint } from '../llm/endpoint.js'
 import type { ReviewSettings } from '../policy/review-settings.js'
@@ -12,7 +12,14 @@ import { readFiles, type FileDiff } from './files.js'
 import { AUDITS, inReadingOrder, placeOf, type Audit, type Finding } from './finding.js'
 import { chooseScope, type AskAboutSize } from './scope.js'
 import type { ChangeSource } from './source.js'
-import { auditRow, rowOf, reviewVerdictOf, verdictRow, type Coverage, type ReviewVerdict } from './verdict.js'
+import {
+  auditRow,
+  reviewRow,
+  reviewVerdictOf,
+  verdictRow,
+  type Coverage,
+  type ReviewVerdict,
+} from './verdict.js'
 
 export interface ReviewOptions {
   settings: ReviewSettings
@@ -99,7 +106,7 @@ export async function reviewChange(source: ChangeSource, options: ReviewOptions)
     verdict,
     findings: findings.sort(inReadingOrder).map((found) => ({ ...found, isInHunk: isInHunk(found, files) })),
     rows: [
-      rowOf('scope', scope.answer),
+      reviewRow('scope', scope.answer),
       ...coverage.map((audit) => auditRow(audit, findings)),
       verdictRow(verdict, findings),
     ],

@@ -1,7 +1,7 @@
 // Findings and audits -> the verdict, and the ledger rows that explain it.
 import { fail, pass, unknown, type Answer } from '../../rules/model/answer.js'
-import type { LedgerRow } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
+import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import { asksForChange, type Dimension, type Finding } from './finding.js'
 
 export const REVIEW_VERDICTS = ['changes_requested', 'needs_human', 'approved'] as const
@@ -29,12 +29,8 @@ const REQUIRED: Record<Dimension | 'scope' | 'review', string> = {
   review: 'every audit run, and nothing to fix or to decide',
 }
 
-export const rowOf = (id: keyof typeof REQUIRED, answer: Answer): LedgerRow => ({
-  ...answer,
-  kind: 'rule',
-  id,
-  required: REQUIRED[id],
-})
+export const reviewRow = (id: keyof typeof REQUIRED, answer: Answer): LedgerRow =>
+  rowOf({ kind: 'rule', id, required: REQUIRED[id] }, answer)
 
 export function reviewVerdictOf(findings: readonly Finding[], isComplete: boolean): ReviewVerdict {
   if (findings.some(asksForChange)) return 'changes_requested'
@@ -50,7 +46,7 @@ export function auditRow({ dimension, notes, gaps }: Coverage, findings: readonl
   const saw = [...tally, ...new Set(gaps), ...notes].join('; ')
   const verdict = reviewVerdictOf(own, true)
   const isOpen = verdict === 'approved' && gaps.length > 0
-  return rowOf(dimension, isOpen ? unknown(saw, { lasting: true }) : answerOf(verdict, saw))
+  return reviewRow(dimension, isOpen ? unknown(saw, { lasting: true }) : answerOf(verdict, saw))
 }
 
 /** With this row, the ledger's own verdict is `rework`, `human` or `merge`, as the review's requires. */
@@ -62,5 +58,5 @@ export function verdictRow(verdict: ReviewVerdict, findings: readonly Finding[])
     needs_human: toDecide > 0 ? `${count(toDecide, 'finding')} to decide on` : 'not all of it was checked',
     approved: 'nothing to fix or to decide',
   }
-  return rowOf('review', answerOf(verdict, `${verdict}: ${reasons[verdict]}`))
+  return reviewRow('review', answerOf(verdict, `${verdict}: ${reasons[verdict]}`))
 }

@@ -1,6 +1,7 @@
 // The table for Dependabot and Renovate. It is mechanical, and asks nothing of the author.
-import { combine, fail, pass, type Answer } from '../../rules/model/answer.js'
+import { fail, pass, type Answer, type Answers } from '../../rules/model/answer.js'
 import { allOf, count, quote } from '../../rules/model/phrases.js'
+import { rowOf } from '../../rules/model/row.js'
 import type { Comparison } from '../github/comparisons.js'
 import type { Pull } from '../github/pull.js'
 import { groupSize, readBumps, warnsOfBreakage, type Bump } from './bumps.js'
@@ -26,10 +27,10 @@ const isSafe = ({ step }: Bump) => step === 'patch' || step === 'minor'
 const describe = ({ name, step, versions }: Bump) =>
   `${quote(versions ? `${name} ${versions}` : name)} is ${STEP_WORDS[step]}`
 
-function judgeBumps({ title, body }: Pull, { commits }: Comparison): Answer {
+function judgeBumps({ title, body }: Pull, { commits }: Comparison): Answers {
   const bumps = readBumps({ title, body, messages: commits.map(({ commit }) => commit.message) })
   const risky = bumps.filter((bump) => !isSafe(bump))
-  if (risky.length > 0) return combine(risky.map((bump) => fail('human', describe(bump))))
+  if (risky.length > 0) return risky.map((bump) => fail('human', describe(bump)))
   if (bumps.length === 0) return fail('human', 'no version bump can be read from it')
   if (bumps.length < groupSize(title)) {
     return fail('human', `only ${bumps.length} of its ${groupSize(title)} updates can be read`)
@@ -57,13 +58,14 @@ export function judgeBot(pull: Pull, comparison: Comparison): TriageRow[] {
     ? fail('human', 'the changelog warns of a breaking change')
     : pass('the description warns of no breaking change')
   return [
-    {
-      kind: 'rule',
-      id: 'bump',
-      ...judgeBumps(pull, comparison),
-      required: 'patches, and minor updates from 1.0 on',
-    },
-    { kind: 'rule', id: 'changelog', ...changelog, required: 'a changelog without breaking changes' },
-    { kind: 'rule', id: 'commits', ...judgeCommits(pull, comparison), required: 'commits by the bot alone' },
+    rowOf(
+      { kind: 'rule', id: 'bump', required: 'patches, and minor updates from 1.0 on' },
+      judgeBumps(pull, comparison),
+    ),
+    rowOf({ kind: 'rule', id: 'changelog', required: 'a changelog without breaking changes' }, changelog),
+    rowOf(
+      { kind: 'rule', id: 'commits', required: 'commits by the bot alone' },
+      judgeCommits(pull, comparison),
+    ),
   ]
 }

@@ -1,6 +1,7 @@
 // A model's review of code, as ledger rows. It is paid for once a commit.
 import { fail, pass, unknown, type Answer } from '../../rules/model/answer.js'
 import { count } from '../../rules/model/phrases.js'
+import { rowOf } from '../../rules/model/row.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Policy } from '../policy/policy.js'
 import { keyOf } from '../report/post.js'
@@ -38,10 +39,7 @@ const shortened = ({ review, authorItems, forMaintainer, followUps }: CodeReview
 })
 
 const row = (answer: Answer): TriageRow => ({
-  kind: 'rule',
-  id: 'review',
-  ...answer,
-  required: 'a code review without blocking findings',
+  ...rowOf({ kind: 'rule', id: 'review', required: 'a code review without blocking findings' }, answer),
   remedy: '',
 })
 

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fail, skipped, unknown, type Answer } from '../../rules/model/answer.js'
 import { allOf, quote } from '../../rules/model/phrases.js'
+import { rowOf } from '../../rules/model/row.js'
 import { readChecks, type Check } from '../github/checks.js'
 import type { Snapshot } from '../github/snapshots.js'
 import { heededChecks, judgeCi } from '../judge/ci.js'
@@ -51,12 +52,8 @@ export function conflictFinding(row: TriageRow, { role, home }: Subject): Triage
   }
 }
 
-export const runRow = (answer: Answer): TriageRow => ({
-  kind: 'gate',
-  id: 'run',
-  ...answer,
-  required: 'the policy’s checks pass on the merge result',
-})
+export const runRow = (answer: Answer): TriageRow =>
+  rowOf({ kind: 'gate', id: 'run', required: 'the policy’s checks pass on the merge result' }, answer)
 
 const runFinding = (subject: Subject, { saw, output }: FailedRun): TriageRow => ({
   ...runRow(fail(faultOf(subject), saw)),

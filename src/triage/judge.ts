@@ -1,5 +1,6 @@
 // A pull request that has been through the gate -> a decision, by who wrote it.
 import { fail, skipped } from '../../rules/model/answer.js'
+import { rowOf } from '../../rules/model/row.js'
 import { readFailureOutput } from '../github/failure-output.js'
 import { judgeChange } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
@@ -120,7 +121,7 @@ export class Judge {
     if (!run) return decide(gated, await this.#grounds(gated, []))
     if (run.outcome === 'machine-at-fault') {
       const required = 'a machine that can run the policy’s checks'
-      const ledger: TriageRow[] = [{ kind: 'gate', id: 'run', ...fail('human', run.saw), required }]
+      const ledger = [rowOf({ kind: 'gate', id: 'run', required }, fail('human', run.saw))]
       return decide(gated, { ledger, kept: {}, isGated: true, isWithheld: true })
     }
     // From here on it is what the next pass will see, which finds the run's outcome in the marker.

@@ -1,5 +1,6 @@
 // The findings that are a matter of judgement, and what a maintainer's answer does to them.
-import { fail, pass, type Answer } from '../../rules/model/answer.js'
+import { fail, pass, skipped, type Answer } from '../../rules/model/answer.js'
+import { rowOf } from '../../rules/model/row.js'
 import { answered, findingKey, findingsWith, type TriageRow } from './rows.js'
 import type { Ruling } from './earlier-posts.js'
 
@@ -23,9 +24,12 @@ export function applyRuling(ledger: readonly TriageRow[], ruling: Ruling): Triag
       .filter((finding) => finding.id !== ANSWER)
       .map((finding) =>
         settled.includes(finding)
-          ? answered(finding, { status: 'skipped', saw: `a maintainer has decided: ${finding.saw}` })
+          ? answered(finding, skipped(`a maintainer has decided: ${finding.saw}`))
           : finding,
       ),
-    { kind: 'gate', id: ANSWER, ...answerOf(ruling), required: 'a maintainer’s consent', remedy: '' },
+    {
+      ...rowOf({ kind: 'gate', id: ANSWER, required: 'a maintainer’s consent' }, answerOf(ruling)),
+      remedy: '',
+    },
   ]
 }

@@ -1,6 +1,6 @@
 // How triage reads a ledger: which verdict it gives, and whose move each row is.
 import type { Answer } from '../../rules/model/answer.js'
-import type { LedgerRow } from '../../rules/model/ledger.js'
+import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import { gravest, type Verdict } from '../../rules/model/verdict.js'
 import { keyOf } from '../report/post.js'
 
@@ -13,12 +13,7 @@ export type TriageRow = LedgerRow & {
 }
 
 /** The same row with another answer. */
-export const answered = ({ kind, id, required }: LedgerRow, answer: Answer): TriageRow => ({
-  kind,
-  id,
-  ...answer,
-  required,
-})
+export const answered = (row: LedgerRow, answer: Answer): TriageRow => rowOf(row, answer)
 
 /** What waiting will not cure is the maintainer's. */
 export function verdictOfFinding(finding: TriageRow): Verdict {

@@ -1,7 +1,7 @@
 // One try at a listed site: a request, and its redirects.
 import { request, type Dispatcher } from 'undici'
-import type { Visit } from '../../rules/model/facts.js'
 import { parseUrl } from '../../rules/model/identity.js'
+import type { Visit } from '../../rules/model/visit.js'
 import { retryAfterMs } from '../net/retry.js'
 import { looksPublic, PrivateAddress } from './address.js'
 

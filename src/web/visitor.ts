@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Visit } from '../../rules/model/facts.js'
+import type { Visit } from '../../rules/model/visit.js'
 import { createDispatcher } from '../net/dispatcher.js'
 import { Memo } from '../net/memo.js'
 import { publicLookup } from './address.js'

@@ -1,5 +1,6 @@
 import type { Token } from 'markdown-it'
-import { summaryOfEntry, plainText, type Entry, type EntrySummary } from '../../../rules/model/entry.js'
+import { summaryOfEntry, type Entry, type EntrySummary } from '../../../rules/model/entry.js'
+import { plainText } from '../../../rules/model/inline.js'
 import type { List, Mention } from '../../../rules/model/submission.js'
 import { LIMITS } from '../limits.js'
 import { splitLines, withoutEnding } from '../lines.js'

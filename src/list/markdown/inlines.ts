@@ -1,6 +1,6 @@
 // Inline Markdown -> the parts of an entry.
 import type { Token } from 'markdown-it'
-import { plainText, type InlineLink, type Inline } from '../../../rules/model/entry.js'
+import { plainText, type Inline, type InlineLink } from '../../../rules/model/inline.js'
 import { parseInline, type References } from './parser.js'
 
 /** What GitHub links on its own, and CommonMark does not. */

@@ -1,5 +1,12 @@
 // One line of Markdown -> an entry.
-import { isTextLink, type Cell, type Entry, type Inline } from '../../../rules/model/entry.js'
+import type { Entry, Link } from '../../../rules/model/entry.js'
+import { isTextLink, plainText, type Inline } from '../../../rules/model/inline.js'
+import {
+  isGitHubLabel,
+  markdownEntryOf,
+  type Cell,
+  type MarkdownEntry,
+} from '../../../rules/model/markdown-entry.js'
 import { LIMITS } from '../limits.js'
 import type { References } from './parser.js'
 import { inlinesOf } from './inlines.js'
@@ -7,9 +14,21 @@ import { inlinesOf } from './inlines.js'
 const BULLET = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/
 const CELL_WALL = /(?<!\\)\|/
 
+/** The links in the order of the line. Those in the description are mentions, unless they say "GitHub". */
+function linksOf({ parts, description }: MarkdownEntry): Link[] {
+  return parts.filter(isTextLink).map((link) => ({
+    url: link.url,
+    text: link.text,
+    isOwn: !description.includes(link) || isGitHubLabel(link.text),
+  }))
+}
+
 function entryOf(source: string, parts: Inline[], cells?: Cell[]): Entry | undefined {
   const primary = parts.find(isTextLink)
-  return primary && { source, name: primary.text.trim(), url: primary.url, parts, ...(cells && { cells }) }
+  if (!primary) return undefined
+  const markdown = markdownEntryOf(parts, cells)
+  const [name, description] = [primary.text.trim(), plainText(markdown.description)]
+  return { name, url: primary.url, description, links: linksOf(markdown), source, markdown }
 }
 
 /** `content` is the item's text, which may run over several lines. */

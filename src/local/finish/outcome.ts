@@ -1,6 +1,7 @@
 // What came of the work -> a decision of triage's. All that it rests on goes in the marker, where a later pass finds it.
 import { pass, unknown } from '../../../rules/model/answer.js'
 import { allOf, quote } from '../../../rules/model/phrases.js'
+import { rowOf } from '../../../rules/model/row.js'
 import type { Session } from '../../judge/session.js'
 import { reviewToKeep } from '../../triage/code-review.js'
 import { decide, type Decision } from '../../triage/decision.js'
@@ -29,7 +30,7 @@ function keptReview({ review }: Worked, { policy }: Gated): Pick<SavedState, 're
 
 const workRows = ({ did }: Worked): TriageRow[] =>
   did.length > 0
-    ? [{ kind: 'gate', id: 'finish', ...pass(allOf(did)), required: 'every step completed' }]
+    ? [rowOf({ kind: 'gate', id: 'finish', required: 'every step completed' }, pass(allOf(did)))]
     : []
 
 export function awaitingCi({ gated, repairTried }: Plan, worked: Worked): Decision {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
-import { combine, fail, pass, skipped, unknown } from '../../../rules/model/answer.js'
+import { fail, pass, skipped, unknown } from '../../../rules/model/answer.js'
 import { failedRules, suggestionsOf, verdictOf } from '../../../rules/model/ledger.js'
 import { quote } from '../../../rules/model/phrases.js'
+import { overall } from '../../../rules/model/row.js'
 import { judge } from '../../support/judge.js'
 
 const ledgerOf = (answers, kind = 'rule') => answers.map((answer, at) => ({ kind, id: `r${at}`, ...answer }))
@@ -28,7 +29,7 @@ test('failed rules are those that failed or are unknown, and no gate is among th
 })
 
 test.each([
-  [[pass('a'), skipped('b'), pass('a')], pass('a; b')],
+  [[pass('a'), skipped('b'), pass('a')], { status: 'pass', saw: 'a; b' }],
   [[skipped('a')], { status: 'skipped', saw: 'a' }],
   [[pass('a'), unknown('b'), unknown('c')], { status: 'unknown', saw: 'b; c', lasting: false }],
   [
@@ -40,7 +41,7 @@ test.each([
     { status: 'fail', verdict: 'rework', saw: 'a; b; c; d; e' },
   ],
 ])('combines %j', (answers, expected) => {
-  expect(combine(answers)).toStrictEqual(expected)
+  expect(overall(answers)).toStrictEqual(expected)
 })
 
 test('a quotation is cut between characters', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { plainText, urlsOf } from '../../../../rules/model/entry.js'
+import { urlsOf } from '../../../../rules/model/entry.js'
+import { plainText } from '../../../../rules/model/inline.js'
 import { glanceAtPlain, readItem, readLine, readRow } from '../../../../src/list/markdown/read-line.js'
 
 const URL = 'https://example.com/a'
