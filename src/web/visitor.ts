@@ -21,9 +21,11 @@ export function createVisitor(limits = LIMITS): (url: string) => Promise<Visit> 
     // Many servers get HEAD wrong, so only a success or a request to wait is believed.
     if (last.visit.outcome !== 'live' && last.busy?.waitMs === undefined) last = await attempt('GET')
     const waitMs = last.busy && (last.busy.waitMs ?? limits.busyWaitMs)
-    if (waitMs === undefined || Date.now() + waitMs >= deadline) return last.visit
+    if (waitMs === undefined || Date.now() + waitMs >= deadline)
+      return { ...last.visit, redirects: last.redirects }
     await sleep(waitMs)
-    return (await attempt('GET')).visit
+    last = await attempt('GET')
+    return { ...last.visit, redirects: last.redirects }
   }
 
   return (url) => visits.get(url, () => visit(url))

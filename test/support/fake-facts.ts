@@ -42,7 +42,7 @@ export function fakeFacts({ repositories = {}, sites = {}, pulls = [] } = {}) {
     hasFile: async (name, path) => (await repository(name)).files.includes(path),
     visit(url) {
       asked.visits.push(url)
-      return give(sites[url] ?? { outcome: 'live', finalUrl: url })
+      return give(sites[url] ?? { outcome: 'live', finalUrl: url, redirects: [] })
     },
     otherPulls: async () =>
       (await give(pulls)).map((pull, at) => ({

@@ -6,7 +6,7 @@ import { directConnection } from './github-for-tests.js'
 
 /** This process does not trust the proxy's certificate, so the site is taken as live. The bundle's tests visit it. */
 export async function mergeInProcess(github, number, { merge = true, ...options } = {}) {
-  const visit = async (finalUrl) => ({ outcome: 'live', finalUrl })
+  const visit = async (finalUrl) => ({ outcome: 'live', finalUrl, redirects: [] })
   const session = await Session.open({
     connection: directConnection(github),
     visit,

@@ -34,7 +34,7 @@ export function documentOf(github, { number }) {
   return found.map(({ folder, path }) => ({ folder, text: readFileSync(path, 'utf8') }))[0]
 }
 
-const live = async (finalUrl) => ({ outcome: 'live', finalUrl })
+const live = async (finalUrl) => ({ outcome: 'live', finalUrl, redirects: [] })
 
 /** One pass in this process, which does not trust the local web's certificates: `visit` answers for the sites. */
 export async function triage(github, { policy = {}, visit = live, mayFail = false, ...request } = {}) {

@@ -59,7 +59,7 @@ test('a name that resolves to loopback is refused as the socket connects', async
 
 test('a loopback URL is never connected to', async () => {
   const { port, sockets } = await silentServer()
-  expect(await createVisitor()(`http://127.0.0.1:${port}/`)).toEqual({
+  expect(await createVisitor()(`http://127.0.0.1:${port}/`)).toMatchObject({
     outcome: 'dead',
     reason: 'leads to an address that is not public',
   })
@@ -71,7 +71,7 @@ test('a connection that stalls is unclear, and may do better later', async () =>
   vi.stubEnv('https_proxy', `http://127.0.0.1:${port}`)
   vi.stubEnv('no_proxy', '')
   const visit = createVisitor({ tryMs: 50, totalMs: 100, busyWaitMs: 1 })
-  expect(await visit('https://dripline.example.com/')).toEqual({
+  expect(await visit('https://dripline.example.com/')).toMatchObject({
     outcome: 'unclear',
     reason: 'did not answer in time',
     lasting: false,
