@@ -15,7 +15,7 @@ async function finish(named: string | undefined, options: Options): Promise<numb
   refusePrivilegedEvent('finish')
   const { number, repository } = parseTarget(named ?? 'all', 'The pull request')
   const endpoint = readModelOptions(options)
-  const [{ runFinish }, { inWorkshop }] = await Promise.all([
+  const [{ runFinish }, { withWorktrees }] = await Promise.all([
     import('../local/finish/run.js'),
     import('./worktrees.js'),
   ])
@@ -25,8 +25,8 @@ async function finish(named: string | undefined, options: Options): Promise<numb
     const { repository } = session.github
     const request = { number, post, endpoint, reportDir: options.reportDir ?? defaultReportDir(repository) }
     return recorded({ mode: 'finish', repository, dryRun: !post }, options, async (record) => {
-      const ending = await inWorkshop(session, say, (workshop) =>
-        runFinish(session, workshop, request, record),
+      const ending = await withWorktrees(session, say, (worktrees) =>
+        runFinish(session, worktrees, request, record),
       )
       if (ending === 'stopped') exitCode = EXIT.hold
     })

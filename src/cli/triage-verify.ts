@@ -7,7 +7,7 @@ import { requireChecks, Verifier } from '../local/verify.js'
 import type { RunRecord } from '../report/record.js'
 import type { Steps } from '../triage/judge.js'
 import { confirm, say } from './ask.js'
-import { inWorkshop } from './worktrees.js'
+import { withWorktrees } from './worktrees.js'
 
 export type Forks = 'run' | 'ask' | 'skip'
 
@@ -27,8 +27,8 @@ export async function withVerification(
   const terminal = pLimit(1)
   const consent = async (pull: Pull) => forks === 'run' || (forks === 'ask' && terminal(askToRun, pull))
   const sayInTurn = (line: string) => void terminal(say, line)
-  await inWorkshop(session, sayInTurn, async (workshop) => {
-    const verifier = new Verifier(workshop, consent)
+  await withWorktrees(session, sayInTurn, async (worktrees) => {
+    const verifier = new Verifier(worktrees, consent)
     await pass(verifier.verify)
     const unrun = verifier.unrun.toSorted((a, b) => a - b).map((number) => `#${number}`)
     if (unrun.length > 0)

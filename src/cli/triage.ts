@@ -60,7 +60,7 @@ export const addTriage: AddCommand = (program, exitWith) => {
     .option('--post', 'set the labels, and tell authors what they owe')
     .option('--verify', 'run the policy’s checks on each merge result, on this machine and in no sandbox')
     .option('--allow-forks', 'with --verify: run the code of forks without asking')
-    .option('--no-questions', 'list the toss-ups in the report, even on a terminal')
+    .option('--no-questions', 'list the open questions in the report, even on a terminal')
     .option('--report-dir <dir>', 'where the documents go (default: ~/.local/state/listkeeper/owner/name)')
     .action(async (named: string) => {
       await triage(named, command.optsWithGlobals<Options>())

@@ -3,10 +3,10 @@ import { findToken } from '../github/gh-token.js'
 import type { Session } from '../judge/session.js'
 import { Worktrees, type Place } from '../local/worktrees.js'
 
-export async function inWorkshop<T>(
+export async function withWorktrees<T>(
   session: Session,
   say: Place['say'],
-  work: (workshop: Worktrees) => Promise<T>,
+  work: (worktrees: Worktrees) => Promise<T>,
 ): Promise<T> {
   const token = (await findToken()) ?? ''
   return Worktrees.during({ directory: '.', repository: session.github.repository, token, say }, work)

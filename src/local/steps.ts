@@ -15,7 +15,7 @@ export type About = Pick<Subject, 'home' | 'policy'> & Partial<Pick<Subject, 'pu
 
 export class Steps {
   constructor(
-    private readonly workshop: Worktrees,
+    private readonly worktrees: Worktrees,
     private readonly tree: Worktree,
     private readonly about: About,
   ) {}
@@ -29,7 +29,7 @@ export class Steps {
 
   /** A command's words, fit to be posted. */
   quotable(output: string): string {
-    return endOf(this.workshop.secrets.redact(output).replaceAll(this.tree.root, '.'))
+    return endOf(this.worktrees.secrets.redact(output).replaceAll(this.tree.root, '.'))
   }
 
   async #variables(): Promise<NodeJS.ProcessEnv> {
@@ -58,7 +58,7 @@ export class Steps {
     variables: NodeJS.ProcessEnv = {},
   ): Promise<FailedRun | undefined> {
     if (command === '') return undefined
-    const { secrets, shell, say } = this.workshop
+    const { secrets, shell, say } = this.worktrees
     const { home, pull, policy } = this.about
     say(`${pull ? `#${pull.number}` : home.branch}: running ${quote(command)}`)
     const { failure, output } = await shell.run(command, {
@@ -87,13 +87,13 @@ export interface Baseline {
 }
 
 export function runOnBase(
-  workshop: Worktrees,
+  worktrees: Worktrees,
   { home, policy }: About,
   step: StepName,
   commands: readonly string[],
 ): Promise<Baseline> {
-  return workshop.inWorktree(home.tip, async (tree) => {
-    const steps = new Steps(workshop, tree, { home, policy })
+  return worktrees.inWorktree(home.tip, async (tree) => {
+    const steps = new Steps(worktrees, tree, { home, policy })
     const setup = await steps.setUp()
     const passing: string[] = []
     for (const command of setup ? [] : commands) if (!(await steps.run(step, command))) passing.push(command)

@@ -28,17 +28,17 @@ export class Verifier {
   readonly #baselines = new Memo<Baseline>()
 
   constructor(
-    private readonly workshop: Worktrees,
+    private readonly worktrees: Worktrees,
     private readonly consent: Consent,
   ) {}
 
   /** Run once a pass, and only when something has failed. */
   #baseline(subject: Subject): Promise<Baseline> {
     return this.#baselines.get(subject.home.tip, async () => {
-      const baseline = await runOnBase(this.workshop, subject, 'checks', subject.policy.local.checks)
+      const baseline = await runOnBase(this.worktrees, subject, 'checks', subject.policy.local.checks)
       const { setup } = baseline
       const lines = setup ? failureLines(`${subject.home.branch}: ${setup.saw}`, setup.output) : []
-      for (const line of lines) this.workshop.say(line)
+      for (const line of lines) this.worktrees.say(line)
       return baseline
     })
   }
@@ -80,14 +80,14 @@ export class Verifier {
   }
 
   readonly verify = async (subject: Subject): Promise<Verification> => {
-    const { workshop } = this
+    const { worktrees } = this
     const { home, pull } = subject
     if (pull.isFromFork && !(await this.consent(pull))) {
       this.unrun.push(pull.number)
       return { outcome: 'ran', findings: [runRow(skipped('its code comes from a fork, and was not run'))] }
     }
-    await workshop.fetch(home.tip, pull.head)
-    return workshop.inWorktree(home.tip, async (tree) => {
+    await worktrees.fetch(home.tip, pull.head)
+    return worktrees.inWorktree(home.tip, async (tree) => {
       const conflicts = await tree.untilConflict([
         'merge',
         '--quiet',
@@ -96,7 +96,7 @@ export class Verifier {
         '--no-gpg-sign',
         pull.head,
       ])
-      if (conflicts.length === 0) return this.#check(new Steps(workshop, tree, subject), subject)
+      if (conflicts.length === 0) return this.#check(new Steps(worktrees, tree, subject), subject)
       // GitHub's own word on mergeability can be out of date.
       return { outcome: 'ran', findings: [conflictFinding(runRow(fail('blocked', 'a conflict')), subject)] }
     })

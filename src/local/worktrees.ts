@@ -45,18 +45,18 @@ export class Worktrees {
   /** Fetching, and adding or removing a worktree, each trip over the other's locks and half-made files. */
   readonly #inTurn = pLimit(1)
 
-  static async during<T>(place: Place, work: (workshop: Worktrees) => Promise<T>): Promise<T> {
+  static async during<T>(place: Place, work: (worktrees: Worktrees) => Promise<T>): Promise<T> {
     const clone = await Clone.open(place.directory)
     const remote = await remoteOf(clone, place.repository)
     if ((await clone.git(['rev-parse', '--is-shallow-repository'])) === 'true')
       throw new RunError(
         `${clone.root} is a shallow clone, in which git cannot merge. Run: git fetch --unshallow`,
       )
-    const workshop = new Worktrees(place, clone, remote, await fallbackIdentity(clone))
-    await requireGuards(workshop.clone)
+    const worktrees = new Worktrees(place, clone, remote, await fallbackIdentity(clone))
+    await requireGuards(worktrees.clone)
     return withCleanUp(
-      () => workshop.#close(),
-      () => work(workshop),
+      () => worktrees.#close(),
+      () => work(worktrees),
     )
   }
 

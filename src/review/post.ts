@@ -41,7 +41,7 @@ const ifRefused = (error: unknown): false => {
   return false
 }
 
-export const describePlacement = ({ inline, bodyOnly, refused }: CommentCounts): string =>
+export const describeCounts = ({ inline, bodyOnly, refused }: CommentCounts): string =>
   `${count(inline, 'finding')} posted inline and ${bodyOnly} only in the review’s body` +
   (refused > 0 ? ` (degraded: GitHub refused ${count(refused, 'line comment')}).` : '.')
 
@@ -51,17 +51,13 @@ function lineCommentOf(finding: Finding, { mode, verdict, head }: Marker) {
   return { path: finding.file, line: finding.line, body }
 }
 
-function bodyOf(
-  { review, marker, reviewer }: Posting,
-  placement: CommentCounts,
-  refused: readonly Finding[],
-) {
+function bodyOf({ review, marker, reviewer }: Posting, counts: CommentCounts, refused: readonly Finding[]) {
   const news = review.findings.filter(({ isKnown }) => !isKnown)
   const isByModel = review.usage.calls > 0 || review.findings.some((found) => authorOf(found) === 'model')
   return composePost(isByModel ? 'model' : 'rules', marker, [
     headline(review),
     ...(review.verdict === 'needs_human' ? [callFor(reviewer)] : []),
-    ...(news.length > 0 ? [describePlacement(placement)] : []),
+    ...(news.length > 0 ? [describeCounts(counts)] : []),
     ...stillStanding(review.findings.filter(({ isKnown }) => isKnown)),
     ...numbered(news),
     ...(refused.length > 0 ? ['### Degraded: the refused line comments, by file', ...byFile(refused)] : []),
@@ -90,8 +86,8 @@ export async function publishReview(github: GitHub, posting: Posting): Promise<C
   const inline = news.filter((finding) => isSerious(finding) && finding.isInHunk)
   const draft = (refused: readonly Finding[]) => {
     const placed = inline.length - refused.length
-    const placement = { inline: placed, bodyOnly: news.length - placed, refused: refused.length }
-    return { placement, body: bodyOf(posting, placement, refused) }
+    const counts = { inline: placed, bodyOnly: news.length - placed, refused: refused.length }
+    return { counts, body: bodyOf(posting, counts, refused) }
   }
   const submit = (body: string, findings: readonly Finding[]) => {
     const comments = findings.map((finding) => lineCommentOf(finding, marker))
@@ -101,9 +97,9 @@ export async function publishReview(github: GitHub, posting: Posting): Promise<C
   }
 
   const whole = draft([])
-  if (inline.length > 0 && (await submit(whole.body, inline))) return whole.placement
+  if (inline.length > 0 && (await submit(whole.body, inline))) return whole.counts
   // The body goes last: it says where the findings went, and its marker says that the commit is done.
-  const { body, placement } = inline.length > 0 ? draft(await postOneByOne(github, posting, inline)) : whole
+  const { body, counts } = inline.length > 0 ? draft(await postOneByOne(github, posting, inline)) : whole
   if (!(await submit(body, []))) await postComment(github, number, body)
-  return placement
+  return counts
 }

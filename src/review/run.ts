@@ -12,7 +12,7 @@ import { messageOf, RunError } from '../run-error.js'
 import { asksForChange } from './finding.js'
 import { githubSource } from './github-source.js'
 import { markerOf, recall, type Remembered } from './memory.js'
-import { describePlacement, publishReview } from './post.js'
+import { describeCounts, publishReview } from './post.js'
 import { NO_USAGE, reviewChange, type Review } from './review-change.js'
 import { saveReview } from './save.js'
 import type { AskAboutSize } from './scope.js'
@@ -65,14 +65,14 @@ async function post(session: Session, outcome: Outcome, last: Remembered | undef
   const isNewRequest =
     last?.verdict !== 'changes_requested' ||
     review.findings.some((found) => asksForChange(found) && !found.isKnown)
-  const placement = await publishReview(session.github, {
+  const counts = await publishReview(session.github, {
     number: pull.number,
     review,
     marker: markerOf(review, pull.head, key),
     reviewer,
     requestChanges: review.verdict === 'changes_requested' && isNewRequest,
   })
-  record.note(`The review was posted: ${describePlacement(placement)}`)
+  record.note(`The review was posted: ${describeCounts(counts)}`)
 }
 
 async function withdraw(session: Session, pull: ReviewTarget, id: number, record: RunRecord): Promise<void> {

@@ -26,12 +26,12 @@ export class Branch {
   #readyFor: string | undefined
 
   constructor(
-    private readonly workshop: Worktrees,
+    private readonly worktrees: Worktrees,
     readonly tree: Worktree,
     private readonly subject: Subject,
-    private readonly keeper: BackupRefs,
+    private readonly backups: BackupRefs,
   ) {
-    this.#steps = new Steps(workshop, tree, subject)
+    this.#steps = new Steps(worktrees, tree, subject)
   }
 
   #mergeBase(): Promise<string> {
@@ -44,7 +44,7 @@ export class Branch {
 
   async #hand(task: Task, variables: NodeJS.ProcessEnv = {}): Promise<FailedRun | undefined> {
     return this.#steps.run('repair', this.subject.policy.local.repair, {
-      ...this.workshop.identity,
+      ...this.worktrees.identity,
       ...variables,
       LISTKEEPER_TASK: task.name,
       LISTKEEPER_BRIEF_FILE: await this.#steps.file('brief.md', briefOf(task)),
@@ -70,10 +70,10 @@ export class Branch {
     const caughtUp = await catchUp(this.tree, this.subject.home, async (paths) => {
       if (!this.subject.policy.local.repair) return false
       const failure = await this.#hand(conflictTask(paths))
-      for (const line of failure ? failureLines(failure.saw, failure.output) : []) this.workshop.say(line)
+      for (const line of failure ? failureLines(failure.saw, failure.output) : []) this.worktrees.say(line)
       return !failure
     })
-    this.keeper.keepHead(this.tree)
+    this.backups.keepHead(this.tree)
     return caughtUp
   }
 
@@ -86,7 +86,7 @@ export class Branch {
     const failure = await commitEdits(tree, message, () =>
       this.#hand(task, { LISTKEEPER_OLD_FAULT_FILE: faultFile }),
     )
-    this.keeper.keepHead(tree)
+    this.backups.keepHead(tree)
     if ((await this.#mergeBase()) !== base) throw new Stop('the repair moved the branch to another base')
     const said = await readFile(faultFile, 'utf8').catch(() => '')
     const oldFault = this.#steps.quotable(said.trim().replace(/\s+/g, ' '))
@@ -103,7 +103,7 @@ export class Branch {
         ? 'folded the repair in'
         : 'left the repair a commit of its own'
     const variables = {
-      ...this.workshop.identity,
+      ...this.worktrees.identity,
       LISTKEEPER_MERGE_BASE: base,
       LISTKEEPER_BEFORE_REPAIR: start,
     }

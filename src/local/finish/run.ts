@@ -34,71 +34,71 @@ export interface FinishRequest {
 export type Ending = 'done' | 'stopped'
 
 class Finishing {
-  readonly #journal = new ActionLog(false)
-  readonly #keeper: BackupRefs
+  readonly #log = new ActionLog(false)
+  readonly #backups: BackupRefs
 
   constructor(
     private readonly session: Session,
-    private readonly workshop: Worktrees,
+    private readonly worktrees: Worktrees,
     private readonly plan: Plan,
     private readonly record: RunRecord,
   ) {
-    this.#keeper = new BackupRefs(plan.gated)
+    this.#backups = new BackupRefs(plan.gated)
   }
 
   async #push(tree: Worktree, head: string): Promise<void> {
     const { number, headBranch: branch, head: fetched } = this.plan.gated.pull
-    this.#keeper.keepHead(tree)
+    this.#backups.keepHead(tree)
     const now = await readOutline(this.session.github, number)
     if (!now.isOpen) throw new Stop('it was closed or merged meanwhile')
-    const backup = this.#keeper.backUp(tree)
-    await this.workshop.push({ branch, from: fetched, to: head }).catch((error: unknown) => {
+    const backup = this.#backups.backUp(tree)
+    await this.worktrees.push({ branch, from: fetched, to: head }).catch((error: unknown) => {
       if (!(error instanceof GitError)) throw error
       const isStale = now.head !== fetched || error.message.includes('stale info')
       const why = isStale ? `someone else has pushed to ${quote(branch)}, so run again` : 'the push failed'
-      throw new Stop(why, this.workshop.secrets.redact(error.message))
+      throw new Stop(why, this.worktrees.secrets.redact(error.message))
     })
-    this.#keeper.pushed(tree, head)
-    this.#journal.did(number, `pushed ${head}`)
+    this.#backups.pushed(tree, head)
+    this.#log.did(number, `pushed ${head}`)
     // Said at once: the post that follows may fail.
     this.record.note(`Pushed ${head} to ${quote(branch)}. What it replaced is kept as ${backup}.`)
   }
 
   /** On an interrupt too, where the report never comes. */
   #rescue(tree: Worktree): void {
-    this.#keeper.keepHead(tree)
-    const { refs } = this.#keeper
+    this.#backups.keepHead(tree)
+    const { refs } = this.#backups
     if (refs.length === 0) return
     const order = refs.length > 1 ? ', the newest last' : ''
-    this.workshop.say(`Commits that were not pushed are kept in your clone${order}: ${refs.join(' ')}`)
+    this.worktrees.say(`Commits that were not pushed are kept in your clone${order}: ${refs.join(' ')}`)
   }
 
   async #work(endpoint: Endpoint | undefined): Promise<Worked> {
-    const { workshop, plan } = this
+    const { worktrees, plan } = this
     const { gated, redCi } = plan
     const { home, pull } = gated
     if (redCi && isPastRepair(plan))
       return { head: pull.head, did: [], held: evidentFault(redCi, home.branch) ?? redAfterRepair(redCi) }
-    await workshop.fetch(home.tip, pull.head)
+    await worktrees.fetch(home.tip, pull.head)
     const work = async (tree: Worktree) => {
       const worked = await new Work(
-        workshop,
-        new Branch(workshop, tree, gated, this.#keeper),
+        worktrees,
+        new Branch(worktrees, tree, gated, this.#backups),
         plan,
         endpoint,
       ).run()
       if (worked.head !== pull.head) await this.#push(tree, worked.head)
       return worked
     }
-    return workshop.inWorktree(pull.head, work, (tree) => this.#rescue(tree))
+    return worktrees.inWorktree(pull.head, work, (tree) => this.#rescue(tree))
   }
 
   async #tell(decision: Decision, reportDir: string): Promise<void> {
-    const journal = this.#journal
-    await journal.attempt(() => new Documents(reportDir).save(decision))
-    await journal.attempt(() => new TriageWriter(this.session, journal).act(decision))
-    report({ decisions: [decision], leftOut: 0, journal }, this.record, { logsLedgers: true })
-    journal.throwFailures()
+    const log = this.#log
+    await log.attempt(() => new Documents(reportDir).save(decision))
+    await log.attempt(() => new TriageWriter(this.session, log).act(decision))
+    report({ decisions: [decision], leftOut: 0, journal: log }, this.record, { logsLedgers: true })
+    log.throwFailures()
   }
 
   async run({ endpoint, reportDir }: FinishRequest): Promise<Ending> {
@@ -121,7 +121,7 @@ class Finishing {
       for (const line of failureLines(sentence, error.output)) record.note(line)
       return 'stopped'
     } finally {
-      record.details.keptRefs = this.#keeper.refs
+      record.details.keptRefs = this.#backups.refs
     }
   }
 }
@@ -136,20 +136,20 @@ function show(plan: Plan, record: RunRecord): void {
 
 export async function runFinish(
   session: Session,
-  workshop: Worktrees,
+  worktrees: Worktrees,
   request: FinishRequest,
   record: RunRecord,
 ): Promise<Ending> {
   const { number, post, endpoint } = request
   const hasModel = endpoint !== undefined
-  await workshop.requireCleanTree()
+  await worktrees.requireCleanTree()
   const { plan, notes } = await (number === 'all'
     ? chooseNext(session, hasModel)
     : chooseNamed(session, number, hasModel))
   for (const note of notes) record.note(note)
   if (!plan) return 'done'
   show(plan, record)
-  if (post) return new Finishing(session, workshop, plan, record).run(request)
+  if (post) return new Finishing(session, worktrees, plan, record).run(request)
   record.note('Nothing was run, pushed or posted. Give --post to carry out the plan.')
   return 'done'
 }

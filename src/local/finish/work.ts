@@ -33,7 +33,7 @@ export class Work {
   readonly #worked: Worked
 
   constructor(
-    private readonly workshop: Worktrees,
+    private readonly worktrees: Worktrees,
     private readonly branch: Branch,
     private readonly plan: Plan,
     private readonly endpoint: Endpoint | undefined,
@@ -76,8 +76,8 @@ export class Work {
       title: pull.title,
       description: pull.body,
     }
-    this.workshop.say(`#${pull.number}: reviewing ${change.head}`)
-    return reviewChange(cloneSource(this.workshop.clone, change), {
+    this.worktrees.say(`#${pull.number}: reviewing ${change.head}`)
+    return reviewChange(cloneSource(this.worktrees.clone, change), {
       settings: policy.review,
       endpoint: this.endpoint,
     })
@@ -153,7 +153,7 @@ export class Work {
       return
     }
     if (differs) stopOn(failure, 'the smoke test failed')
-    const { passing } = await runOnBase(this.workshop, gated, 'smoke', [smoke])
+    const { passing } = await runOnBase(this.worktrees, gated, 'smoke', [smoke])
     if (passing.length === 0)
       stopOn(failure, `the smoke test does not pass on ${quote(gated.home.branch)} either`)
     this.#worked.failedSmoke = failure

@@ -8,7 +8,7 @@ import { submit, withoutPeriod, withoutRepository } from '../../support/triage.j
 
 const PROMPT = '[l]ater?'
 
-/** Two toss-ups, and a fault for its author. */
+/** Two open questions, and a fault for its author. */
 async function queue() {
   const github = await githubForTest()
   for (const name of ['Shop', 'Stall'])

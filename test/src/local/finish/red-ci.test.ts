@@ -73,7 +73,7 @@ test.each([
     '“test_sum.py” fails on the code of main',
   ],
 ])(
-  'new coverage on an old fault is `human`, with a spin-off issue, where %s',
+  'new coverage on an old fault is `human`, with a follow-up issue, where %s',
   async (_, local, changes, title) => {
     const { github, pull, finish, writesOfTriage } = await finishing(local, { changes, checks: failing() })
     const { head } = pull
