@@ -16,7 +16,6 @@ export async function startGitHub({
   files = { 'README.md': sampleList },
   branch = 'main',
   name = 'example/awesome-list',
-  validateQuery,
 } = {}) {
   const directory = mkdtempSync(join(tmpdir(), 'local-github-'))
   const store = new ObjectStore(join(directory, 'list.git'), branch)
@@ -29,7 +28,6 @@ export async function startGitHub({
     gitDir: store.directory,
     caFile: join(directory, 'authority.pem'),
     token: 'local-github-token',
-    validateQuery,
 
     viewer: 'github-actions[bot]',
     writers: ['maintainer'],

@@ -65,8 +65,16 @@ test('records what it cannot answer', async () => {
   const github = await githubForTest()
   await call(github, 'POST /graphql', { query: '{ viewer { bio } }' })
   await call(github, 'POST /graphql', { query: '{ viewer(unpublished: true) { login } }' })
+  await call(github, 'POST /graphql', { query: '{ viewer {' })
+  await call(github, 'POST /graphql', { query: 'query ($id: ID!) { node(id: $id) { id } }' })
   expect((await call(github, 'GET /emojis')).status).toBe(501)
-  expect(github.gaps.splice(0)).toHaveLength(3)
+  expect(github.gaps.splice(0)).toEqual([
+    'GraphQL: no field bio on User',
+    expect.stringContaining('Unknown argument "unpublished"'),
+    expect.stringContaining('Syntax Error'),
+    expect.stringContaining('"$id" of required type'),
+    expect.stringContaining('/emojis'),
+  ])
 })
 
 test('squash-merges for real, and refuses a moved head and a conflict', async () => {

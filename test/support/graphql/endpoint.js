@@ -1,6 +1,6 @@
 import { found, Gap } from '../model/failures.js'
 import { findRepository } from '../model/repositories.js'
-import { execute } from './execute.js'
+import { execute } from './published-schema.js'
 import { repositoryNode } from './repository.js'
 
 export function describeOperation(query) {
@@ -17,11 +17,8 @@ const queryRoot = (github) => ({
   },
 })
 
-/** `validateQuery` rejects a query by throwing, or by returning a list of errors. */
 export function answerGraphql(github, request) {
   try {
-    const problems = github.validateQuery?.(request.query) ?? []
-    if (problems.length > 0) throw new Gap(problems.map(({ message }) => message).join(' '))
     return { status: 200, body: execute(queryRoot(github), request) }
   } catch (error) {
     if (!(error instanceof Gap)) throw error
