@@ -32,7 +32,8 @@ interface Reply {
 
 export interface RestCall<T> extends Purpose {
   schema: z.ZodType<T>
-  send(rest: Octokit['rest'], page: { page: number; per_page: number }): Promise<Reply>
+  /** `request` reaches the routes for which Octokit has no method. */
+  send(rest: Octokit['rest'], page: typeof FIRST_PAGE, request: Octokit['request']): Promise<Reply>
 }
 
 export interface Query<T> extends Purpose {
@@ -119,7 +120,7 @@ export class GitHub {
 
   #rest<T>(call: RestCall<T>, page = FIRST_PAGE): Promise<{ value: T; hasMore: boolean }> {
     return this.#once(call, async () => {
-      const { data, headers } = await call.send(this.#octokit.rest, page)
+      const { data, headers } = await call.send(this.#octokit.rest, page, this.#octokit.request)
       return {
         value: validated(call.schema, data, call),
         hasMore: String(headers.link).includes('rel="next"'),
