@@ -1,15 +1,10 @@
 import { readFile } from 'node:fs/promises'
 import { messageOf, RunError } from '../run-error.js'
+import type { PolicyFile } from './file.js'
 import type { Policy } from './policy.js'
 
 /** Where a policy is looked for when none is named. */
 export const POLICY_PATHS = ['.github/listkeeper.yml', '.github/listkeeper.yaml']
-
-export interface PolicyFile {
-  /** For error messages. */
-  path: string
-  bytes: Uint8Array
-}
 
 /** The rules are loaded with the first policy, so that requests can leave before them. */
 export const loadDefaultPolicy = async (): Promise<Policy> => (await import('./policy.js')).policyOf([])

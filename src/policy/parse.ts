@@ -2,7 +2,7 @@
 import { isMap, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml'
 import * as z from 'zod'
 import { messageOf, RunError } from '../run-error.js'
-import type { PolicyFile } from './load.js'
+import type { PolicyFile } from './file.js'
 import { normalise, type JsonSchema } from './normalise.js'
 import { policyOf, type Layer, type Policy } from './policy.js'
 import { readPreset } from './presets.js'

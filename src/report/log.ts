@@ -1,7 +1,7 @@
 // The ledger as plain lines. The caller escapes them.
 import { holds, type Ledger } from '../../rules/model/ledger.js'
 import type { LedgerRow } from '../../rules/model/row.js'
-import type { Result } from './record.js'
+import type { Result } from './result.js'
 import { isOff, outcomeOf } from './wording.js'
 
 const columns = (status: string, id: string, text: string) => `  ${status.padEnd(8)} ${id.padEnd(13)} ${text}`

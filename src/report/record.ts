@@ -1,15 +1,9 @@
 // What a run has found so far. The log, the job summary and the JSON report are all made from it.
-import { suggestionsOf, type Judgement } from '../../rules/model/ledger.js'
+import { suggestionsOf } from '../../rules/model/ledger.js'
 import { forLog } from './escape.js'
 import { judgementAsJson } from './json.js'
 import { ledgerLines } from './log.js'
-
-export interface Result extends Judgement {
-  /** The squash commit, if this run made one. */
-  mergeSha?: string | undefined
-  /** What a mode adds to the pull request's part of the JSON report. */
-  details?: Record<string, unknown>
-}
+import type { Result } from './result.js'
 
 export interface RunFacts {
   mode: string

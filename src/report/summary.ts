@@ -3,7 +3,8 @@ import { suggestionsOf, type Ledger } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
 import type { LedgerRow } from '../../rules/model/row.js'
 import { codeBlock, forMarkdown } from './escape.js'
-import type { Result, RunRecord } from './record.js'
+import type { RunRecord } from './record.js'
+import type { Result } from './result.js'
 import { isOff, outcomeOf } from './wording.js'
 
 /** The runner drops a summary above 1 MiB whole. */
