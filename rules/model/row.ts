@@ -37,10 +37,10 @@ export function overall(answers: Answers): Status & { saw: string } {
   return { status, saw: sentences(parts).join('; ') }
 }
 
-export const rowOf = ({ kind, id, required }: RowHead, answers: Answers): LedgerRow => ({
-  kind,
-  id,
-  ...overall(answers),
-  required,
-  parts: listOf(answers),
-})
+/** Gives the answer that counts: the same one, unless a maintainer or a review has settled it. */
+export type Waive = (id: string, answer: Answer) => Answer
+
+export function rowOf({ kind, id, required }: RowHead, answers: Answers, waive?: Waive): LedgerRow {
+  const parts = listOf(answers).map((answer) => waive?.(id, answer) ?? answer)
+  return { kind, id, ...overall(parts), required, parts }
+}

@@ -1,4 +1,4 @@
-// The sitting in which a maintainer answers the toss-ups of a pass.
+// The sitting in which a maintainer answers the open questions of a pass.
 import { oneOf } from '../../rules/model/phrases.js'
 import type { Ask, Choice, Question } from '../triage/questions.js'
 import { recommendationText } from '../triage/maintainer-actions.js'
@@ -35,8 +35,8 @@ export function askOnTerminal({ keepsAnswers }: { keepsAnswers: boolean }): Ask 
       if (!keepsAnswers)
         say('Without --post, your answers reach the documents, and the next pass asks again.')
     }
-    const { number, title, url, tossUps } = question
-    const lines = [url, ...tossUps.map((tossUp) => `- ${tossUp}`), recommendationText(question)]
+    const { number, title, url, openQuestions } = question
+    const lines = [url, ...openQuestions.map((open) => `- ${open}`), recommendationText(question)]
     for (const line of ['', `#${number} ${title}`, ...lines.map((text) => `  ${text}`)]) say(line)
     const choice = await choose(question)
     const note = choice && (await noteFor(choice))

@@ -1,18 +1,19 @@
 // What stands between a compliant entry and its merge: the state of the pull request.
 import { fail, OFF, pass, skipped, unknown, type Answer } from '../../rules/model/answer.js'
+import { defineMessages } from '../../rules/model/evidence.js'
 import { allOf, count, quote } from '../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import type { Check } from '../github/checks.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
 import { judgeCi } from './ci.js'
+import type { Knowledge } from './knowledge.js'
 
 export interface GateInput extends Snapshot {
   settings: MergeSettings
   /** The head's checks, without the action's own job. */
   checks: readonly Check[]
-  /** Our own merge of the list met a conflict, whatever GitHub says. */
-  conflict: boolean
+  known: Knowledge
   now: Date
 }
 
@@ -20,6 +21,11 @@ const HOUR_MS = 3_600_000
 /** GitHub lists the issues that a description closes, but not the pull requests. */
 const CLOSING =
   /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:(?:[\w.-]+\/[\w.-]+)?#|gh-|https?:\/\/[^\s/]+\/[^\s/]+\/[^\s/]+\/(?:issues|pull)\/)\d+/gi
+
+const say = defineMessages({
+  conflicts: () => 'the branch conflicts with its base',
+  botWillRebase: () => 'the branch conflicts, and its bot will rebase it',
+})
 
 const GATES = {
   state: {
@@ -40,9 +46,11 @@ const GATES = {
   },
   conflict: {
     required: 'a merge without conflicts',
-    check({ pull, conflict }) {
+    check({ pull, known }) {
       if (pull.state !== 'open') return skipped('the pull request is not open')
-      if (conflict || pull.mergeable === 'no') return fail('blocked', 'the branch conflicts with its base')
+      if (known.conflict || pull.mergeable === 'no')
+        return known.isBot ? fail('pending', say.botWillRebase()) : fail('blocked', say.conflicts())
+      if (known.found?.conflict) return known.found.conflict
       return pull.mergeable === 'yes'
         ? pass('no conflict')
         : unknown('GitHub has not yet worked out if it merges')
@@ -50,7 +58,7 @@ const GATES = {
   },
   ci: {
     required: 'every check has passed, and the required ones have run',
-    check: ({ checks, settings }) => judgeCi(checks, settings),
+    check: ({ checks, settings, known }) => judgeCi(checks, settings, known),
   },
   labels: {
     required: 'none of the hold labels',
@@ -93,5 +101,5 @@ export type GateId = keyof typeof GATES
 
 export const runGates = (input: GateInput): LedgerRow[] =>
   Object.entries(GATES).map(([id, gate]) =>
-    rowOf({ kind: 'gate', id, required: gate.required }, gate.check(input)),
+    rowOf({ kind: 'gate', id, required: gate.required }, gate.check(input), input.known.waive),
   )

@@ -5,6 +5,7 @@ import type { Comparison } from '../github/comparisons.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Policy } from '../policy/policy.js'
 import { runGates } from './gates.js'
+import type { Knowledge } from './knowledge.js'
 import { entryOf, runRules } from './run-rules.js'
 import type { Session } from './session.js'
 import { gather, type Gathered } from './submission.js'
@@ -36,10 +37,10 @@ export async function judgeState(
   session: Session,
   snapshot: Snapshot,
   policy: Policy,
-  conflict = false,
+  known: Knowledge = {},
 ): Promise<LedgerRow[]> {
   const checks = await session.ownJob.others(snapshot.pull.checks)
-  return runGates({ ...snapshot, settings: policy.merge, checks, conflict, now: session.now })
+  return runGates({ ...snapshot, settings: policy.merge, checks, known, now: session.now })
 }
 
 export function judgementOf({ home, pull }: Snapshot, ledger: Ledger, entry?: Judgement['entry']): Judgement {
@@ -54,6 +55,6 @@ export async function judgePull(session: Session, snapshot: Snapshot): Promise<J
     return { ...snapshot, policy, comparison: undefined, judgement: judgementOf(snapshot, state) }
   }
   const { rows, entry, conflict, comparison } = await judgeChange(session, snapshot, policy)
-  const ledger = [...rows, ...(await judgeState(session, snapshot, policy, conflict))]
+  const ledger = [...rows, ...(await judgeState(session, snapshot, policy, { conflict }))]
   return { ...snapshot, policy, comparison, judgement: judgementOf(snapshot, ledger, entry) }
 }

@@ -16,7 +16,7 @@ export interface Reviewed {
   findings: TriageRow[]
   followUps?: FollowUp[]
   usedModel?: boolean
-  toKeep?: SavedState['review']
+  toSave?: SavedState['review']
 }
 
 /** The review has to fit in a marker, beside the post that shows it. */
@@ -55,14 +55,14 @@ function findingsOf({ review, authorItems, forMaintainer }: CodeReview): TriageR
   return answers.length > 0 ? answers.map(row) : [row(pass('a model reviewed the code, and found no fault'))]
 }
 
-export const reviewToKeep = (review: CodeReview, policy: Policy): NonNullable<SavedState['review']> => ({
+export const reviewToSave = (review: CodeReview, policy: Policy): NonNullable<SavedState['review']> => ({
   ...shortened(review),
   basis: keyOf(policy.review),
 })
 
 /** The review of this commit that a post has kept, if it was made under today's settings. */
-export const knownReview = ({ history: { kept }, policy }: Subject): SavedState['review'] =>
-  kept.review?.basis === keyOf(policy.review) ? kept.review : undefined
+export const knownReview = ({ earlier: { saved }, policy }: Subject): SavedState['review'] =>
+  saved.review?.basis === keyOf(policy.review) ? saved.review : undefined
 
 export class CodeReviews {
   #made = 0
@@ -71,10 +71,10 @@ export class CodeReviews {
 
   /** Gives `undefined` where nothing has reviewed the code. Without `maySpend`, no model is asked. */
   async of(subject: Subject, maySpend: boolean): Promise<Reviewed | undefined> {
-    const { home, pull, policy, history } = subject
+    const { home, pull, policy, earlier } = subject
     const known = knownReview(subject)
     if (known) return { findings: findingsOf(known), followUps: known.followUps, usedModel: !known.isByRules }
-    if (history.awaitsReviewFixes)
+    if (earlier.awaitsReviewFixes)
       return { findings: [row(fail('rework', 'the code review of this commit asks for changes'))] }
     if (!this.reviewCode || !maySpend) return undefined
     // A review that finds no post to be kept in would be paid for again.
@@ -83,8 +83,8 @@ export class CodeReviews {
     this.#made++
     const { usedModel, ...whole } = await this.reviewCode({ home, pull }, policy)
     if (!usedModel) this.#made--
-    const review = reviewToKeep(whole, policy)
-    const toKeep = usedModel ? review : undefined
-    return { findings: findingsOf(review), followUps: review.followUps, usedModel, toKeep }
+    const review = reviewToSave(whole, policy)
+    const toSave = usedModel ? review : undefined
+    return { findings: findingsOf(review), followUps: review.followUps, usedModel, toSave }
   }
 }

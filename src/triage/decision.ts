@@ -6,10 +6,10 @@ import { includesName } from '../github/labels.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Session } from '../judge/session.js'
 import type { Policy } from '../policy/policy.js'
-import { verdictOfFindings, type TriageRow } from './rows.js'
+import { verdictOfRows, type TriageRow } from './rows.js'
 import {
   peopleAskingForChanges,
-  readHistory,
+  readEarlierPosts,
   type FollowUp,
   type EarlierPosts,
   type SavedState,
@@ -21,14 +21,14 @@ export interface Subject extends Snapshot {
   policy: Policy
   /** `own` is a branch in this repository, by someone with write access. */
   role: 'community' | 'own' | 'bot'
-  history: EarlierPosts
+  earlier: EarlierPosts
 }
 
 export interface Grounds {
   ledger: TriageRow[]
   entry?: Judgement['entry']
-  /** Default: what the history holds. */
-  kept?: SavedState
+  /** Default: what the earlier holds. */
+  saved?: SavedState
   followUps?: FollowUp[]
   /** The gate stopped it, so the change itself was not looked at. */
   isGated?: boolean
@@ -42,7 +42,7 @@ export interface Grounds {
 
 export interface Decision extends Subject, Grounds {
   verdict: Verdict
-  kept: SavedState
+  saved: SavedState
   followUps: FollowUp[]
 }
 
@@ -60,27 +60,27 @@ async function roleOf(session: Session, { pull }: Snapshot, policy: Policy): Pro
 export async function subjectOf(session: Session, snapshot: Snapshot): Promise<Subject> {
   const { home, pull } = snapshot
   const policy = await session.policyAt(home.tip)
-  const [role, history, changesRequestedBy] = await Promise.all([
+  const [role, earlier, changesRequestedBy] = await Promise.all([
     roleOf(session, snapshot, policy),
-    readHistory(session.threads, pull),
+    readEarlierPosts(session.threads, pull),
     peopleAskingForChanges(session.threads, pull),
   ])
-  return { home, pull: { ...pull, changesRequestedBy }, policy, role, history }
+  return { home, pull: { ...pull, changesRequestedBy }, policy, role, earlier }
 }
 
-export function decide({ home, pull, policy, role, history }: Subject, grounds: Grounds): Decision {
-  const { kept = history.kept, followUps = [] } = grounds
-  const ledger = kept.ruling ? applyRuling(grounds.ledger, kept.ruling) : grounds.ledger
+export function decide({ home, pull, policy, role, earlier }: Subject, grounds: Grounds): Decision {
+  const { saved = earlier.saved, followUps = [] } = grounds
+  const ledger = saved.ruling ? applyRuling(grounds.ledger, saved.ruling) : grounds.ledger
   return {
     ...grounds,
     home,
     pull,
     policy,
     role,
-    history,
-    kept,
+    earlier,
+    saved,
     followUps,
     ledger,
-    verdict: verdictOfFindings(ledger),
+    verdict: verdictOfRows(ledger),
   }
 }

@@ -8,7 +8,7 @@ import { ledgerAsMarkdown } from '../report/summary.js'
 import { MEANINGS } from '../report/wording.js'
 import { messageOf, RunError } from '../run-error.js'
 import type { Decision } from './decision.js'
-import { authorItems, findingsWith } from './rows.js'
+import { authorItems, rowsWith } from './rows.js'
 import { questionOf } from './questions.js'
 import { itemBlocks, outputBlocks } from './verdict-post.js'
 import { maintainerAction, recommendationText } from './maintainer-actions.js'
@@ -31,11 +31,11 @@ const section = (heading: string, blocks: readonly string[]) => [
 function forMaintainer(decision: Decision): string[] {
   const move = maintainerAction(decision)
   const question = questionOf(decision)
-  const open = decision.verdict === 'rework' ? findingsWith('human', decision.ledger) : []
+  const open = decision.verdict === 'rework' ? rowsWith('human', decision.ledger) : []
   return [
     ...(move ? [`**${move.verb}**: ${forMarkdown(move.why)}`] : []),
     ...open.map((finding) => `- ${forMarkdown(finding.saw)}`),
-    ...findingsWith('human', decision.ledger).flatMap(outputBlocks),
+    ...rowsWith('human', decision.ledger).flatMap(outputBlocks),
     ...(question ? [forMarkdown(recommendationText(question))] : []),
   ]
 }
@@ -50,7 +50,7 @@ export function documentOf(decision: Decision): string {
     `- Author: ${forMarkdown(pull.author)} (${decision.role})`,
   ]
   const stub = [
-    ...(items.length > 0 ? items : findingsWith(verdict, ledger).map(({ saw }) => `- ${forMarkdown(saw)}`)),
+    ...(items.length > 0 ? items : rowsWith(verdict, ledger).map(({ saw }) => `- ${forMarkdown(saw)}`)),
     'It stopped at the gate. The change itself was not checked.',
   ]
   const body = isGated

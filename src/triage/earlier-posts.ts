@@ -25,7 +25,7 @@ const ruling = z.object({
   verdict: z.enum(['merge', 'rework', 'close']),
   /** The maintainer's own words to the author. */
   note: z.string(),
-  /** The keys of the toss-ups that it answers. */
+  /** The keys of the open questions that it answers. */
   settles: z.array(z.string()),
 })
 
@@ -48,7 +48,7 @@ const finish = z.object({
   hold: hold.optional(),
 })
 
-const kept = z.object({
+const saved = z.object({
   /** `basis` stands for the settings under which it was made. */
   review: codeReview.extend({ basis: z.string(), isByRules: z.boolean().optional() }).optional(),
   ruling: ruling.optional(),
@@ -60,12 +60,12 @@ const kept = z.object({
 })
 
 const notes = z.object({
-  kept: kept.catch({}),
+  kept: saved.catch({}),
   /** The ids of the findings that the post asks the author to mend. */
   asked: z.array(z.string()).catch([]),
   /** The number of each follow-up's issue, by the follow-up's key. */
   issues: z.record(z.string(), z.int()).catch({}),
-  /** `finish` has had its one try at red CI. Unlike `kept`, this outlives a push. */
+  /** `finish` has had its one try at red CI. Unlike `saved`, this outlives a push. */
   repairTried: z.literal(true).optional().catch(undefined),
 })
 
@@ -73,14 +73,14 @@ const notes = z.object({
 export type FollowUp = z.output<typeof followUp>
 /** Plain text throughout. */
 export type CodeReview = z.output<typeof codeReview>
-/** A maintainer's answer to the toss-ups of a pull request. */
+/** A maintainer's answer to the open questions of a pull request. */
 export type Ruling = z.output<typeof ruling>
 /** A check that failed when the pull request's code was run. */
 export type FailedRun = z.output<typeof failedRun>
 /** The answer of `finish`, in place of a gate's. */
 export type GateOverride = z.output<typeof hold>
 /** What was costly to learn. It stands until the head changes. */
-export type SavedState = z.output<typeof kept>
+export type SavedState = z.output<typeof saved>
 export type Notes = z.output<typeof notes>
 
 export type MarkedPost = Post & { marker: Marker }
@@ -94,22 +94,22 @@ export const isStanding = (post: Post): boolean => post.state === 'CHANGES_REQUE
 export interface EarlierPosts {
   /** Triage's own, oldest first. */
   posts: MarkedPost[]
-  kept: SavedState
+  saved: SavedState
   issues: Notes['issues']
   repairTried: boolean
   /** Review mode has asked for changes to this very commit. */
   awaitsReviewFixes: boolean
 }
 
-export async function readHistory(threads: Threads, { number, head }: Pull): Promise<EarlierPosts> {
+export async function readEarlierPosts(threads: Threads, { number, head }: Pull): Promise<EarlierPosts> {
   const marked = await threads.marked(number, readMarker)
   const posts = marked.filter((post) => post.marker.mode === MODE)
   const reviews = marked.filter((post) => post.marker.mode === 'review')
   const [last, latest] = [posts.at(-1), reviews.at(-1)?.marker]
-  const { kept, issues } = last ? notesOf(last) : NO_NOTES
+  const { kept: saved, issues } = last ? notesOf(last) : NO_NOTES
   return {
     posts,
-    kept: last?.marker.head === head ? kept : {},
+    saved: last?.marker.head === head ? saved : {},
     issues,
     repairTried: posts.some((post) => notesOf(post).repairTried),
     awaitsReviewFixes:

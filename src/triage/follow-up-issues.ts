@@ -62,13 +62,13 @@ function issueFor(followUp: FollowUp, { pull, usedModel }: Decision) {
 }
 
 /** An issue that a post has named is not filed again, even if someone has closed it since. */
-export function unfiledFollowUps({ policy, verdict, followUps, history }: Decision): FollowUp[] {
+export function unfiledFollowUps({ policy, verdict, followUps, earlier }: Decision): FollowUp[] {
   const mayLand = ['rework', 'human', 'merge'].includes(verdict)
   if (!policy.triage['spin-offs'] || !mayLand) return []
-  return followUps.filter((followUp) => !(followUpKey(followUp) in history.issues))
+  return followUps.filter((followUp) => !(followUpKey(followUp) in earlier.issues))
 }
 
-export class SpinOffs {
+export class FollowUpIssues {
   #open: Issue[] | undefined
   #filed = 0
   #hasFailed = false
@@ -76,7 +76,7 @@ export class SpinOffs {
   constructor(
     private readonly github: GitHub,
     private readonly labels: Labels,
-    private readonly journal: ActionLog,
+    private readonly actionLog: ActionLog,
   ) {}
 
   async #issueOf(followUp: FollowUp, decision: Decision): Promise<Issue | undefined> {
@@ -84,16 +84,16 @@ export class SpinOffs {
     const known = open.find((issue) => covers(issue, followUp))
     if (known || this.#filed >= decision.policy.triage['max-spin-offs']) return known
     const fields = { ...issueFor(followUp, decision), labels: labelsFor(followUp, await this.labels.names()) }
-    const issue = this.journal.isDryRun ? { ...fields, number: 0 } : await fileIssue(this.github, fields)
+    const issue = this.actionLog.isDryRun ? { ...fields, number: 0 } : await fileIssue(this.github, fields)
     this.#filed++
     open.push(issue)
-    this.journal.issues.push({ number: issue.number, title: issue.title, pull: decision.pull.number })
+    this.actionLog.issues.push({ number: issue.number, title: issue.title, pull: decision.pull.number })
     return issue
   }
 
   /** Gives every issue that the pull request's post is to name. */
   async fileFor(decision: Decision): Promise<Notes['issues']> {
-    const issues = { ...decision.history.issues }
+    const issues = { ...decision.earlier.issues }
     try {
       for (const followUp of this.#hasFailed ? [] : unfiledFollowUps(decision)) {
         const issue = await this.#issueOf(followUp, decision)
@@ -103,8 +103,8 @@ export class SpinOffs {
       // A follow-up must not keep the verdict from its author.
       this.#hasFailed = true
       if (isGitHubError(error, 'refused') && error.status === ISSUES_ARE_OFF)
-        this.journal.notes.push('No spin-off was filed, because the repository has issues turned off.')
-      else this.journal.fail(error)
+        this.actionLog.notes.push('No spin-off was filed, because the repository has issues turned off.')
+      else this.actionLog.fail(error)
     }
     return issues
   }

@@ -10,7 +10,7 @@ import { judgeState } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { Memo } from '../net/memo.js'
 import { decide, subjectOf, type Decision, type Subject } from './decision.js'
-import { answered, verdictOfFinding, type TriageRow } from './rows.js'
+import { answered, verdictOfRow, type TriageRow } from './rows.js'
 import type { FailedRun, SavedState } from './earlier-posts.js'
 
 /** The first read makes GitHub start working out mergeability. */
@@ -72,30 +72,28 @@ function afterFinish(
   return isCiDue ? answered(row, unknown('CI has yet to run on the pushed branch')) : row
 }
 
-/** The pull request as a pass sees it that finds `kept` in the marker. */
-export function knowing(gated: Gated, kept: SavedState): Gated {
+/** The pull request as a pass sees it that finds `saved` in the marker. */
+export function knowing(gated: Gated, saved: SavedState): Gated {
   const gates = [
-    ...gated.bareGates.map((row) => afterFinish(row, gated, kept.finish)),
-    ...(kept.failedRun ? [runFinding(gated, kept.failedRun)] : []),
-    ...(kept.inconclusiveRun ? [runRow(fail('human', kept.inconclusiveRun))] : []),
+    ...gated.bareGates.map((row) => afterFinish(row, gated, saved.finish)),
+    ...(saved.failedRun ? [runFinding(gated, saved.failedRun)] : []),
+    ...(saved.inconclusiveRun ? [runRow(fail('human', saved.inconclusiveRun))] : []),
   ]
-  return { ...gated, gates, history: { ...gated.history, kept } }
+  return { ...gated, gates, earlier: { ...gated.earlier, saved } }
 }
 
 /** The decision, if these gates end the matter. What stops a pull request is then all that is said of it. */
 export function stoppedBy(gates: readonly TriageRow[], subject: Subject): Decision | undefined {
   const stopping = gates.filter((row) => STOPPING.includes(row.id))
   const stop = (['blocked', 'pending'] as const).find((verdict) =>
-    stopping.some((row) => verdictOfFinding(row) === verdict),
+    stopping.some((row) => verdictOfRow(row) === verdict),
   )
   // A maintainer's refusal is not reopened by a conflict or by CI.
-  const isRefused = subject.history.kept.ruling?.verdict === 'close'
+  const isRefused = subject.earlier.saved.ruling?.verdict === 'close'
   if (!stop && !isRefused) return undefined
-  const counts = (row: TriageRow) => !isRefused && stopping.includes(row) && verdictOfFinding(row) === stop
+  const counts = (row: TriageRow) => !isRefused && stopping.includes(row) && verdictOfRow(row) === stop
   const ledger = gates.map((row) =>
-    counts(row) || verdictOfFinding(row) === 'merge'
-      ? row
-      : answered(row, skipped(`not weighed: ${row.saw}`)),
+    counts(row) || verdictOfRow(row) === 'merge' ? row : answered(row, skipped(`not weighed: ${row.saw}`)),
   )
   return decide(subject, { ledger, isGated: true })
 }
@@ -129,6 +127,6 @@ export class Gate {
       if (row.id === 'ci') return ciFinding(row, subject, red)
       return row.id === 'conflict' && row.status === 'fail' ? conflictFinding(row, subject) : row
     })
-    return knowing({ ...subject, red, gates, bareGates: gates }, subject.history.kept)
+    return knowing({ ...subject, red, gates, bareGates: gates }, subject.earlier.saved)
   }
 }

@@ -7,7 +7,7 @@ import type { Session } from '../judge/session.js'
 import { judgeBot } from './bots.js'
 import { CodeReviews, type ReviewCode } from './code-review.js'
 import { decide, type Decision, type Grounds, type Subject } from './decision.js'
-import { answered, verdictOfFindings, type TriageRow } from './rows.js'
+import { answered, verdictOfRows, type TriageRow } from './rows.js'
 import { redOnBase, todosLeftIn } from './follow-ups.js'
 import { conflictFinding, knowing, stoppedBy, type Gated } from './gate.js'
 import type { FailedRun, SavedState } from './earlier-posts.js'
@@ -30,12 +30,12 @@ const withoutClosing = (gates: readonly TriageRow[]) => gates.filter((row) => ro
 
 function keptAfter(
   run: Exclude<Verification, { outcome: 'machine-at-fault' }>,
-  kept: SavedState,
+  saved: SavedState,
 ): SavedState {
-  if (run.outcome === 'failed') return { ...kept, failedRun: { saw: run.saw, output: run.output } }
-  if (run.outcome === 'inconclusive') return { ...kept, inconclusiveRun: run.saw }
-  const isCleared = kept.inconclusiveRun && run.findings.some((row) => row.status === 'pass')
-  return isCleared ? { ...kept, inconclusiveRun: '' } : kept
+  if (run.outcome === 'failed') return { ...saved, failedRun: { saw: run.saw, output: run.output } }
+  if (run.outcome === 'inconclusive') return { ...saved, inconclusiveRun: run.saw }
+  const isCleared = saved.inconclusiveRun && run.findings.some((row) => row.status === 'pass')
+  return isCleared ? { ...saved, inconclusiveRun: '' } : saved
 }
 
 export class Judge {
@@ -59,7 +59,7 @@ export class Judge {
   }
 
   async #ofPerson(gated: Gated): Promise<Grounds> {
-    const { gates, policy, history, red } = gated
+    const { gates, policy, earlier, red } = gated
     const {
       rows,
       entry,
@@ -74,7 +74,7 @@ export class Judge {
     const code = comparison?.files.filter((file) => file.filename !== listPath) ?? []
     if (code.length === 0) return { entry, ledger: [...rows, ...gates] }
 
-    const maySpend = red.inherited.length === 0 && verdictOfFindings([...rows, ...gates]) !== 'close'
+    const maySpend = red.inherited.length === 0 && verdictOfRows([...rows, ...gates]) !== 'close'
     const reviewed = await this.#reviews.of(gated, maySpend)
     // A review speaks for the other files, but not for a list that is renamed, removed or made a link.
     const listStays =
@@ -89,17 +89,17 @@ export class Judge {
         ...(reviewed?.findings ?? []),
         ...(entry ? gates : withoutClosing(gates)),
       ],
-      kept: reviewed?.toKeep ? { ...history.kept, review: reviewed.toKeep } : history.kept,
+      saved: reviewed?.toSave ? { ...earlier.saved, review: reviewed.toSave } : earlier.saved,
       followUps: [...todosLeftIn(code), ...(reviewed?.followUps ?? [])],
       usedModel: reviewed?.usedModel,
     }
   }
 
   async #grounds(gated: Gated, ran: readonly TriageRow[]): Promise<Grounds> {
-    const { home, history, red, role } = gated
+    const { home, earlier, red, role } = gated
     const grounds = await (role === 'bot' ? this.#ofBot(gated) : this.#ofPerson(gated))
     return {
-      kept: history.kept,
+      saved: earlier.saved,
       ...grounds,
       ledger: [...grounds.ledger, ...ran],
       followUps: [
@@ -110,22 +110,22 @@ export class Judge {
   }
 
   async decide(gated: Gated): Promise<Decision> {
-    const { pull, gates, history, red } = gated
+    const { pull, gates, earlier, red } = gated
     if (pull.state !== 'open')
-      return decide(gated, { ledger: gates.filter((row) => row.id === 'state'), kept: {}, isGated: true })
+      return decide(gated, { ledger: gates.filter((row) => row.id === 'state'), saved: {}, isGated: true })
     const stopped = stoppedBy(gates, gated)
     if (stopped) return stopped
 
-    const hasFailed = history.kept.failedRun !== undefined || red.own.length > 0
+    const hasFailed = earlier.saved.failedRun !== undefined || red.own.length > 0
     const run = hasFailed ? undefined : await this.steps.verify?.(gated)
     if (!run) return decide(gated, await this.#grounds(gated, []))
     if (run.outcome === 'machine-at-fault') {
       const required = 'a machine that can run the policy’s checks'
       const ledger = [rowOf({ kind: 'gate', id: 'run', required }, fail('human', run.saw))]
-      return decide(gated, { ledger, kept: {}, isGated: true, isWithheld: true })
+      return decide(gated, { ledger, saved: {}, isGated: true, isWithheld: true })
     }
     // From here on it is what the next pass will see, which finds the run's outcome in the marker.
-    const next = knowing(gated, keptAfter(run, history.kept))
+    const next = knowing(gated, keptAfter(run, earlier.saved))
     return decide(
       gated,
       await (run.outcome === 'failed' ? this.decide(next) : this.#grounds(next, run.findings)),

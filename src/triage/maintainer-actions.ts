@@ -1,7 +1,7 @@
 // What a decision asks of the maintainer, in plain text.
 import type { Verdict } from '../../rules/model/verdict.js'
 import type { Decision } from './decision.js'
-import { findingsWith } from './rows.js'
+import { rowsWith } from './rows.js'
 import type { Question } from './questions.js'
 
 export const VERBS = ['close', 'judge', 'merge'] as const
@@ -29,7 +29,7 @@ export function maintainerAction(decision: Decision): MaintainerAction | undefin
   const { verdict, ledger, pull } = decision
   const verb = VERB_OF[verdict]
   if (!verb || pull.state !== 'open') return undefined
-  const reasons = verb === 'merge' ? whyMerge(decision) : findingsWith(verdict, ledger).map((row) => row.saw)
+  const reasons = verb === 'merge' ? whyMerge(decision) : rowsWith(verdict, ledger).map((row) => row.saw)
   return { verb, why: reasons.join('; ') }
 }
 

@@ -24,7 +24,7 @@ export interface TriageRequest extends Steps {
   post: boolean
   reportDir: string
   logsLedgers: boolean
-  /** Without it, the toss-ups are left in the report. */
+  /** Without it, the open questions are left in the report. */
   ask?: Ask | undefined
 }
 
@@ -35,27 +35,27 @@ const mayUpdate = (gated: Gated) =>
   !stoppedBy(gated.gates, gated)
 
 /** Who gets the posts of a pass: first what was costly to learn, then authors who have something to do. */
-function urgency({ kept, history, verdict }: Decision): number {
-  if (kept !== history.kept) return 0
+function urgency({ saved, earlier, verdict }: Decision): number {
+  if (saved !== earlier.saved) return 0
   return requestsChanges(verdict) ? 1 : 2
 }
 
 class Pass {
-  readonly journal: ActionLog
-  readonly #clerk: TriageWriter
+  readonly actionLog: ActionLog
+  readonly #writer: TriageWriter
   readonly #documents: Documents
 
   constructor(
     private readonly session: Session,
     private readonly request: TriageRequest,
   ) {
-    this.journal = new ActionLog(!request.post)
-    this.#clerk = new TriageWriter(session, this.journal)
+    this.actionLog = new ActionLog(!request.post)
+    this.#writer = new TriageWriter(session, this.actionLog)
     this.#documents = new Documents(request.reportDir)
   }
 
   async #each<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
-    const results = await pLimit(AT_ONCE).map(items, (item) => this.journal.attempt(() => work(item)))
+    const results = await pLimit(AT_ONCE).map(items, (item) => this.actionLog.attempt(() => work(item)))
     return results.filter((result) => result !== undefined)
   }
 
@@ -75,7 +75,7 @@ class Pass {
   async #updateOneBranch(queue: readonly Gated[]): Promise<Gated | undefined> {
     for (const gated of queue.filter(mayUpdate)) {
       const reason = await reasonToUpdate(this.session, gated)
-      if (reason && (await this.#clerk.updateBranch(gated, reason))) return gated
+      if (reason && (await this.#writer.updateBranch(gated, reason))) return gated
     }
     return undefined
   }
@@ -84,7 +84,7 @@ class Pass {
     const gate = new Gate(this.session)
     const judge = new Judge(this.session, this.request)
     const queue = await this.#each(chosen, ({ number, head }) => gate.read(number, head))
-    const updated = await this.journal.attempt(() => this.#updateOneBranch(queue))
+    const updated = await this.actionLog.attempt(() => this.#updateOneBranch(queue))
     if (updated) {
       const awaited = unknown('CI has yet to run on the updated branch')
       updated.gates = updated.gates.map((row) => (row.id === 'ci' ? answered(row, awaited) : row))
@@ -97,14 +97,14 @@ class Pass {
   }
 
   async #act(decision: Decision): Promise<void> {
-    await this.journal.attempt(() => this.#clerk.act(decision))
+    await this.actionLog.attempt(() => this.#writer.act(decision))
   }
 
   /** Gives the decision with the maintainer's answer folded in, if there is one. */
   async #askAbout(decision: Decision): Promise<Decision> {
     const question = questionOf(decision)
     // An answer is kept in a post. With no post left for it, it would be asked for again.
-    const canKeep = this.journal.isDryRun || this.#clerk.mayPost(decision)
+    const canKeep = this.actionLog.isDryRun || this.#writer.mayPost(decision)
     const reply = question && canKeep ? await this.request.ask?.(question) : undefined
     return reply ? withReply(decision, reply) : decision
   }
@@ -135,6 +135,6 @@ export async function runTriage(session: Session, request: TriageRequest, record
   const pass = new Pass(session, request)
   const { chosen, leftOut } = await pass.collect()
   const decisions = await pass.settle(await pass.decide(chosen))
-  report({ decisions, leftOut, journal: pass.journal }, record, request)
-  pass.journal.throwFailures()
+  report({ decisions, leftOut, actionLog: pass.actionLog }, record, request)
+  pass.actionLog.throwFailures()
 }

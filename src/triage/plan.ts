@@ -37,24 +37,24 @@ export const isEmpty = ({ unlabel, post, edit, label, dismiss }: Plan): boolean 
 const isMet = (request: MarkedPost, { ledger }: Decision) =>
   notesOf(request).asked.every((id) => ledger.some((row) => row.id === id && row.status === 'pass'))
 
-function isWorthSaying({ verdict, history }: Decision): boolean {
+function isWorthSaying({ verdict, earlier }: Decision): boolean {
   if (verdict !== 'merge') return verdict !== 'pending'
   // A request that had to be a comment cannot be dismissed, so only a later post takes it back.
-  const last = history.posts.at(-1)
+  const last = earlier.posts.at(-1)
   return last?.state === 'COMMENTED' && notesOf(last).asked.length > 0
 }
 
-export function planFor(decision: Decision, issues: Notes['issues'] = decision.history.issues): Plan {
-  const { verdict, pull, history, kept } = decision
+export function planFor(decision: Decision, issues: Notes['issues'] = decision.earlier.issues): Plan {
+  const { verdict, pull, earlier, saved } = decision
   const label = LABELS[verdict]
   const isLabelled = label !== undefined && includesName(pull.labels, label.name)
-  const last = history.posts.at(-1)
+  const last = earlier.posts.at(-1)
   const same = last?.marker.key === postKey(decision) ? last : undefined
   // We take the label off before we dismiss. With the label still on, a maintainer overruled the request.
   const said = same?.state === 'DISMISSED' && !isLabelled ? undefined : same
-  const hasMoreToKeep = !isDeepStrictEqual([kept, issues], [history.kept, history.issues])
-  const edit = hasMoreToKeep && said?.isOurs && said.kind === 'review' ? said : undefined
-  const mustPost = hasMoreToKeep ? !edit : !said && isWorthSaying(decision)
+  const hasMoreToSave = !isDeepStrictEqual([saved, issues], [earlier.saved, earlier.issues])
+  const edit = hasMoreToSave && said?.isOurs && said.kind === 'review' ? said : undefined
+  const mustPost = hasMoreToSave ? !edit : !said && isWorthSaying(decision)
   const holds = (request: MarkedPost) =>
     requestsChanges(verdict)
       ? request === said && !mustPost
@@ -66,7 +66,7 @@ export function planFor(decision: Decision, issues: Notes['issues'] = decision.h
     post: mustPost ? (same && !said ? 'again' : 'new') : undefined,
     edit,
     label: isLabelled ? undefined : label,
-    dismiss: history.posts.filter((post) => isStanding(post) && !holds(post)),
+    dismiss: earlier.posts.filter((post) => isStanding(post) && !holds(post)),
   }
 }
 

@@ -1,4 +1,4 @@
-// One question for each pull request with toss-ups, and the answer that the evidence favours.
+// One question for each pull request with open questions, and the answer that the evidence favours.
 import { decide, type Decision } from './decision.js'
 import { findingKey, type TriageRow } from './rows.js'
 import type { Ruling } from './earlier-posts.js'
@@ -16,7 +16,7 @@ export interface Question {
   number: number
   title: string
   url: string
-  tossUps: string[]
+  openQuestions: string[]
   choices: Choice[]
   recommended: Recommendation
 }
@@ -26,7 +26,7 @@ export type Reply = Omit<Ruling, 'settles'>
 /** Gives `undefined` for a question that stays open. */
 export type Ask = (question: Question) => Promise<Reply | undefined>
 
-/** Where the toss-ups of one pull request point different ways, the earliest wins. */
+/** Where the open questions of one pull request point different ways, the earliest wins. */
 const CAUTION: Choice[] = ['close', 'rework', 'later', 'merge']
 
 function aboutDuplicate({ saw }: TriageRow, number: number): Recommendation {
@@ -57,21 +57,28 @@ function recommend(finding: TriageRow, { pull, ledger, entry }: Decision): Recom
 export function questionOf(decision: Decision): Question | undefined {
   const { pull, role, verdict, ledger, isWithheld } = decision
   if (pull.state !== 'open' || isWithheld || (verdict !== 'human' && verdict !== 'rework')) return undefined
-  const tossUps = openQuestionsOf(ledger)
-  const [recommended] = tossUps
+  const openQuestions = openQuestionsOf(ledger)
+  const [recommended] = openQuestions
     .map((finding) => recommend(finding, decision))
     .sort((a, b) => CAUTION.indexOf(a.choice) - CAUTION.indexOf(b.choice))
   if (!recommended) return undefined
   const { number, title, url } = pull
   const choices: Choice[] =
     role === 'bot' ? ['merge', 'close', 'later'] : ['merge', 'rework', 'close', 'later']
-  return { number, title, url, tossUps: tossUps.map((finding) => finding.saw), choices, recommended }
+  return {
+    number,
+    title,
+    url,
+    openQuestions: openQuestions.map((finding) => finding.saw),
+    choices,
+    recommended,
+  }
 }
 
 export function withReply(decision: Decision, reply: Reply): Decision {
-  const { kept, ledger } = decision
-  const settles = [...(kept.ruling?.settles ?? []), ...openQuestionsOf(ledger).map(findingKey)]
-  // Accepting a new toss-up does not take back a change that was asked for.
-  const standing = reply.verdict === 'merge' ? (kept.ruling ?? reply) : reply
-  return decide(decision, { ...decision, kept: { ...kept, ruling: { ...standing, settles } } })
+  const { saved, ledger } = decision
+  const settles = [...(saved.ruling?.settles ?? []), ...openQuestionsOf(ledger).map(findingKey)]
+  // Accepting a new open question does not take back a change that was asked for.
+  const standing = reply.verdict === 'merge' ? (saved.ruling ?? reply) : reply
+  return decide(decision, { ...decision, saved: { ...saved, ruling: { ...standing, settles } } })
 }

@@ -6,16 +6,16 @@ import type { RunRecord } from '../report/record.js'
 import type { Result } from '../report/result.js'
 import type { Decision } from './decision.js'
 import { confidenceOf } from './documents.js'
-import { authorItems, findingsWith } from './rows.js'
+import { authorItems, rowsWith } from './rows.js'
 import type { ActionLog } from './action-log.js'
 import { maintainerAction, recommendationText, VERBS } from './maintainer-actions.js'
-import { questionOf } from './questions.js'
+import { questionOf, type Question } from './questions.js'
 
 export interface Outcome {
   decisions: Decision[]
   /** How many open pull requests the pass left out. */
   leftOut: number
-  journal: ActionLog
+  actionLog: ActionLog
 }
 
 /** Plain text about one pull request. */
@@ -39,7 +39,7 @@ const TALLIED: [words: string, verdicts: Verdict[]][] = [
   ['pending', ['pending']],
 ]
 
-function tally({ decisions, leftOut, journal }: Outcome): string {
+function tally({ decisions, leftOut, actionLog }: Outcome): string {
   const open = decisions.filter(({ pull }) => pull.state === 'open')
   const parts = TALLIED.flatMap(([words, verdicts]) => {
     const { length } = open.filter(({ verdict }) => verdicts.includes(verdict))
@@ -50,7 +50,7 @@ function tally({ decisions, leftOut, journal }: Outcome): string {
       ? `Triaged ${count(open.length, 'pull request')}: ${allOf(parts)}`
       : 'No open pull request was triaged'
   const skipped = leftOut > 0 ? `; ${leftOut} left out` : ''
-  return `${found}${skipped}.${journal.isDryRun ? ' This was a dry run, so nothing was written to GitHub.' : ''}`
+  return `${found}${skipped}.${actionLog.isDryRun ? ' This was a dry run, so nothing was written to GitHub.' : ''}`
 }
 
 function moves({ decisions }: Outcome): Line[] {
@@ -73,37 +73,37 @@ const sideQuestions = ({ decisions }: Outcome): Line[] =>
           {
             about,
             lead: 'question',
-            text: `${briefly(question.tossUps.join('; '))} ${recommendationText(question)}`,
+            text: `${briefly(question.openQuestions.join('; '))} ${recommendationText(question)}`,
           },
         ]
       : []
   })
 
-const actions = ({ decisions, journal }: Outcome): Line[] =>
+const actions = ({ decisions, actionLog }: Outcome): Line[] =>
   decisions.flatMap((about) => {
-    const done = journal.actions.get(about.pull.number)
+    const done = actionLog.actions.get(about.pull.number)
     return done ? [{ about, text: `${done.join('; ')}.` }] : []
   })
 
-const awaitsCi = ({ ledger }: Decision) => findingsWith('pending', ledger).some((row) => row.id === 'ci')
+const awaitsCi = ({ ledger }: Decision) => rowsWith('pending', ledger).some((row) => row.id === 'ci')
 
 const pending = (decisions: readonly Decision[]): Line[] =>
   decisions
     .filter(({ verdict }) => verdict === 'pending')
     .map((about) => ({
       about,
-      text: `${findingsWith('pending', about.ledger)
+      text: `${rowsWith('pending', about.ledger)
         .map((row) => row.saw)
         .join('; ')}.`,
     }))
 
-function notes({ decisions, journal }: Outcome): string[] {
-  const { size } = journal.postponed
+function notes({ decisions, actionLog }: Outcome): string[] {
+  const { size } = actionLog.postponed
   return [
     ...decisions
       .filter(({ pull }) => pull.state !== 'open')
       .map(({ pull }) => `Pull request ${pull.number} is ${pull.state}, so it was left alone.`),
-    ...journal.notes,
+    ...actionLog.notes,
     ...(size > 0 ? [`${count(size, 'post')} must wait for the next pass, as max-posts says.`] : []),
   ]
 }
@@ -115,15 +115,15 @@ const asMarkdown = ({ about: { pull }, lead, text }: Line) =>
   `- ${lead ? `**${lead}** ` : ''}[#${pull.number}](${encodeURI(pull.url)}) ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
 
 function summarySections(outcome: Outcome): string[] {
-  const { decisions, journal } = outcome
-  const issues = journal.issues.map(
+  const { decisions, actionLog } = outcome
+  const issues = actionLog.issues.map(
     ({ number, title, pull }) => `- ${number > 0 ? `#${number} ` : ''}${forMarkdown(title)}, from #${pull}`,
   )
   const lists: [heading: string, items: string[]][] = [
     ['For you', moves(outcome).map(asMarkdown)],
     ['Questions that can wait for the author', sideQuestions(outcome).map(asMarkdown)],
     [
-      journal.isDryRun ? 'Actions that a real pass would take' : 'Actions taken',
+      actionLog.isDryRun ? 'Actions that a real pass would take' : 'Actions taken',
       actions(outcome).map(asMarkdown),
     ],
     ['Awaiting CI', pending(decisions.filter(awaitsCi)).map(asMarkdown)],
@@ -131,7 +131,7 @@ function summarySections(outcome: Outcome): string[] {
       'Pending for other reasons',
       pending(decisions.filter((decision) => !awaitsCi(decision))).map(asMarkdown),
     ],
-    [journal.isDryRun ? 'Issues that a real pass would file' : 'Issues filed', issues],
+    [actionLog.isDryRun ? 'Issues that a real pass would file' : 'Issues filed', issues],
   ]
   return [
     tally(outcome),
@@ -141,24 +141,35 @@ function summarySections(outcome: Outcome): string[] {
   ]
 }
 
-export function resultOf(decision: Decision, journal: ActionLog): Result {
+/** Each key here is in schema 1 for good. */
+const questionAsJson = ({ number, title, url, openQuestions, choices, recommended }: Question) => ({
+  number,
+  title,
+  url,
+  tossUps: openQuestions,
+  choices,
+  recommended,
+})
+
+export function resultOf(decision: Decision, actionLog: ActionLog): Result {
   const { home, pull, entry, verdict, ledger, role } = decision
   const { number, title, url, head } = pull
+  const question = questionOf(decision)
   const details = {
     role,
     confidence: confidenceOf(decision),
     authorItems: authorItems(ledger).map((item) => item.saw),
     forMaintainer: maintainerAction(decision) ?? null,
-    question: questionOf(decision) ?? null,
-    actions: journal.actions.get(number) ?? [],
-    issuesFiled: journal.issues.flatMap((issue) => (issue.pull === number && issue.number) || []),
+    question: question ? questionAsJson(question) : null,
+    actions: actionLog.actions.get(number) ?? [],
+    issuesFiled: actionLog.issues.flatMap((issue) => (issue.pull === number && issue.number) || []),
   }
   return { number, title, url, head, tip: home.tip, entry, verdict, ledger, details }
 }
 
 /** Puts the pass into `record`. With `logsLedgers`, the log has every ledger before the short list. */
 export function report(outcome: Outcome, record: RunRecord, { logsLedgers }: { logsLedgers: boolean }): void {
-  for (const result of outcome.decisions.map((decision) => resultOf(decision, outcome.journal))) {
+  for (const result of outcome.decisions.map((decision) => resultOf(decision, outcome.actionLog))) {
     if (logsLedgers) record.add(result)
     else record.results.push(result)
   }

@@ -16,24 +16,23 @@ export type TriageRow = LedgerRow & {
 export const answered = (row: LedgerRow, answer: Answer): TriageRow => rowOf(row, answer)
 
 /** What waiting will not cure is the maintainer's. */
-export function verdictOfFinding(finding: TriageRow): Verdict {
+export function verdictOfRow(finding: TriageRow): Verdict {
   if (finding.status === 'fail') return finding.verdict
   if (finding.status === 'unknown') return finding.lasting ? 'human' : 'pending'
   return 'merge'
 }
 
-export const verdictOfFindings = (ledger: readonly TriageRow[]): Verdict =>
-  gravest(ledger.map(verdictOfFinding))
+export const verdictOfRows = (ledger: readonly TriageRow[]): Verdict => gravest(ledger.map(verdictOfRow))
 
-export const findingsWith = (verdict: Verdict, ledger: readonly TriageRow[]): TriageRow[] =>
-  ledger.filter((finding) => verdictOfFinding(finding) === verdict)
+export const rowsWith = (verdict: Verdict, ledger: readonly TriageRow[]): TriageRow[] =>
+  ledger.filter((finding) => verdictOfRow(finding) === verdict)
 
 export const requestsChanges = (verdict: Verdict): boolean => ['blocked', 'close', 'rework'].includes(verdict)
 
 /** Only those behind the verdict: there is no use in mending the format of an entry that is listed already. */
 export function authorItems(ledger: readonly TriageRow[]): TriageRow[] {
-  const verdict = verdictOfFindings(ledger)
-  return requestsChanges(verdict) ? findingsWith(verdict, ledger) : []
+  const verdict = verdictOfRows(ledger)
+  return requestsChanges(verdict) ? rowsWith(verdict, ledger) : []
 }
 
 /** Ages and line numbers drift while the fault stays the same. A stranger's quoted text is kept whole. */

@@ -5,7 +5,7 @@ import { codeBlock, forMarkdown } from '../report/escape.js'
 import { composePost, keyOf, type Author } from '../report/post.js'
 import { suggestionsAsMarkdown } from '../report/summary.js'
 import type { Decision } from './decision.js'
-import { authorItems, findingKey, findingsWith, type TriageRow } from './rows.js'
+import { authorItems, findingKey, rowsWith, type TriageRow } from './rows.js'
 import { MODE, type Notes } from './earlier-posts.js'
 
 const OPENINGS: Record<Verdict, string> = {
@@ -32,23 +32,23 @@ export function itemBlocks(finding: TriageRow): string[] {
   ]
 }
 
-function authorOf({ usedModel, kept }: Decision): Author {
-  if (kept.ruling) return usedModel ? 'modelAndAnswer' : 'answer'
+function authorOf({ usedModel, saved }: Decision): Author {
+  if (saved.ruling) return usedModel ? 'modelAndAnswer' : 'answer'
   return usedModel ? 'model' : 'rules'
 }
 
 /** Changes with the verdict and the author's items. Code that fails when it is run is news on every commit. */
-export const postKey = ({ verdict, ledger, kept, pull }: Decision): string =>
-  keyOf([verdict, authorItems(ledger).map(findingKey), kept.failedRun && pull.head])
+export const postKey = ({ verdict, ledger, saved, pull }: Decision): string =>
+  keyOf([verdict, authorItems(ledger).map(findingKey), saved.failedRun && pull.head])
 
 export function verdictPost(decision: Decision, issues: Notes['issues']): string {
-  const { verdict, ledger, kept, pull } = decision
+  const { verdict, ledger, saved, pull } = decision
   const items = authorItems(ledger)
-  const open = verdict === 'human' || verdict === 'rework' ? findingsWith('human', ledger) : []
+  const open = verdict === 'human' || verdict === 'rework' ? rowsWith('human', ledger) : []
   const numbers = [...new Set(Object.values(issues))].map((number) => `#${number}`)
-  const did = verdict === 'pending' ? (kept.finish?.pushed?.did ?? []) : []
-  const repairTried = [decision, decision.history].some((known) => known.repairTried) || undefined
-  const data: Notes = { kept, asked: items.map((item) => item.id), issues, repairTried }
+  const did = verdict === 'pending' ? (saved.finish?.pushed?.did ?? []) : []
+  const repairTried = [decision, decision.earlier].some((known) => known.repairTried) || undefined
+  const data: Notes = { kept: saved, asked: items.map((item) => item.id), issues, repairTried }
   return composePost(
     authorOf(decision),
     { mode: MODE, verdict, key: postKey(decision), head: pull.head, data },

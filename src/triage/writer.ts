@@ -7,23 +7,23 @@ import { dismissReview, editReview, postReview } from '../github/posting.js'
 import type { Session } from '../judge/session.js'
 import { decide, type Decision, type Subject } from './decision.js'
 import { requestsChanges } from './rows.js'
-import { readHistory, type MarkedPost } from './earlier-posts.js'
+import { readEarlierPosts, type MarkedPost } from './earlier-posts.js'
 import type { ActionLog } from './action-log.js'
 import { isEmpty, planFor, withoutPost, type Plan } from './plan.js'
-import { SpinOffs, unfiledFollowUps } from './follow-up-issues.js'
+import { FollowUpIssues, unfiledFollowUps } from './follow-up-issues.js'
 import { verdictPost } from './verdict-post.js'
 
 export class TriageWriter {
   readonly #labels: Labels
-  readonly #spinOffs: SpinOffs
+  readonly #followUpIssues: FollowUpIssues
   #posted = 0
 
   constructor(
     private readonly session: Session,
-    private readonly journal: ActionLog,
+    private readonly actionLog: ActionLog,
   ) {
     this.#labels = new Labels(session.github)
-    this.#spinOffs = new SpinOffs(session.github, this.#labels, journal)
+    this.#followUpIssues = new FollowUpIssues(session.github, this.#labels, actionLog)
   }
 
   mayPost({ policy }: Subject): boolean {
@@ -32,24 +32,26 @@ export class TriageWriter {
 
   /** The one place where a dry run parts from a real one. */
   async #write({ pull }: Subject, action: string, write: () => Promise<unknown>): Promise<void> {
-    if (!this.journal.isDryRun) await write()
-    this.journal.did(pull.number, action)
+    if (!this.actionLog.isDryRun) await write()
+    this.actionLog.did(pull.number, action)
   }
 
   /** Judging and answering take time, in which the author may push and another pass may post. */
   async #refreshed(decision: Decision): Promise<Decision | undefined> {
-    if (this.journal.isDryRun) return decision
+    if (this.actionLog.isDryRun) return decision
     const { pull, verdict } = decision
-    const [now, history] = await Promise.all([
+    const [now, earlier] = await Promise.all([
       readOutline(this.session.github, pull.number),
-      readHistory(this.session.threads, pull),
+      readEarlierPosts(this.session.threads, pull),
     ])
     // `pending` is true of a new commit as well.
     if (now.isOpen && (now.head === pull.head || verdict === 'pending')) {
-      const kept = { ...history.kept, ...decision.kept }
-      return decide({ ...decision, pull: { ...pull, labels: now.labels }, history }, { ...decision, kept })
+      const saved = { ...earlier.saved, ...decision.saved }
+      return decide({ ...decision, pull: { ...pull, labels: now.labels }, earlier }, { ...decision, saved })
     }
-    this.journal.notes.push(`Pull request ${pull.number} changed during the pass, and is left for the next.`)
+    this.actionLog.notes.push(
+      `Pull request ${pull.number} changed during the pass, and is left for the next.`,
+    )
     return undefined
   }
 
@@ -57,10 +59,10 @@ export class TriageWriter {
     const { pull, verdict } = decision
     const review = { commit: pull.head, body, requestChanges: requestsChanges(verdict) }
     this.#posted++
-    const { requestedChanges } = this.journal.isDryRun
+    const { requestedChanges } = this.actionLog.isDryRun
       ? { requestedChanges: review.requestChanges }
       : await postReview(this.session.github, pull.number, review)
-    this.journal.did(pull.number, requestedChanges ? 'requested changes' : 'commented')
+    this.actionLog.did(pull.number, requestedChanges ? 'requested changes' : 'commented')
   }
 
   async #dismiss(decision: Decision, { id }: MarkedPost): Promise<void> {
@@ -71,7 +73,7 @@ export class TriageWriter {
     ).catch((error: unknown) => {
       // Branch protection can keep dismissals to a few people.
       if (!isGitHubError(error, 'refused', 'forbidden')) throw error
-      this.journal.notes.push(
+      this.actionLog.notes.push(
         `Dismiss the outdated request for changes on pull request ${number}: the token may not (${error.detail}).`,
       )
     })
@@ -99,10 +101,10 @@ export class TriageWriter {
     const decision = await this.#refreshed(judged)
     if (!decision) return
     const mayPost = this.mayPost(decision)
-    const issues = mayPost ? await this.#spinOffs.fileFor(decision) : decision.history.issues
+    const issues = mayPost ? await this.#followUpIssues.fileFor(decision) : decision.earlier.issues
     const plan = planFor(decision, issues)
     const mustWait = plan.post && !mayPost
-    if (mustWait) this.journal.postponed.add(decision.pull.number)
+    if (mustWait) this.actionLog.postponed.add(decision.pull.number)
     await this.#carryOut(
       mustWait ? withoutPost(plan, decision) : plan,
       decision,
@@ -120,7 +122,7 @@ export class TriageWriter {
       return true
     } catch (error) {
       if (!isGitHubError(error, 'refused')) throw error
-      this.journal.notes.push(
+      this.actionLog.notes.push(
         `GitHub did not update the branch of pull request ${pull.number} (${error.detail}).`,
       )
       return false

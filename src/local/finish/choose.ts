@@ -66,7 +66,7 @@ export async function chooseNext(session: Session, hasModel: boolean): Promise<C
     (outline) => !outline.isFromFork && isOursToTriage(outline, home.branch, triage),
   )) {
     const gated = await gate.read(pull.number, pull.head)
-    const { ruling, finish } = gated.history.kept
+    const { ruling, finish } = gated.earlier.saved
     if (refusal(gated) || objection(gated, 'labels') || ruling?.verdict === 'close') continue
     const why = awaited(gated)
     if (why) {

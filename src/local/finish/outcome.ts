@@ -3,7 +3,7 @@ import { pass, unknown } from '../../../rules/model/answer.js'
 import { allOf, quote } from '../../../rules/model/phrases.js'
 import { rowOf } from '../../../rules/model/row.js'
 import type { Session } from '../../judge/session.js'
-import { reviewToKeep } from '../../triage/code-review.js'
+import { reviewToSave } from '../../triage/code-review.js'
 import { decide, type Decision } from '../../triage/decision.js'
 import { answered, type TriageRow } from '../../triage/rows.js'
 import { knowing, type Gated } from '../../triage/gate.js'
@@ -21,11 +21,11 @@ export const unresolvedIn = (paths: readonly string[]): string =>
   `the rebase met a conflict in ${allOf(paths.slice(0, MOST_PATHS_SHOWN).map(quote))} that was not resolved`
 
 /** Without a model, it is worth keeping only for its findings, which triage alone would not make. */
-function keptReview({ review }: Worked, { policy }: Gated): Pick<SavedState, 'review'> {
+function savedReview({ review }: Worked, { policy }: Gated): Pick<SavedState, 'review'> {
   if (!review) return {}
-  const kept = reviewToKeep(codeReviewOf(review), policy)
-  if (hasUsedModel(review)) return { review: kept }
-  return kept.authorItems.length > 0 ? { review: { ...kept, isByRules: true } } : {}
+  const saved = reviewToSave(codeReviewOf(review), policy)
+  if (hasUsedModel(review)) return { review: saved }
+  return saved.authorItems.length > 0 ? { review: { ...saved, isByRules: true } } : {}
 }
 
 const workRows = ({ did }: Worked): TriageRow[] =>
@@ -34,7 +34,7 @@ const workRows = ({ did }: Worked): TriageRow[] =>
     : []
 
 export function awaitingCi({ gated, repairTried }: Plan, worked: Worked): Decision {
-  const { pull, history, bareGates } = gated
+  const { pull, earlier, bareGates } = gated
   const { head, did, review, hasRepairedCi } = worked
   // A branch that conflicted had no CI to go by.
   const expectsCi = pull.checks.length > 0 || pull.mergeable === 'no'
@@ -43,10 +43,10 @@ export function awaitingCi({ gated, repairTried }: Plan, worked: Worked): Decisi
     .filter(({ id }) => id === 'ci')
     .map((row) => answered(row, unknown('CI has yet to run on the pushed branch')))
   return decide(
-    { ...gated, pull: { ...pull, head }, history: { ...history, kept: {} } },
+    { ...gated, pull: { ...pull, head }, earlier: { ...earlier, saved: {} } },
     {
       ledger: [...workRows(worked), ...ci],
-      kept: { ...keptReview(worked, gated), finish: { pushed } },
+      saved: { ...savedReview(worked, gated), finish: { pushed } },
       usedModel: review && hasUsedModel(review),
       repairTried: repairTried || hasRepairedCi,
     },
@@ -68,17 +68,17 @@ export async function verdictOn(
   worked: Worked,
 ): Promise<Decision> {
   const { review, held, failedSmoke, unresolved } = worked
-  const { pushed } = gated.history.kept.finish ?? {}
+  const { pushed } = gated.earlier.saved.finish ?? {}
   const hold = unresolved ? conflictHold(gated, unresolved) : held?.hold
-  const kept: SavedState = {
-    ...gated.history.kept,
-    ...keptReview(worked, gated),
+  const saved: SavedState = {
+    ...gated.earlier.saved,
+    ...savedReview(worked, gated),
     ...(failedSmoke && { failedRun: failedSmoke }),
     finish: { ...(pushed && { pushed }), settledIn: state, ...(hold && { hold }) },
   }
   const reviewCode =
     review && (() => Promise.resolve({ ...codeReviewOf(review), usedModel: hasUsedModel(review) }))
-  const judged = await new Judge(session, { reviewCode }).decide(knowing(gated, kept))
+  const judged = await new Judge(session, { reviewCode }).decide(knowing(gated, saved))
   const decision = decide(gated, { ...judged, ledger: [...judged.ledger, ...workRows(worked)], repairTried })
   if (!held?.followUp) return decision
   // This one issue is part of the verdict, and so is filed whether or not the policy asks for the others.

@@ -30,7 +30,7 @@ function isKnownReviewEnough(gated: Gated, hasModel: boolean): boolean {
 }
 
 export async function planFor(session: Session, gated: Gated, hasModel: boolean): Promise<Plan> {
-  const { home, pull, policy, history, bareGates } = gated
+  const { home, pull, policy, earlier, bareGates } = gated
   const [comparison, list, rebase] = await Promise.all([
     session.comparisons.between(home.tip, pull.head),
     findList(session.objects, home.tip, policy),
@@ -46,7 +46,7 @@ export async function planFor(session: Session, gated: Gated, hasModel: boolean)
     review: paths.every((path) => path === list.path) ? 'rules' : ofCode,
     touchesRuntime: hasRuntimeFile(paths, policy.local),
     redCi: await readRedCi(session, gated, comparison),
-    repairTried: history.repairTried || holdsRepair(comparison, pull),
+    repairTried: earlier.repairTried || holdsRepair(comparison, pull),
     state: keyOf([ci, pull.mergeable, Boolean(rebase), policy.local, policy.review, hasModel]),
   }
 }

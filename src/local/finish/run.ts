@@ -97,7 +97,7 @@ class Finishing {
     const log = this.#log
     await log.attempt(() => new Documents(reportDir).save(decision))
     await log.attempt(() => new TriageWriter(this.session, log).act(decision))
-    report({ decisions: [decision], leftOut: 0, journal: log }, this.record, { logsLedgers: true })
+    report({ decisions: [decision], leftOut: 0, actionLog: log }, this.record, { logsLedgers: true })
     log.throwFailures()
   }
 

@@ -145,7 +145,7 @@ export class Work {
     const { gated } = this.plan
     const { smoke } = gated.policy.local
     const differs = await this.#differs()
-    const hasHadIt = !differs && gated.history.kept.finish?.pushed
+    const hasHadIt = !differs && gated.earlier.saved.finish?.pushed
     if (hasHadIt || (!differs && this.#worked.held) || !(await this.branch.needsSmoke())) return
     const failure = await this.branch.smoke()
     if (!failure) {

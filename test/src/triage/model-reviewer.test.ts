@@ -50,7 +50,7 @@ async function modelServer(status = 200) {
 
 test('the action posts what blocks, spins off what does not, and pays once', async () => {
   const github = await githubForTest({
-    files: { 'README.md': sampleList, '.github/listkeeper.yml': 'triage: { spin-offs: true }' },
+    files: { 'README.md': sampleList, '.github/listkeeper.yml': 'triage: { follow-up issues: true }' },
   })
   const pull = submit(github, { changes: CODE })
   const { url, prompts, env } = await modelServer()

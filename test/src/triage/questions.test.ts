@@ -33,7 +33,7 @@ test('the author’s items go out before the question, and consent does not excu
   expect((await triage(github)).verdicts).toEqual(['merge'])
 })
 
-test('consent does not cover a toss-up that comes later', async () => {
+test('consent does not cover an open question that comes later', async () => {
   const github = await githubForTest()
   submit(github, { changes: withoutRepository() })
   await triage(github, { ask: answering('merge') })
