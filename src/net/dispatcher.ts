@@ -1,4 +1,3 @@
-import type { LookupFunction } from 'node:net'
 import { Agent, EnvHttpProxyAgent, type Dispatcher } from 'undici'
 
 const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY']
@@ -14,9 +13,8 @@ function withoutWarnings<T>(create: () => T): T {
   }
 }
 
-/** Honours `https_proxy` and `no_proxy`. `lookup` serves direct connections only: a proxy resolves names itself. */
-export function createDispatcher(lookup?: LookupFunction): Dispatcher {
-  const options = lookup ? { connect: { lookup } } : {}
+/** Honours `https_proxy` and `no_proxy`. `connect.lookup` serves direct connections only: a proxy resolves names itself. */
+export function createDispatcher(options: Agent.Options = {}): Dispatcher {
   const proxied = PROXY_VARIABLES.some((name) => process.env[name])
   return proxied ? withoutWarnings(() => new EnvHttpProxyAgent(options)) : new Agent(options)
 }

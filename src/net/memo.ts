@@ -14,4 +14,8 @@ export class Memo<T> {
   set(key: string, value: T): void {
     this.#answers.set(key, Promise.resolve(value))
   }
+
+  forget(key: string): void {
+    this.#answers.delete(key)
+  }
 }

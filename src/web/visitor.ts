@@ -1,32 +1,48 @@
+import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Visit } from '../../rules/model/visit.js'
-import { createDispatcher } from '../net/dispatcher.js'
 import { Memo } from '../net/memo.js'
-import { publicLookup } from './address.js'
-import { follow } from './follow.js'
+import { follow, type TryLimits } from './follow.js'
 
-const LIMITS = { tryMs: 10_000, totalMs: 19_000, busyWaitMs: 1000 }
+const LIMITS: TryLimits = { tryMs: 10_000, page: { bytes: 128 * 1024, ms: 3000 }, patienceMs: 60_000 }
+/** Somebody is waiting for a verdict, so two tries and the pause between them take some twenty seconds. */
+const FOR_A_VERDICT = { tryMs: 9000, patienceMs: 10_000, pauseMs: 1000 }
 
-/** Gives a function that finds out whether a URL answers. It asks once for each, and sends no credential. */
-export function createVisitor(limits = LIMITS): (url: string) => Promise<Visit> {
-  const dispatcher = createDispatcher(publicLookup)
-  const visits = new Memo<Visit>()
+/** Finds out whether URLs answer. Give it any number at once: they queue, and no body is kept. */
+export class Visitor {
+  readonly #limits: TryLimits
+  readonly #visits = new Memo<Visit>()
 
-  async function visit(url: string): Promise<Visit> {
-    const deadline = Date.now() + limits.totalMs
-    const attempt = (method: 'HEAD' | 'GET') =>
-      follow(url, method, Math.max(1, Math.min(limits.tryMs, deadline - Date.now())), dispatcher)
-
-    let last = await attempt('HEAD')
-    // Many servers get HEAD wrong, so only a success or a request to wait is believed.
-    if (last.visit.outcome !== 'live' && last.busy?.waitMs === undefined) last = await attempt('GET')
-    const waitMs = last.busy && (last.busy.waitMs ?? limits.busyWaitMs)
-    if (waitMs === undefined || Date.now() + waitMs >= deadline)
-      return { ...last.visit, redirects: last.redirects }
-    await sleep(waitMs)
-    last = await attempt('GET')
-    return { ...last.visit, redirects: last.redirects }
+  /** Once `signal` aborts, every visit that is not over rejects with its reason. */
+  constructor(limits: Partial<TryLimits> = {}) {
+    this.#limits = { ...LIMITS, ...limits }
+    if (limits.signal) setMaxListeners(0, limits.signal)
   }
 
-  return (url) => visits.get(url, () => visit(url))
+  /** One try for each URL, however often it is called. */
+  visit(url: string): Promise<Visit> {
+    return this.#visits.get(url, () => follow(url, this.#limits))
+  }
+
+  /** A fresh try, whose answer `visit` gives from then on. */
+  visitAgain(url: string): Promise<Visit> {
+    this.#visits.forget(url)
+    return this.visit(url)
+  }
+}
+
+/** For a verdict on a pull request: a site that would not say, and may later, gets a second try. */
+export function createVisitor({ pauseMs, ...limits } = FOR_A_VERDICT): (url: string) => Promise<Visit> {
+  const visitor = new Visitor(limits)
+  const visits = new Memo<Visit>()
+
+  async function visitTwice(url: string): Promise<Visit> {
+    const first = await visitor.visit(url)
+    if (first.outcome !== 'unclear' || first.lasting) return first
+    await sleep(pauseMs)
+    const second = await visitor.visitAgain(url)
+    return second.outcome === 'unclear' && second.code === 'busy' ? first : second
+  }
+
+  return (url) => visits.get(url, () => visitTwice(url))
 }

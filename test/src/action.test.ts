@@ -200,45 +200,39 @@ describe('a listed site', () => {
       (handlers.length > 1 ? handlers.shift() : handlers[0])(request, response)
 
   test.each([
-    ['redirects', inTurn(answers(301, { location: '/en' }), answers(200)), 'pass', 'answers', 'HEAD HEAD'],
+    ['redirects', inTurn(answers(301, { location: '/en' }), answers(200)), 'pass', 'answers', 'GET GET'],
     [
-      'refuses HEAD and never ends its body',
-      inTurn(answers(405), (_request, response) => response.writeHead(200).write('x')),
+      'never ends its body',
+      (_request, response) => response.writeHead(200).write('x'),
       'pass',
       'answers',
-      'HEAD GET',
+      'GET',
     ],
     [
       'is busy once',
       inTurn(answers(429, { 'retry-after': '1' }), answers(200)),
       'pass',
       'answers',
-      'HEAD GET',
+      'GET GET',
     ],
-    ['is down', answers(503), 'unknown', 'answers 503', 'HEAD GET GET'],
-    ['asks for an hour', answers(429, { 'retry-after': '3600' }), 'unknown', 'answers 429', 'HEAD'],
-    ['keeps bots out', answers(403), 'unknown', 'keeps bots out', 'HEAD GET'],
-    ['is gone', answers(410), 'fail', 'answers 410', 'HEAD GET'],
+    ['is down', answers(503), 'unknown', 'answers 503', 'GET GET'],
+    ['asks for an hour', answers(429, { 'retry-after': '3600' }), 'unknown', 'answers 429', 'GET'],
+    ['keeps bots out', answers(403), 'unknown', 'keeps bots out', 'GET'],
+    ['is gone', answers(410), 'fail', 'answers 410', 'GET'],
     [
       'redirects for ever',
       answers(302, { location: '/' }),
       'fail',
-      'more than 5 times',
-      `${'HEAD '.repeat(6)}${'GET '.repeat(6)}`.trim(),
+      'more than 10 times',
+      'GET '.repeat(11).trim(),
     ],
-    [
-      'redirects to loopback',
-      answers(302, { location: 'https://127.0.0.1/' }),
-      'fail',
-      'not public',
-      'HEAD GET',
-    ],
+    ['redirects to loopback', answers(302, { location: 'https://127.0.0.1/' }), 'fail', 'not public', 'GET'],
     [
       'redirects to a file',
       answers(302, { location: 'file:///list.md' }),
       'fail',
       'not lead to a web address',
-      'HEAD GET',
+      'GET',
     ],
   ])('%s', async (_name, site, status, saw, methods) => {
     const github = await githubForTest()

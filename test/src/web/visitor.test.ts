@@ -70,7 +70,7 @@ test('a connection that stalls is unclear, and may do better later', async () =>
   const { port } = await silentServer()
   vi.stubEnv('https_proxy', `http://127.0.0.1:${port}`)
   vi.stubEnv('no_proxy', '')
-  const visit = createVisitor({ tryMs: 50, totalMs: 100, busyWaitMs: 1 })
+  const visit = createVisitor({ tryMs: 50, patienceMs: 0, pauseMs: 1 })
   expect(await visit('https://dripline.example.com/')).toMatchObject({
     outcome: 'unclear',
     reason: 'did not answer in time',

@@ -16,12 +16,18 @@ export function startProxy(github) {
       request.url,
       `${request.socket.encrypted ? 'https' : 'http'}://${request.headers.host}`,
     )
+    // A tunnel leads to one server, whatever `Host` says, and that server knows no other site.
+    const { tunnelHost = url.hostname } = request.socket
     github.visits.push({
       method: request.method,
       url: url.href,
       host: url.hostname,
       headers: request.headers,
     })
+    if (tunnelHost !== url.hostname) {
+      github.gaps.push(`${tunnelHost} was asked under the name ${url.hostname}`)
+      return response.writeHead(421).end()
+    }
     if (github.latencyMs > 0) await sleep(github.latencyMs)
     const site = github.sites.get(url.hostname) ?? healthySite
     site(request, response)
@@ -36,7 +42,7 @@ export function startProxy(github) {
       port === '80'
         ? socket
         : new TLSSocket(socket, { isServer: true, secureContext: secureContextFor(host) })
-    server.emit('connection', tunnel)
+    server.emit('connection', Object.assign(tunnel, { tunnelHost: host }))
   })
   return listenOnLoopback(server)
 }

@@ -1,0 +1,86 @@
+// What a reader would see of a page, and what it would load.
+import { Parser } from 'htmlparser2'
+
+export interface Page {
+  title: string
+  /** The first of the highest rank. */
+  heading: string
+  /** What the page says in its own voice, block by block: no menu, footer, quotation or code. */
+  blocks: string[]
+  /** How much there is to read, in characters, apart from menus, links and footers. */
+  length: number
+  /** The addresses of its scripts, frames and style sheets. */
+  loads: string[]
+  /** The text of its inline scripts. */
+  scripts: string[]
+  /** The `content` of its meta refresh. */
+  refresh?: string | undefined
+}
+
+const tags = (names: string) => new Set(names.split(' '))
+const UNSEEN = tags('style noscript template svg dialog select textarea')
+const AROUND = tags('nav footer aside')
+const QUOTED = tags('pre code samp kbd blockquote q')
+const INLINE = tags('a b i u em strong span small font mark abbr sup sub wbr code samp kbd q')
+const LOADING = tags('script iframe frame link')
+const HIDING_STYLE = /display\s*:\s*none/i
+
+type Part = 'unseen' | 'script' | 'title' | 'around' | 'quoted' | 'link' | 'prose'
+
+function partOf(tag: string, attributes: Record<string, string>, parent: Part): Part {
+  if (parent === 'unseen' || UNSEEN.has(tag)) return 'unseen'
+  if (tag === 'script' || tag === 'title') return tag
+  // A page often hides all of itself until its script has run.
+  const mayHide = tag !== 'html' && tag !== 'body'
+  if (mayHide && ('hidden' in attributes || HIDING_STYLE.test(attributes.style ?? ''))) return 'unseen'
+  if (parent === 'around' || AROUND.has(tag)) return 'around'
+  if (parent === 'quoted' || QUOTED.has(tag)) return 'quoted'
+  return tag === 'a' ? 'link' : parent
+}
+
+const tidy = (text: string) => text.replace(/\s+/g, ' ').trim()
+
+export function readPage(html: string): Page {
+  const page: Page = { title: '', heading: '', blocks: [], length: 0, loads: [], scripts: [] }
+  const open: { part: Part; rank: number }[] = []
+  const here = () => open.at(-1) ?? { part: 'prose' as const, rank: Infinity }
+  let [text, headingRank] = ['', Infinity]
+
+  function endBlock() {
+    const [{ part, rank }, block] = [here(), tidy(text)]
+    text = ''
+    if (!block) return
+    if (part === 'script') page.scripts.push(block)
+    else if (part === 'title') page.title ||= block
+    else page.blocks.push(block)
+    if (rank < headingRank) [page.heading, headingRank] = [block, rank]
+  }
+
+  const parser = new Parser({
+    onopentag(tag, attributes) {
+      if (!INLINE.has(tag)) endBlock()
+      const part = partOf(tag, attributes, here().part)
+      open.push({ part, rank: /^h[1-6]$/.test(tag) ? Number(tag[1]) : here().rank })
+      if (part === 'unseen') return
+      const address =
+        LOADING.has(tag) && (attributes.src ?? (attributes.rel === 'stylesheet' && attributes.href))
+      if (address) page.loads.push(address)
+      if (tag === 'body' && attributes.onload) page.scripts.push(attributes.onload)
+      if (tag === 'meta' && attributes['http-equiv']?.toLowerCase() === 'refresh')
+        page.refresh ??= attributes.content
+    },
+    ontext(piece) {
+      const { part } = here()
+      if (part === 'prose' || part === 'quoted') page.length += tidy(piece).length
+      if (part === 'quoted') text += '“”'
+      else if (part !== 'unseen' && part !== 'around') text += piece
+    },
+    onclosetag(tag) {
+      if (!INLINE.has(tag)) endBlock()
+      open.pop()
+    },
+  })
+  parser.end(html)
+  endBlock()
+  return page
+}
