@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // One bundle serves as the action and as the command line.
+import './main/crash.js'
 import './main/configure-zod.js'
 import { runAction } from './action.js'
 
