@@ -1,14 +1,10 @@
 // The one door to GitHub's API. Every reply is validated, reads are retried, and writes never are.
-import { setTimeout as sleep } from 'node:timers/promises'
 import { Octokit } from '@octokit/rest'
-import pLimit from 'p-limit'
 import { fetch, type RequestInit } from 'undici'
 import * as z from 'zod'
 import { createDispatcher } from '../net/dispatcher.js'
-import { retry, type Patience } from '../net/retry.js'
 import {
   fromGraphqlError,
-  fromRequestError,
   GitHubError,
   graphqlError,
   isGitHubError,
@@ -16,6 +12,7 @@ import {
   type Headers,
   type Purpose,
 } from './errors.js'
+import { Pace } from './pace.js'
 
 export interface Connection {
   token: string
@@ -23,6 +20,8 @@ export interface Connection {
   repository: string
   apiUrl: string
   graphqlUrl: string
+  /** Gets a sentence whenever the run is about to wait. */
+  onWait?: (notice: string) => void
 }
 
 interface Reply {
@@ -40,23 +39,15 @@ export interface Query<T> extends Purpose {
   schema: z.ZodType<T>
   query: string
   variables: Record<string, unknown>
+  /** For a listing: the query's `$pageSize`, which is halved while GitHub gives up on the page. */
+  pageSize?: number
   /** Errors to accept, with whatever data came beside them. */
   tolerate?: (error: GraphqlError) => boolean
 }
 
 const REQUEST_LIMIT_MS = 20_000
-/** Half of what GitHub's secondary limit allows at once. */
-const MOST_AT_ONCE = 50
-/** GitHub asks for a second between writes. A merge with its comment and dispatches is let through at once. */
-const WRITES = { burst: 10, gapMs: 1000 }
 const FIRST_PAGE = { page: 1, per_page: 100 }
-
-const READ_PATIENCE: Patience = {
-  tries: 4,
-  deadlineMs: 90_000,
-  waitAfter: (error, tries) =>
-    isGitHubError(error, 'transient', 'throttled') ? (error.waitMs ?? 125 * 2 ** tries) : undefined,
-}
+const SMALLEST_PAGE = 10
 
 const graphqlReply = z.object({ data: z.unknown().optional(), errors: z.array(graphqlError).nullish() })
 
@@ -93,9 +84,9 @@ export class GitHub {
   readonly repo: { owner: string; repo: string }
   readonly #octokit: Octokit
   readonly #graphqlUrl: string
-  readonly #limit = pLimit(MOST_AT_ONCE)
-  #fatal: GitHubError | undefined
-  #writesClearAt = 0
+  readonly #pace: Pace
+  /** The most that a listing may ask for, since a larger page went unanswered. */
+  #largestPage = Infinity
 
   constructor(connection: Connection) {
     const [owner = '', repo = ''] = connection.repository.split('/')
@@ -103,23 +94,26 @@ export class GitHub {
     this.repo = { owner, repo }
     this.#octokit = createOctokit(connection)
     this.#graphqlUrl = connection.graphqlUrl
+    this.#pace = new Pace(connection.onWait)
   }
 
-  #once<T>(purpose: Purpose, request: () => Promise<T>): Promise<T> {
-    return this.#limit(async () => {
-      if (this.#fatal) throw this.#fatal
-      try {
-        return await request()
-      } catch (cause) {
-        const error = fromRequestError(cause, purpose)
-        if (error.endsTheRun) this.#fatal = error
-        throw error
-      }
-    })
+  /** How many requests have had to wait for another try. */
+  get waits(): number {
+    return this.#pace.waits
+  }
+
+  /** Tells the user, who would otherwise look at a silent run. */
+  announceWait(waitMs: number, reason: string): void {
+    this.#pace.announce(waitMs, reason)
+  }
+
+  /** The next write then leaves at once, so a read that follows this is not outdated by a wait. */
+  untilWritable(): Promise<void> {
+    return this.#pace.untilWritable()
   }
 
   #rest<T>(call: RestCall<T>, page = FIRST_PAGE): Promise<{ value: T; hasMore: boolean }> {
-    return this.#once(call, async () => {
+    return this.#pace.send('rest', call, async () => {
       const { data, headers } = await call.send(this.#octokit.rest, page, this.#octokit.request)
       return {
         value: validated(call.schema, data, call),
@@ -128,37 +122,48 @@ export class GitHub {
     })
   }
 
+  #graphql<T>(call: Query<T>, variables = call.variables): Promise<T> {
+    return this.#pace.send('graphql', call, async () => {
+      const body = { query: call.query, variables }
+      const reply: Reply = await this.#octokit.request({ method: 'POST', url: this.#graphqlUrl, data: body })
+      const { data, errors } = validated(graphqlReply, reply.data, call)
+      const error = errors?.find((candidate) => !call.tolerate?.(candidate))
+      if (error) throw fromGraphqlError(error, reply.headers, call)
+      return validated(call.schema, data, call)
+    })
+  }
+
+  async #page<T>(call: Query<T>, wanted: number): Promise<T> {
+    const pageSize = Math.min(wanted, this.#largestPage)
+    try {
+      return await this.#graphql(call, { ...call.variables, pageSize })
+    } catch (error) {
+      if (isGitHubError(error, 'transient')) this.#largestPage = Math.max(SMALLEST_PAGE, pageSize >> 1)
+      throw error
+    }
+  }
+
   async read<T>(call: RestCall<T>): Promise<T> {
-    return (await retry(() => this.#rest(call), READ_PATIENCE)).value
+    return (await this.#pace.retry(() => this.#rest(call))).value
   }
 
   /** Every page of a list. `send` passes on the `page` that it is given. */
   async readAll<T>(call: RestCall<T[]>): Promise<T[]> {
     const items: T[] = []
     for (let page = 1; ; page++) {
-      const { value, hasMore } = await retry(() => this.#rest(call, { ...FIRST_PAGE, page }), READ_PATIENCE)
+      const { value, hasMore } = await this.#pace.retry(() => this.#rest(call, { ...FIRST_PAGE, page }))
       items.push(...value)
       if (!hasMore) return items
     }
   }
 
   query<T>(call: Query<T>): Promise<T> {
-    const request = async () => {
-      const body = { query: call.query, variables: call.variables }
-      const reply: Reply = await this.#octokit.request({ method: 'POST', url: this.#graphqlUrl, data: body })
-      const { data, errors } = validated(graphqlReply, reply.data, call)
-      const error = errors?.find((candidate) => !call.tolerate?.(candidate))
-      if (error) throw fromGraphqlError(error, reply.headers, call)
-      return validated(call.schema, data, call)
-    }
-    return retry(() => this.#once(call, request), READ_PATIENCE)
+    return this.#pace.retry(() => (call.pageSize ? this.#page(call, call.pageSize) : this.#graphql(call)))
   }
 
   /** Sends once. After a `transient` error the write may have landed: see `writeOnce`. */
   async write<T>(call: RestCall<T>): Promise<T> {
-    this.#writesClearAt = Math.max(this.#writesClearAt, Date.now()) + WRITES.gapMs
-    const waitMs = this.#writesClearAt - WRITES.burst * WRITES.gapMs - Date.now()
-    if (waitMs > 0) await sleep(waitMs)
+    await this.#pace.takeWriteTurn()
     return (await this.#rest(call)).value
   }
 }

@@ -27,9 +27,23 @@ interface Refusal {
 
 const SECONDARY_LIMIT_WAIT_MS = 60_000
 
-function resetTime(headers: Headers | undefined): string {
+function resetOf(headers: Headers | undefined): Date | undefined {
   const seconds = Number(headers?.['x-ratelimit-reset'])
-  return seconds > 0 ? `at ${new Date(seconds * 1000).toISOString()}` : 'within the hour'
+  return seconds > 0 ? new Date(seconds * 1000) : undefined
+}
+
+function resetTime(headers: Headers | undefined): string {
+  const reset = resetOf(headers)
+  return reset ? `at ${reset.toISOString()}` : 'within the hour'
+}
+
+function waitMsOf({ kind, headers }: Refusal): number | undefined {
+  const asked = retryAfterMs(headers?.['retry-after'])
+  if (asked !== undefined) return asked
+  if (kind === 'throttled') return SECONDARY_LIMIT_WAIT_MS
+  const reset = kind === 'spent' ? resetOf(headers) : undefined
+  // The header is rounded down to a second.
+  return reset && Math.max(0, reset.getTime() - Date.now()) + 1000
 }
 
 function remedyFor({ kind, headers }: Refusal, { needs }: Purpose): string {
@@ -43,7 +57,7 @@ function remedyFor({ kind, headers }: Refusal, { needs }: Purpose): string {
     case 'unauthorized':
       return 'GitHub does not accept the token. Check `github-token` or GITHUB_TOKEN.'
     case 'forbidden':
-      return `The token lacks a permission. Give it \`${needs}\`, under \`permissions\` in the workflow.`
+      return `The token lacks a permission. Give it \`${needs}\`, under \`permissions\` in the workflow.${needs.includes('checks') ? ' A fine-grained personal token cannot read checks.' : ''}`
     case 'missing':
       return `Check that it exists, and that the token has \`${needs}\` for this repository.`
     case 'refused':
@@ -65,12 +79,10 @@ export class GitHubError extends RunError {
     this.kind = refusal.kind
     this.detail = detail
     this.status = refusal.status
-    this.waitMs =
-      retryAfterMs(refusal.headers?.['retry-after']) ??
-      (refusal.kind === 'throttled' ? SECONDARY_LIMIT_WAIT_MS : undefined)
+    this.waitMs = waitMsOf(refusal)
   }
 
-  /** No further request of this run can succeed. */
+  /** No further request of this run, to that API, can succeed. */
   get endsTheRun(): boolean {
     return this.kind === 'spent' || this.kind === 'unauthorized'
   }

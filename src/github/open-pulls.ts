@@ -46,13 +46,14 @@ export async function listOpenPulls(github: GitHub): Promise<PullOutline[]> {
     const { repository } = await github.query({
       doing: `list the open pull requests of ${github.repository}`,
       needs: 'pull-requests: read',
-      query: `query OpenPulls($owner: String!, $repo: String!, $after: String) {
+      query: `query OpenPulls($owner: String!, $repo: String!, $pageSize: Int!, $after: String) {
         repository(owner: $owner, name: $repo) {
-          pullRequests(states: [OPEN], first: 100, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
+          pullRequests(states: [OPEN], first: $pageSize, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
             ${PAGE_INFO} nodes { ${FIELDS} }
           }
         }
       }`,
+      pageSize: 100,
       variables: { ...github.repo, after },
       schema: z.object({ repository: z.object({ pullRequests: page }) }),
     })

@@ -46,14 +46,15 @@ export async function readBoth(
   const [withOpen, withClosed] = [cursors.open !== undefined, cursors.closed !== undefined]
   const { repository } = await github.query({
     ...purpose,
-    query: `query Queue($owner: String!, $repo: String!, $withOpen: Boolean!, $open: String, $withClosed: Boolean!, $closed: String) {
+    query: `query Queue($owner: String!, $repo: String!, $pageSize: Int!, $withOpen: Boolean!, $open: String, $withClosed: Boolean!, $closed: String) {
       repository(owner: $owner, name: $repo) {
-        open: pullRequests(states: [OPEN], first: 100, after: $open, orderBy: { field: CREATED_AT, direction: ASC })
+        open: pullRequests(states: [OPEN], first: $pageSize, after: $open, orderBy: { field: CREATED_AT, direction: ASC })
           @include(if: $withOpen) { ${FIELDS} }
-        closed: pullRequests(states: [CLOSED], first: 100, after: $closed, orderBy: { field: UPDATED_AT, direction: DESC })
+        closed: pullRequests(states: [CLOSED], first: $pageSize, after: $closed, orderBy: { field: UPDATED_AT, direction: DESC })
           @include(if: $withClosed) { ${FIELDS} }
       }
     }`,
+    pageSize: 100,
     variables: { ...github.repo, ...cursors, withOpen, withClosed },
     schema: z.object({
       repository: z.object({
@@ -69,12 +70,13 @@ export async function readBoth(
 export async function readRecent(github: GitHub, after: string | undefined) {
   const { repository } = await github.query({
     ...purpose,
-    query: `query RecentlyUpdated($owner: String!, $repo: String!, $after: String) {
+    query: `query RecentlyUpdated($owner: String!, $repo: String!, $pageSize: Int!, $after: String) {
       repository(owner: $owner, name: $repo) {
         open: pullRequests(states: [OPEN], first: 1) { totalCount }
-        recent: pullRequests(first: 50, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) { ${FIELDS} }
+        recent: pullRequests(first: $pageSize, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) { ${FIELDS} }
       }
     }`,
+    pageSize: 50,
     variables: { ...github.repo, after },
     schema: z.object({ repository: z.object({ open: z.object({ totalCount: z.int() }), recent: page }) }),
   })

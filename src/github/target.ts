@@ -29,17 +29,22 @@ export function parseTarget(text: string, source: string): Target {
   }
   if (url && url.host.replace(/^www\./, '') !== serverHost()) {
     throw new RunError(
-      `${source} is on ${url.host}, not ${serverHost()}. Set GITHUB_SERVER_URL and GITHUB_API_URL for that server.`,
+      `${source} is on ${url.host}, not ${serverHost()}. Set GITHUB_SERVER_URL to that server.`,
     )
   }
   return repository ? { number, repository } : { number }
+}
+
+/** A token for another server must not go to github.com. */
+function apiOf(host: string): string {
+  return host === 'github.com' || host.endsWith('.ghe.com') ? `https://api.${host}` : `https://${host}/api/v3`
 }
 
 export function connectionTo(repository: string, token: string): Connection {
   if (!/^[\w.-]+\/[\w.-]+$/.test(repository)) {
     throw new RunError(`The repository is ${quote(repository)}. Give it as owner/name.`)
   }
-  const apiUrl = (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/+$/, '')
+  const apiUrl = (process.env.GITHUB_API_URL || apiOf(serverHost())).replace(/\/+$/, '')
   const graphqlUrl = process.env.GITHUB_GRAPHQL_URL || `${apiUrl.replace(/\/v3$/, '')}/graphql`
   return { token, repository, apiUrl, graphqlUrl }
 }

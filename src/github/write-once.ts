@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isGitHubError } from './errors.js'
+import { LONGEST_WAIT_MS } from './pace.js'
 
 const MOST_TRIES = 3
-export const LONGEST_WAIT_MS = 90_000
 /** Time for a write whose reply was lost to show in reads. */
 export const SETTLE_MS = 1000
 
