@@ -1,7 +1,7 @@
 // The CI of one commit: check runs, commit statuses, and workflow runs that have no check run yet.
 import * as z from 'zod'
 import type { GitHub } from './client.js'
-import { nextCursor, PAGE_INFO } from './shapes.js'
+import { nextCursor, PAGE_INFO, timestamp } from './shapes.js'
 
 export interface Check {
   name: string
@@ -11,6 +11,13 @@ export interface Check {
   /** A check run's id, which is also its job's. */
   id?: number
   workflow?: { name: string; file: string; runId: number; event: string }
+}
+
+export interface WorkflowRun {
+  check: Check
+  createdAt: Date | undefined
+  /** The `owner:branch` that it ran for. */
+  source: string | undefined
 }
 
 const rollupFields = (
@@ -102,17 +109,24 @@ const restRun = z
     event: z.string().default(''),
     status: z.string().nullable(),
     conclusion: z.string().nullable(),
+    created_at: timestamp.optional(),
+    head_branch: z.string().nullish(),
+    head_repository: z.object({ owner: z.object({ login: z.string() }) }).nullish(),
   })
-  .transform(({ id, name, path, event, status, conclusion }): Check => {
+  .transform(({ id, name, path, event, status, conclusion, ...run }): WorkflowRun => {
     const workflow = { name: name ?? fileOf(path), file: fileOf(path), runId: id, event }
     const state = [status, conclusion].includes('action_required')
       ? 'unapproved'
       : stateOf(status, conclusion)
-    return { name: workflow.name, source: 'run', state, workflow }
+    return {
+      check: { name: workflow.name, source: 'run', state, workflow },
+      createdAt: run.created_at,
+      source: run.head_repository ? `${run.head_repository.owner.login}:${run.head_branch ?? ''}` : undefined,
+    }
   })
 
 /** The only place where a fork's CI that awaits approval shows. */
-export function readRuns(github: GitHub, commit: string): Promise<Check[]> {
+export function readRuns(github: GitHub, commit: string): Promise<WorkflowRun[]> {
   return github.readAll({
     doing: `read the workflow runs of ${commit}`,
     needs: 'actions: read',
@@ -144,12 +158,13 @@ function addsToJobs(run: Check, checks: readonly Check[]): boolean {
 export async function readChecks(
   github: GitHub,
   commit: string,
-  known: { firstPage?: RollupPage | undefined; runs?: Check[] | undefined } = {},
+  known: { firstPage?: RollupPage | undefined; runs?: WorkflowRun[] | undefined } = {},
 ): Promise<Check[]> {
-  const [firstPage, runs] = await Promise.all([
+  const [firstPage, workflowRuns] = await Promise.all([
     known.firstPage ?? readRollup(github, commit),
     known.runs ?? readRuns(github, commit),
   ])
+  const runs = workflowRuns.map((run) => run.check)
   const checks = [...firstPage.checks]
   for (let { next } = firstPage; next;) {
     const page = await readRollup(github, commit, next)

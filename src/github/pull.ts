@@ -1,6 +1,7 @@
 // One pull request, as GraphQL gives it.
 import * as z from 'zod'
-import { rollup, ROLLUP_FIELDS, type Check } from './checks.js'
+import { rollup, ROLLUP_FIELDS, type Check, type WorkflowRun } from './checks.js'
+import { headSince } from './head-since.js'
 import { graphqlTree, TREE_FIELDS } from './objects.js'
 import { actor, nodesOf, sha, timestamp } from './shapes.js'
 
@@ -15,6 +16,8 @@ export interface Pull {
   /** As REST spells it: a bot's ends in `[bot]`. */
   author: string
   head: string
+  /** From when on it has provably been open for review at this head. */
+  headSince: Date
   headBranch: string
   baseBranch: string
   isFromFork: boolean
@@ -29,14 +32,19 @@ export interface Pull {
   checks: Check[]
 }
 
+const RESTARTS = ['HeadRefForcePushed', 'Reopened', 'BaseRefChanged', 'ReadyForReview']
+
 export const pullFieldsQuery = ({ stacks }: { stacks: boolean }) => `
-  number title body url state isDraft createdAt author { __typename login }
+  number title body url state isDraft createdAt updatedAt author { __typename login } headRepositoryOwner { login }
   headRefOid headRefName baseRefName isCrossRepository isMergeQueueEnabled mergeable mergeCommit { oid }
   ${stacks ? 'stack { id }' : ''}
   labels(first: 100) { nodes { name } }
   closingIssuesReferences(first: 5) { nodes { number } }
   latestOpinionatedReviews(first: 100, writersOnly: true) { nodes { state author { login } } }
-  commits(last: 1) { nodes { commit { oid tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} } } }`
+  restarts: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT, REOPENED_EVENT, BASE_REF_CHANGED_EVENT, READY_FOR_REVIEW_EVENT]) {
+    nodes { ${RESTARTS.map((event) => `... on ${event}Event { createdAt }`).join(' ')} }
+  }
+  commits(last: 1) { totalCount nodes { commit { oid tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} } } }`
 
 /** GraphQL drops the `[bot]` from a bot's login, so a person could register its name. */
 export const login = z
@@ -52,7 +60,9 @@ export const pullFields = z.object({
   state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
   isDraft: z.boolean(),
   createdAt: timestamp,
+  updatedAt: timestamp,
   author: login,
+  headRepositoryOwner: actor,
   headRefOid: sha,
   headRefName: z.string(),
   baseRefName: z.string(),
@@ -64,16 +74,27 @@ export const pullFields = z.object({
   labels: nodesOf(z.object({ name: z.string() })),
   closingIssuesReferences: nodesOf(z.object({ number: z.int() })),
   latestOpinionatedReviews: nodesOf(z.object({ state: z.string(), author: actor })),
-  commits: nodesOf(
-    z.object({ commit: z.object({ oid: sha, tree: graphqlTree, statusCheckRollup: rollup }) }),
-  ),
+  restarts: nodesOf(z.object({ createdAt: timestamp })),
+  commits: z.object({
+    totalCount: z.int(),
+    nodes: z.array(
+      z.object({ commit: z.object({ oid: sha, tree: graphqlTree, statusCheckRollup: rollup }) }),
+    ),
+  }),
 })
 
 const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const
 const MERGEABLE = { MERGEABLE: 'yes', CONFLICTING: 'no', UNKNOWN: 'unknown' } as const
 
-export function pullOf(fields: z.output<typeof pullFields>, checks: Check[]): Pull {
-  const { number, title, body, url, isDraft, createdAt, author } = fields
+export function pullOf(fields: z.output<typeof pullFields>, checks: Check[], runs: WorkflowRun[]): Pull {
+  const { number, title, body, url, isDraft, createdAt, updatedAt, author } = fields
+  const history = {
+    createdAt,
+    updatedAt,
+    restartedAt: fields.restarts[0]?.createdAt,
+    commits: fields.commits.totalCount,
+    source: `${fields.headRepositoryOwner?.login ?? ''}:${fields.headRefName}`,
+  }
   return {
     number,
     title,
@@ -84,6 +105,7 @@ export function pullOf(fields: z.output<typeof pullFields>, checks: Check[]): Pu
     author,
     state: STATES[fields.state],
     head: fields.headRefOid,
+    headSince: headSince(history, runs),
     headBranch: fields.headRefName,
     baseBranch: fields.baseRefName,
     isFromFork: fields.isCrossRepository,

@@ -1,6 +1,6 @@
 // A pull request and the default branch, read afresh in one round trip.
 import * as z from 'zod'
-import { readChecks, readRuns } from './checks.js'
+import { readChecks, readRuns, type WorkflowRun } from './checks.js'
 import type { GitHub } from './client.js'
 import { isGitHubError } from './errors.js'
 import { HOME_FIELDS, homeFields, homeOf, type DefaultBranch } from './default-branch.js'
@@ -11,6 +11,13 @@ export interface Snapshot {
   home: DefaultBranch
   pull: Pull
 }
+
+interface EarlyRuns {
+  head: string
+  runs: Promise<WorkflowRun[] | undefined>
+}
+
+const FRESH_MS = 1000
 
 const homeReply = z.object({ repository: homeFields })
 const snapshotReply = z.object({ repository: homeFields.extend({ pullRequest: pullFields }) })
@@ -66,17 +73,39 @@ export class Snapshots {
     }
   }
 
+  /** `lagMs` is how old the pull request's own state was by the time that its checks were in. */
+  async #read(number: number, early?: EarlyRuns): Promise<{ snapshot: Snapshot; lagMs: number }> {
+    const { repository } = await this.#query(number)
+    const answeredAt = Date.now()
+    const { headRefOid: head, commits } = repository.pullRequest
+    const headCommit = commits.nodes.find(({ commit }) => commit.oid === head)?.commit
+    if (headCommit) this.objects.rememberTree(head, headCommit.tree.entries)
+    const runs = (head === early?.head && (await early.runs)) || (await readRuns(this.github, head))
+    const checks = await readChecks(this.github, head, { firstPage: headCommit?.statusCheckRollup, runs })
+    const snapshot = { home: this.#homeOf(repository), pull: pullOf(repository.pullRequest, checks, runs) }
+    return { snapshot, lagMs: Date.now() - answeredAt }
+  }
+
+  #askForRuns(head: string): EarlyRuns {
+    return { head, runs: readRuns(this.github, head).catch(() => undefined) }
+  }
+
   /** With the `likelyHead`, its workflow runs are read at the same time. A wrong guess costs one request. */
   async read(number: number, likelyHead?: string): Promise<Snapshot> {
-    const early = likelyHead ? readRuns(this.github, likelyHead).catch(() => undefined) : undefined
-    const { repository } = await this.#query(number)
-    const { headRefOid: head, commits } = repository.pullRequest
-    const headCommit = commits.find(({ commit }) => commit.oid === head)?.commit
-    if (headCommit) this.objects.rememberTree(head, headCommit.tree.entries)
-    const checks = await readChecks(this.github, head, {
-      firstPage: headCommit?.statusCheckRollup,
-      runs: head === likelyHead ? await early : undefined,
-    })
-    return { home: this.#homeOf(repository), pull: pullOf(repository.pullRequest, checks) }
+    return (await this.#read(number, likelyHead ? this.#askForRuns(likelyHead) : undefined)).snapshot
+  }
+
+  /** The last look before a write. Gives `undefined` if a part of it kept the rest waiting, twice. */
+  async readLast(number: number, head: string): Promise<Snapshot | undefined> {
+    await this.github.untilWritable()
+    const waitsBefore = this.github.waits
+    const together = await this.#read(number, this.#askForRuns(head))
+    if (together.lagMs <= FRESH_MS && this.github.waits === waitsBefore) return together.snapshot
+    // One after the other, so that what a maintainer can change is read last.
+    const early = this.#askForRuns(head)
+    await early.runs
+    const waitsSoFar = this.github.waits
+    const inTurn = await this.#read(number, early)
+    return inTurn.lagMs <= FRESH_MS || this.github.waits === waitsSoFar ? inTurn.snapshot : undefined
   }
 }

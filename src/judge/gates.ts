@@ -8,6 +8,7 @@ import type { Snapshot } from '../github/snapshots.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
 import { judgeCi } from './ci.js'
 import type { Knowledge } from './knowledge.js'
+import { unfinishedMark } from './unfinished-title.js'
 
 export interface GateInput extends Snapshot {
   settings: MergeSettings
@@ -23,37 +24,56 @@ const CLOSING =
   /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:(?:[\w.-]+\/[\w.-]+)?#|gh-|https?:\/\/[^\s/]+\/[^\s/]+\/[^\s/]+\/(?:issues|pull)\/)\d+/gi
 
 const say = defineMessages({
+  open: () => 'open',
+  notOpen: ({ state }: { state: string }) => `the pull request is ${state}`,
+  draft: () => 'the pull request is a draft',
+  unfinished: ({ mark }: { mark: string }) => `its title says ${quote(mark)}`,
+  targets: ({ branch }: { branch: string }) => `it targets ${quote(branch)}`,
+  stacked: () => 'it is part of a stack',
+  nothingToMerge: () => 'the pull request is not open',
   conflicts: () => 'the branch conflicts with its base',
   botWillRebase: () => 'the branch conflicts, and its bot will rebase it',
+  noConflict: () => 'no conflict',
+  mergeabilityUnknown: () => 'GitHub has not yet worked out if it merges',
+  holdLabel: ({ label }: { label: string }) => `it has the label ${quote(label)}`,
+  noHoldLabel: () => 'no hold label',
+  changesRequested: ({ by }: { by: string[] }) => `${allOf(by)} asked for changes`,
+  noObjection: () => 'nobody asks for changes',
+  closesIssue: ({ issue }: { issue: number }) => `a merge would close issue ${issue}`,
+  closingWords: ({ words }: { words: string }) => `the description says ${quote(words)}`,
+  closesNothing: () => 'it closes nothing',
+  openFor: ({ hours, least }: { hours: number; least: number }) =>
+    `open for ${count(hours, 'hour')} of ${least}`,
+  unchangedFor: ({ hours, least }: { hours: number; least: number }) =>
+    `unchanged for ${count(hours, 'hour')} of ${least}`,
 })
 
 const GATES = {
   state: {
     required: 'an open pull request that is no draft',
     check({ pull }) {
-      if (pull.state !== 'open') return fail('human', `the pull request is ${pull.state}`)
-      return pull.isDraft ? fail('pending', 'the pull request is a draft') : pass('open')
+      if (pull.state !== 'open') return fail('human', say.notOpen({ state: pull.state }))
+      if (pull.isDraft) return fail('pending', say.draft())
+      const mark = unfinishedMark(pull.title)
+      return mark ? fail('pending', say.unfinished({ mark })) : pass(say.open())
     },
   },
   base: {
     required: 'a pull request to the default branch, in no stack',
     check({ pull, home }) {
-      if (pull.baseBranch !== home.branch) return fail('human', `it targets ${quote(pull.baseBranch)}`)
-      return pull.isStacked
-        ? fail('human', 'it is part of a stack')
-        : pass(`it targets ${quote(home.branch)}`)
+      const target = say.targets({ branch: pull.baseBranch })
+      if (pull.baseBranch !== home.branch) return fail('human', target)
+      return pull.isStacked ? fail('human', say.stacked()) : pass(target)
     },
   },
   conflict: {
     required: 'a merge without conflicts',
     check({ pull, known }) {
-      if (pull.state !== 'open') return skipped('the pull request is not open')
+      if (pull.state !== 'open') return skipped(say.nothingToMerge())
       if (known.conflict || pull.mergeable === 'no')
         return known.isBot ? fail('pending', say.botWillRebase()) : fail('blocked', say.conflicts())
       if (known.found?.conflict) return known.found.conflict
-      return pull.mergeable === 'yes'
-        ? pass('no conflict')
-        : unknown('GitHub has not yet worked out if it merges')
+      return pull.mergeable === 'yes' ? pass(say.noConflict()) : unknown(say.mergeabilityUnknown())
     },
   },
   ci: {
@@ -65,33 +85,34 @@ const GATES = {
     check({ pull, settings }) {
       const holding = settings['hold-labels'].map((label) => label.toLowerCase())
       const label = pull.labels.find((name) => holding.includes(name.toLowerCase()))
-      return label ? fail('human', `it has the label ${quote(label)}`) : pass('no hold label')
+      return label ? fail('human', say.holdLabel({ label })) : pass(say.noHoldLabel())
     },
   },
   reviews: {
     required: 'no standing request for changes by someone with write access',
     check: ({ pull: { changesRequestedBy } }) =>
       changesRequestedBy.length > 0
-        ? fail('human', `${allOf(changesRequestedBy)} asked for changes`)
-        : pass('nobody asks for changes'),
+        ? fail('human', say.changesRequested({ by: changesRequestedBy }))
+        : pass(say.noObjection()),
   },
   closing: {
     required: 'a description that closes no issue',
     check({ pull, home }) {
       const [issue] = pull.closesIssues
-      if (issue !== undefined) return fail('human', `a merge would close issue ${issue}`)
+      if (issue !== undefined) return fail('human', say.closesIssue({ issue }))
       // Only the template's own example is let through: what looks like a comment may not be one.
       const examples = new Set(home.templates.flatMap((template) => template.match(CLOSING) ?? []))
       const words = pull.body.match(CLOSING)?.find((found) => !examples.has(found))
-      return words ? fail('human', `the description says ${quote(words)}`) : pass('it closes nothing')
+      return words ? fail('human', say.closingWords({ words })) : pass(say.closesNothing())
     },
   },
   age: {
-    required: 'the pull request has been open for `min-open-hours`',
+    required: 'the pull request has been open, at this commit, for `min-open-hours`',
     check({ pull, settings: { 'min-open-hours': least }, now }) {
       if (least === 0) return OFF
-      const hours = Math.max(0, now.getTime() - pull.createdAt.getTime()) / HOUR_MS
-      const saw = `open for ${count(Math.floor(hours), 'hour')} of ${least}`
+      const hours = Math.max(0, now.getTime() - pull.headSince.getTime()) / HOUR_MS
+      const waited = pull.headSince > pull.createdAt ? say.unchangedFor : say.openFor
+      const saw = waited({ hours: Math.floor(hours), least })
       return hours < least ? fail('pending', saw) : pass(saw)
     },
   },

@@ -25,7 +25,11 @@ export const mergeSettings = z.strictObject({
   'ignore-checks': names.default([]).describe('Checks or workflows that may be red, running or unapproved.'),
   'require-checks': names.default([]).describe('Checks or workflows that must appear and pass.'),
   'hold-labels': names.default(['do-not-merge']).describe('Labels that keep a pull request for a person.'),
-  'min-open-hours': z.number().min(0).default(0).describe('How long people get to object before a merge.'),
+  'min-open-hours': z
+    .number()
+    .min(0)
+    .default(0)
+    .describe('How long people get to object before a merge. A push starts it again.'),
   'max-per-run': z.int().min(1).default(10).describe('The most merges in one sweep.'),
   'sweep-max-age-days': z.int().min(1).default(30).describe('A sweep leaves older pull requests alone.'),
 })

@@ -16,6 +16,7 @@ const impatient = (more = '') => `merge: { wait-for-checks-seconds: 0, ${more} }
 
 test.each([
   ['a draft', { draft: true }, 'pending', 'state: the pull request is a draft'],
+  ['an unfinished one', { title: '[WIP] Add Dripline' }, 'pending', 'state: its title says “[WIP]”'],
   ['a closed one', { state: 'closed' }, 'human', 'state: the pull request is closed'],
   ['another base', { base: 'pages' }, 'human', 'base: it targets “pages”'],
   ['a stack', { stacked: true }, 'human', 'base: it is part of a stack'],

@@ -2,7 +2,7 @@ import { baseTip, changedFiles, closingIssues, readMergeability, standing, total
 import { timestamp } from '../model/time.js'
 import { connection } from './connection.js'
 import { objectNode } from './git-objects.js'
-import { actorNode, issueNode, postFields } from './threads.js'
+import { actorNode, issueNode, labelNode, postFields } from './threads.js'
 
 const MERGEABLE = { true: 'MERGEABLE', false: 'CONFLICTING', null: 'UNKNOWN' }
 
@@ -50,7 +50,7 @@ export function pullNode(github, pull) {
         args,
       ),
     latestOpinionatedReviews: (args) => reviewsOf(standingOpinions(github, pull, args), args),
-    timelineItems: (args) => connection(closings(pull), args),
+    timelineItems: (args) => connection(timeline(pull, args), args),
   }
 }
 
@@ -76,6 +76,18 @@ function standingOpinions({ writers }, { reviews }, { writersOnly }) {
   return [...new Map(opinions.map((review) => [review.author, review])).values()]
     .filter(({ state }) => state !== 'DISMISSED')
     .filter(({ author }) => !writersOnly || writers.includes(author))
+}
+
+/** `pull.events` holds such as `{ type: 'HeadRefForcePushed', createdAt }`, oldest first. */
+function timeline(pull, { itemTypes }) {
+  const events = (pull.events ?? []).map(({ type, createdAt, actor = pull.author, label }) => ({
+    __typename: `${type}Event`,
+    actor: actorNode(actor),
+    createdAt: timestamp(createdAt),
+    label: label && labelNode(label),
+  }))
+  const typeOf = ({ __typename }) => __typename.replace(/(?<=.)[A-Z]/g, '_$&').toUpperCase()
+  return [...events, ...closings(pull)].filter((item) => itemTypes?.includes(typeOf(item)) ?? true)
 }
 
 function closings({ state, closedBy, closedAt }) {

@@ -1,5 +1,6 @@
 import { findCheckRun, workflowRuns } from '../model/checks.js'
 import { found, Gap, Refusal } from '../model/failures.js'
+import { timestamp } from '../model/time.js'
 import { paged } from './paging.js'
 
 const requestedCheck = ({ github, params }) => found(findCheckRun(github, Number(params.id)))
@@ -12,6 +13,9 @@ const runShape = (run) => ({
   status: run.status,
   conclusion: run.conclusion,
   head_sha: run.head,
+  created_at: timestamp(run.createdAt ?? new Date()),
+  head_branch: run.headBranch ?? null,
+  head_repository: run.headOwner ? { owner: { login: run.headOwner } } : null,
 })
 
 function listRuns(call) {
