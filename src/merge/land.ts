@@ -6,7 +6,8 @@ import type { Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { messageOf, RunError } from '../run-error.js'
 import { attemptMerge } from './attempt.js'
-import { postponed, PUSHED, settle } from './settle.js'
+import { postponed } from './postpone.js'
+import { settle } from './settle.js'
 
 export interface Landing {
   judged: Judged
@@ -25,7 +26,6 @@ export interface LandOptions {
 
 const MOST_ROUNDS = 8
 const MOST_ATTEMPTS = 3
-const RESTLESS = 'the base or the pull request kept changing; the next run tries again'
 
 export async function land(session: Session, first: Snapshot, options: LandOptions): Promise<Landing> {
   const { number, head } = first.pull
@@ -42,15 +42,16 @@ export async function land(session: Session, first: Snapshot, options: LandOptio
   try {
     for (let round = 0; options.merge && judged.judgement.verdict === 'merge'; round++) {
       // GitHub pins the head alone. The base, the description and CI are read again, as late as can be.
-      const fresh = await session.snapshots.read(number, head)
+      const fresh = await session.snapshots.readLast(number, head)
+      if (!fresh) return { judged: postponed(judged, 'restless') }
       const { state, mergeCommit } = fresh.pull
-      if (fresh.pull.head !== head) return { judged: postponed(judged, PUSHED) }
+      if (fresh.pull.head !== head) return { judged: postponed(judged, 'pushed') }
       if (unconfirmed && state === 'merged' && mergeCommit)
         return { judged: unconfirmed, commit: mergeCommit }
 
       const lastRefusal = refusals[MOST_ATTEMPTS - 1]
       if (lastRefusal && lastRefusal.kind !== 'refused') return { judged, failure: lastRefusal }
-      if (lastRefusal || round === MOST_ROUNDS) return { judged: postponed(judged, RESTLESS) }
+      if (lastRefusal || round === MOST_ROUNDS) return { judged: postponed(judged, 'restless') }
       if (!isDeepStrictEqual(fresh, { home: judged.home, pull: judged.pull })) {
         judged = await settle(session, fresh, !options.inSweep)
         continue

@@ -1,24 +1,13 @@
 // Judges a pull request until its verdict has stopped moving.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { fail } from '../../rules/model/answer.js'
-import { holds, verdictOf } from '../../rules/model/ledger.js'
-import { rowOf } from '../../rules/model/row.js'
+import { holds } from '../../rules/model/ledger.js'
 import type { Snapshot } from '../github/snapshots.js'
 import { judgePull, type Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
+import { postponed } from './postpone.js'
 
 const MERGEABILITY_WAIT_MS = 15_000
 const POLL_MS = { first: 500, longest: 10_000 }
-
-/** `judged`, held until the next run for a reason that no rule or gate gave. */
-export function postponed(judged: Judged, saw: string): Judged {
-  const required = 'the pull request and its base stay as they were judged'
-  const row = rowOf({ kind: 'gate', id: 'steady', required }, fail('pending', saw))
-  const ledger = [...judged.judgement.ledger, row]
-  return { ...judged, judgement: { ...judged.judgement, ledger, verdict: verdictOf(ledger) } }
-}
-
-export const PUSHED = 'a new commit was pushed meanwhile; the next run judges it'
 
 /** How long after the start it is still worth waiting. Nothing is, if anything else holds too. */
 function patienceMs({ judgement, policy }: Judged, waitForCi: boolean): number {
@@ -37,13 +26,19 @@ function patienceMs({ judgement, policy }: Judged, waitForCi: boolean): number {
 export async function settle(session: Session, first: Snapshot, waitForCi: boolean): Promise<Judged> {
   const started = Date.now()
   let judged = await judgePull(session, first)
+  let announced: string | undefined
   for (let pauseMs = POLL_MS.first; ; pauseMs = Math.min(2 * pauseMs, POLL_MS.longest)) {
     const leftMs = started + patienceMs(judged, waitForCi) - Date.now()
     if (leftMs <= 0) return judged
+    const reasons = judged.judgement.ledger
+      .filter(holds)
+      .map((row) => row.saw)
+      .join('; ')
+    if (reasons !== announced) session.github.announceWait(leftMs, (announced = reasons))
     await sleep(Math.min(pauseMs, leftMs))
     const snapshot = await session.snapshots.read(first.pull.number, first.pull.head)
     // The new commit's CI may not have registered yet, and would look like no CI at all.
-    if (snapshot.pull.head !== first.pull.head) return postponed(judged, PUSHED)
+    if (snapshot.pull.head !== first.pull.head) return postponed(judged, 'pushed')
     session.queue.refresh()
     judged = await judgePull(session, snapshot)
   }

@@ -1,0 +1,36 @@
+// The holds that no rule or gate gives: what happened while a pull request was on its way in.
+import { fail, type Answer } from '../../rules/model/answer.js'
+import { defineMessages } from '../../rules/model/evidence.js'
+import { verdictOf, type Judgement } from '../../rules/model/ledger.js'
+import { rowOf, type LedgerRow } from '../../rules/model/row.js'
+import type { GitHubError } from '../github/errors.js'
+import type { Judged } from '../judge/judge-pull.js'
+
+const say = defineMessages({
+  pushed: () => 'a new commit was pushed meanwhile; the next run judges it',
+  restless: () => 'the base or the pull request kept changing; the next run tries again',
+  fault: ({ reason }: { reason: string }) => reason,
+})
+
+const gate = (id: string, required: string, answer: Answer) => rowOf({ kind: 'gate', id, required }, answer)
+
+export function withRow(judgement: Judgement, row: LedgerRow): Judgement {
+  const ledger = [...judgement.ledger, row]
+  return { ...judgement, ledger, verdict: verdictOf(ledger) }
+}
+
+/** `judged`, held until the next run. */
+export function postponed(judged: Judged, why: 'pushed' | 'restless'): Judged {
+  const required = 'the pull request and its base stay as they were judged'
+  return {
+    ...judged,
+    judgement: withRow(judged.judgement, gate('steady', required, fail('pending', say[why]()))),
+  }
+}
+
+export const faultRow = ({ kind, message }: GitHubError): LedgerRow =>
+  gate(
+    'github',
+    'GitHub lets the pull request be read and merged',
+    fail(kind === 'transient' ? 'pending' : 'human', say.fault({ reason: message })),
+  )
