@@ -7,8 +7,9 @@ import * as z from 'zod'
 import { oneOf, quote } from '../../rules/model/phrases.js'
 import { sha } from '../github/shapes.js'
 import { connectionTo, parseTarget } from '../github/target.js'
-import type { JobIdentity } from '../judge/own-job.js'
+import { runningJob } from '../judge/own-job.js'
 import type { SessionOptions } from '../judge/session.js'
+import { forLog } from '../report/escape.js'
 import { RunError } from '../run-error.js'
 
 const MODE_NAMES = ['merge', 'triage', 'review'] as const
@@ -68,16 +69,6 @@ function readTarget(repository: string): Pick<Inputs, 'number' | 'likely'> {
   }
 }
 
-function readJob(): JobIdentity {
-  return {
-    key: context.job,
-    workflowName: context.workflow,
-    workflowFile: /\/workflows\/([^/@]+)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1],
-    runId: context.runId,
-    checkRunId: Number(core.getInput('check-run-id')) || undefined,
-  }
-}
-
 export function readInputs(): Inputs {
   const repository = core.getInput('repository') || (process.env.GITHUB_REPOSITORY ?? '')
   const connection = connectionTo(repository, readToken())
@@ -88,10 +79,10 @@ export function readInputs(): Inputs {
     failOnHold: flag('fail-on-hold'),
     reportDir: core.getInput('report-dir') || join(process.env.RUNNER_TEMP || tmpdir(), 'listkeeper'),
     session: {
-      connection,
+      connection: { ...connection, onWait: (notice) => core.info(forLog(notice)) },
       config: core.getInput('config') || undefined,
       cacheFile: core.getInput('cache-file') || undefined,
-      job: readJob(),
+      job: runningJob(Number(core.getInput('check-run-id')) || undefined),
     },
   }
 }

@@ -3,6 +3,7 @@ import type { Command } from 'commander'
 import { remotesOn } from '../git/remotes.js'
 import { findToken } from '../github/gh-token.js'
 import { connectionTo, serverHost } from '../github/target.js'
+import { runningJob } from '../judge/own-job.js'
 import { Session } from '../judge/session.js'
 import { readPolicyFile } from '../policy/load.js'
 import { forLog } from '../report/escape.js'
@@ -18,6 +19,10 @@ export const withConnectOptions = (command: Command): Command =>
   command
     .option('--repo <owner/name>', 'the repository (default: GITHUB_REPOSITORY, or this clone’s remote)')
     .option('--cache-file <file>', 'remember the other pull requests between runs')
+
+function warn(line: string): void {
+  process.stderr.write(`${forLog(line)}\n`)
+}
 
 /** The repository that the user is working in, if anything says so. */
 export async function currentRepository({ repo }: ConnectOptions): Promise<string | undefined> {
@@ -39,15 +44,14 @@ export async function withSession<T>(
   const token = await findToken()
   if (!token) throw new RunError('There is no token. Set GITHUB_TOKEN or GH_TOKEN, or run `gh auth login`.')
   const session = await Session.open({
-    connection: connectionTo(repository, token),
+    connection: { ...connectionTo(repository, token), onWait: warn },
     config: options.config ? await readPolicyFile(options.config) : undefined,
     cacheFile: options.cacheFile,
+    job: runningJob(),
   })
   try {
     return await work(session)
   } finally {
-    await session.saveCache().catch((error: unknown) => {
-      process.stderr.write(`The cache was not saved: ${forLog(messageOf(error))}\n`)
-    })
+    await session.saveCache().catch((error: unknown) => warn(`The cache was not saved: ${messageOf(error)}`))
   }
 }

@@ -1,5 +1,8 @@
 import { readCheckName, type Check } from '../github/checks.js'
 import type { GitHub } from '../github/client.js'
+import { readWorkflow } from '../github/workflow-files.js'
+import { Memo } from '../net/memo.js'
+import { jobsOf, showsAs, type WorkflowJobs } from './workflow-jobs.js'
 
 export interface JobIdentity {
   /** The job's key in the workflow, which is its check's name unless it has a `name`. */
@@ -10,9 +13,18 @@ export interface JobIdentity {
   checkRunId: number | undefined
 }
 
-/** Tells the action's own job, in this run and earlier ones, from the jobs beside it. */
+/** The job that this process is a step of, be it as the action or as a command. */
+export function runningJob(checkRunId?: number): JobIdentity | undefined {
+  const { GITHUB_JOB: key, GITHUB_WORKFLOW = '', GITHUB_WORKFLOW_REF = '', GITHUB_RUN_ID } = process.env
+  const workflowFile = /\/workflows\/([^/@]+)@/.exec(GITHUB_WORKFLOW_REF)?.[1]
+  const runId = Number(GITHUB_RUN_ID)
+  return key && runId ? { key, workflowName: GITHUB_WORKFLOW, workflowFile, runId, checkRunId } : undefined
+}
+
+/** Tells Listkeeper's own jobs, in this run and in others, from the jobs beside them. */
 export class OwnJob {
   #name: Promise<string | undefined> | undefined
+  readonly #workflows = new Memo<WorkflowJobs>()
 
   constructor(
     private readonly github: GitHub,
@@ -34,7 +46,7 @@ export class OwnJob {
     return shown ?? (this.#name ??= readCheckName(this.github, checkRunId).catch(() => undefined))
   }
 
-  async others(checks: readonly Check[]): Promise<Check[]> {
+  async #withoutThisJob(checks: readonly Check[]): Promise<Check[]> {
     const { job } = this
     if (!job) return [...checks]
     const inOurWorkflow = ({ workflow }: Check) =>
@@ -48,5 +60,22 @@ export class OwnJob {
     if (!rest.some(inOurWorkflow)) return rest
     const name = await this.#shownName(job, checks)
     return rest.filter((check) => !isOurs(check, name))
+  }
+
+  /** A check that holds nothing is not worth the request. */
+  async #isOursElsewhere({ name, state, source, workflow }: Check): Promise<boolean> {
+    if (!workflow || state === 'passed' || state === 'skipped') return false
+    const { file } = workflow
+    const { ours, others } = await this.#workflows.get(file, async () =>
+      jobsOf((await readWorkflow(this.github, file)) ?? ''),
+    )
+    if (source === 'run') return ours.length > 0 && others.length === 0
+    return ours.some((job) => showsAs(name, job)) && !others.some((job) => showsAs(name, job))
+  }
+
+  async others(checks: readonly Check[]): Promise<Check[]> {
+    const rest = await this.#withoutThisJob(checks)
+    const areOurs = await Promise.all(rest.map((check) => this.#isOursElsewhere(check)))
+    return rest.filter((_check, index) => !areOurs[index])
   }
 }
