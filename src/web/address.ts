@@ -1,6 +1,7 @@
 // A stranger chooses these URLs, so none may lead into the runner's own network.
-import { lookup as resolve } from 'node:dns'
-import type { LookupFunction } from 'node:net'
+import type { LookupAddress } from 'node:dns'
+import { lookup, Resolver } from 'node:dns/promises'
+import { isIP, type LookupFunction } from 'node:net'
 import ipaddr from 'ipaddr.js'
 
 export class PrivateAddress extends Error {}
@@ -22,13 +23,29 @@ export function looksPublic(url: URL): boolean {
   return ipaddr.isValid(host) ? isPublicAddress(host) : !LOCAL_NAME.test(host)
 }
 
-/** Checks the very addresses that the socket connects to, so that a second DNS answer cannot differ. */
-export const publicLookup: LookupFunction = (host, options, done) => {
-  resolve(host, { ...options, all: true }, (error, addresses) => {
-    if (error) return done(error, [])
-    const [first] = addresses
-    if (!first || !addresses.every(({ address }) => isPublicAddress(address)))
-      return done(new PrivateAddress(), [])
-    return options.all ? done(null, addresses) : done(null, first.address, first.family)
-  })
+/**
+ * Node puts only two names at a time to the system, so a few slow ones would time out all the sites behind
+ * them. The name server takes any number. Only the system is believed that a name does not exist.
+ */
+async function addressesOf(host: string, resolver: Resolver): Promise<LookupAddress[]> {
+  const [v4, v6] = await Promise.allSettled([resolver.resolve4(host), resolver.resolve6(host)])
+  const addresses = [v4, v6].flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []))
+  return addresses.length > 0
+    ? addresses.map((address) => ({ address, family: isIP(address) }))
+    : lookup(host, { all: true })
 }
+
+/** Checks the very addresses that the socket connects to, so that a second DNS answer cannot differ. */
+export const publicLookup =
+  (resolver = new Resolver({ timeout: 2000, tries: 1 })): LookupFunction =>
+  (host, options, done) => {
+    addressesOf(host, resolver).then(
+      (addresses) => {
+        const [first] = addresses
+        if (!first || !addresses.every(({ address }) => isPublicAddress(address)))
+          return done(new PrivateAddress(), [])
+        return options.all ? done(null, addresses) : done(null, first.address, first.family)
+      },
+      (error: Error) => done(error, []),
+    )
+  }

@@ -1,4 +1,5 @@
 // Whose turn it is. Every request to another site waits here, so the limits hold for the whole process.
+import type { LookupFunction } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createSecureContext, type SecureContext } from 'node:tls'
 import pLimit, { type LimitFunction } from 'p-limit'
@@ -27,7 +28,7 @@ interface Host {
 const overall = pLimit(AT_ONCE.overall)
 const hosts = new Map<string, Host>()
 const pauses = new Map<string, { until: number; totalMs: number }>()
-let secureContext: SecureContext | undefined
+let shared: { lookup: LookupFunction; secureContext: SecureContext } | undefined
 
 const connect = () =>
   createDispatcher({
@@ -36,7 +37,7 @@ const connect = () =>
     // Node gives each address 250 ms, which is too little for a server on another continent.
     autoSelectFamily: true,
     autoSelectFamilyAttemptTimeout: 2000,
-    connect: { lookup: publicLookup, secureContext: (secureContext ??= createSecureContext()) },
+    connect: (shared ??= { lookup: publicLookup(), secureContext: createSecureContext() }),
   })
 
 function dropIfIdle(name: string): void {

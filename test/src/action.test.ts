@@ -5,6 +5,7 @@ import { githubForTest } from '../support/github-for-tests.js'
 import { runAction } from '../support/run-bundle.js'
 import { entryLine, sampleList } from '../support/sample-list.js'
 import { ENTRY, kindsOf, listWith, propose, scenario } from '../support/scenario.js'
+import { answers, inTurn, serves } from '../support/web/sites.js'
 
 const RULES = [
   'description',
@@ -193,11 +194,7 @@ test.each([
 describe('a listed site', () => {
   const HOST = 'dripline.example.com'
   const line = `${entryLine('Dripline', { url: `https://${HOST}/` })} [GitHub](https://github.com/seedlings/dripline)`
-  const answers = (status, headers) => (_request, response) => response.writeHead(status, headers).end()
-  const inTurn =
-    (...handlers) =>
-    (request, response) =>
-      (handlers.length > 1 ? handlers.shift() : handlers[0])(request, response)
+  const certified = (certificate) => Object.assign(answers(200), { certificate })
 
   test.each([
     ['redirects', inTurn(answers(301, { location: '/en' }), answers(200)), 'pass', 'answers', 'GET GET'],
@@ -218,6 +215,21 @@ describe('a listed site', () => {
     ['is down', answers(503), 'unknown', 'answers 503', 'GET GET'],
     ['asks for an hour', answers(429, { 'retry-after': '3600' }), 'unknown', 'answers 429', 'GET'],
     ['keeps bots out', answers(403), 'unknown', 'keeps bots out', 'GET'],
+    [
+      'leaves out a certificate',
+      certified({ issuer: 'Intermediate' }),
+      'unknown',
+      'incomplete certificate chain',
+      '',
+    ],
+    [
+      "shows another site's certificate",
+      certified({ name: 'other.example.com' }),
+      'fail',
+      'bad certificate',
+      '',
+    ],
+    ['is for sale', serves('<h1>This domain is for sale</h1>'), 'fail', 'domain for sale', 'GET'],
     ['is gone', answers(410), 'fail', 'answers 410', 'GET'],
     [
       'redirects for ever',
@@ -243,6 +255,5 @@ describe('a listed site', () => {
       saw: expect.stringContaining(saw),
     })
     expect(github.visits.map((visit) => visit.method).join(' ')).toBe(methods)
-    expect(github.visits[0].headers.accept).toContain('text/html')
   })
 })

@@ -88,7 +88,7 @@ export const NOTICES: [NoticeKind, RegExp[]][] = [
   [
     'error-page',
     lines(
-      `${STATUS}?(?:(?:the |this |that )?(?:requested )?(?:page|file|site|web ?site|url|project|app|blog|store|deployment|resource) (?:was |is )?)?not found(?:\\W{1,3}(?:error )?404\\W?)?`,
+      `${STATUS}?(?:(?:the |this |that )?(?:requested )?(?:page|file|site|web ?site|url|project|app|blog|store|deployment|resource) (?:was |is )?)?not found(?:\\W{1,3}(?:error )?404)?\\W?`,
       `${STATUS}?(?:forbidden|bad gateway|gateway time-?out|internal server error|service (?:temporarily )?unavailable)|410\\W{0,3}gone`,
       '(?:http )?(?:error ?)?(?:40[034]|410|50[0234])(?: error)?|(?:application|server|database|runtime) error|no such (?:app|site)|unknown (?:domain|site)',
       `${STATUS}?(?:the|this|that) (?:page|site|url)(?: that)?(?: you(?:'re| are| were)? (?:looking for|requested))? (?:(?:could ?n[o']t|can ?n?[o']t) be found|does ?n[o']t exist|no longer exists).*`,

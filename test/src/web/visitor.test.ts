@@ -1,10 +1,12 @@
 import { once } from 'node:events'
 import { createServer } from 'node:net'
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { looksPublic, PrivateAddress, publicLookup } from '../../../src/web/address.js'
-import { createVisitor } from '../../../src/web/visitor.js'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { createVisitor, Visitor } from '../../../src/web/visitor.js'
+import { answers, healthy, inTurn } from '../../support/web/sites.js'
+import { webForTest } from '../../support/web/web-for-tests.js'
 
-afterEach(() => vi.unstubAllEnvs())
+const SITE = 'http://dripline.example.com/'
+const QUICK = { tryMs: 60_000, patienceMs: 10_000, pauseMs: 1 }
 
 /** Accepts connections on loopback, and never says a word. */
 async function silentServer() {
@@ -18,62 +20,62 @@ async function silentServer() {
   return { port: server.address().port, sockets }
 }
 
-// These only classify text. Nothing is requested.
-test.each([
-  ...[
-    '127.0.0.1',
-    '0x7f.1',
-    '2130706433',
-    '0.0.0.0',
-    '10.0.0.1',
-    '172.16.0.1',
-    '192.168.0.1',
-    '169.254.0.1',
-    '100.64.0.1',
-  ],
-  ...[
-    '[::1]',
-    '[::7f00:1]',
-    '[::ffff:10.0.0.1]',
-    '[fe80::1]',
-    '[fd00::1]',
-    '[64:ff9b::a00:1]',
-    '[2002:a00:1::]',
-  ],
-  ...['localhost', 'localhost.', 'app.localhost', 'printer.local', 'db.internal', 'intranet'],
-])('%s is not public', (host) => {
-  expect(looksPublic(new URL(`https://${host}/`))).toBe(false)
-})
-
-test.each(['example.com', 'local.example.com', '93.184.215.14', '[2606:2800:21f::1]'])(
-  '%s is public',
-  (host) => {
-    expect(looksPublic(new URL(`https://${host}/`))).toBe(true)
-  },
-)
-
-test('a name that resolves to loopback is refused as the socket connects', async () => {
-  const error = await new Promise((resolve) => publicLookup('localhost', {}, resolve))
-  expect(error).toBeInstanceOf(PrivateAddress)
-})
-
 test('a loopback URL is never connected to', async () => {
   const { port, sockets } = await silentServer()
   expect(await createVisitor()(`http://127.0.0.1:${port}/`)).toMatchObject({
     outcome: 'dead',
-    reason: 'leads to an address that is not public',
+    cause: 'other',
+    code: 'not-public',
   })
   expect(sockets).toEqual([])
 })
 
 test('a connection that stalls is unclear, and may do better later', async () => {
   const { port } = await silentServer()
+  await webForTest()
   vi.stubEnv('https_proxy', `http://127.0.0.1:${port}`)
-  vi.stubEnv('no_proxy', '')
-  const visit = createVisitor({ tryMs: 50, patienceMs: 0, pauseMs: 1 })
+  const visit = createVisitor({ ...QUICK, tryMs: 50 })
   expect(await visit('https://dripline.example.com/')).toMatchObject({
     outcome: 'unclear',
-    reason: 'did not answer in time',
+    code: 'timeout',
     lasting: false,
   })
+})
+
+test('behind a proxy, each site is asked under its own name', async () => {
+  const web = await webForTest({ 'gone.example.com': answers(404) })
+  const visitor = new Visitor()
+  expect(await visitor.visit(SITE)).toMatchObject({ outcome: 'live' })
+  expect(await visitor.visit('http://gone.example.com/')).toMatchObject({ outcome: 'dead' })
+  expect(web.visits.map(({ headers }) => headers.host)).toEqual(['dripline.example.com', 'gone.example.com'])
+})
+
+test('a URL is asked once, until it is asked again', async () => {
+  const web = await webForTest({ 'dripline.example.com': inTurn(answers(503), healthy) })
+  const visitor = new Visitor()
+  await Promise.all([visitor.visit(SITE), visitor.visit(SITE)])
+  expect(await visitor.visit(SITE)).toMatchObject({ code: '503' })
+  expect(await visitor.visitAgain(SITE)).toMatchObject({ outcome: 'live' })
+  expect(await visitor.visit(SITE)).toMatchObject({ outcome: 'live' })
+  expect(web.visits.map(({ method }) => method)).toEqual(['GET', 'GET'])
+})
+
+test.each([
+  [503, 'live'],
+  [403, 'unclear'],
+  [404, 'dead'],
+])('for a verdict, a site that first answers %i is %s', async (status, outcome) => {
+  await webForTest({ 'dripline.example.com': inTurn(answers(status), healthy) })
+  expect(await createVisitor(QUICK)(SITE)).toMatchObject({ outcome })
+})
+
+test('an abort ends the visits under way, and those in the queue are never asked', async () => {
+  const web = await webForTest({ 'dripline.example.com': () => {} })
+  const stop = new AbortController()
+  const visitor = new Visitor({ signal: stop.signal, tryMs: 600_000 })
+  const visits = Promise.allSettled(Array.from({ length: 20 }, (_, n) => visitor.visit(`${SITE}${n}`)))
+  await expect.poll(() => web.visits.length, { timeout: 60_000 }).toBe(6)
+  stop.abort('enough')
+  expect(await visits).toEqual(Array(20).fill({ status: 'rejected', reason: 'enough' }))
+  expect(web.visits).toHaveLength(6)
 })

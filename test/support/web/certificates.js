@@ -33,13 +33,13 @@ const newKeys = () => generateKeyPairSync('ec', { namedCurve: 'P-256' })
 const authorityKeys = newKeys()
 const siteKeys = newKeys()
 
-function issue(subject, publicKey, extension) {
+function issue(subject, publicKey, extension, issuer = AUTHORITY) {
   const name = (text) => sequence(set(sequence(COMMON_NAME, utf8String(text))))
   const claims = sequence(
     VERSION_3,
     integer([1], randomBytes(8)),
     ECDSA_WITH_SHA256,
-    name(AUTHORITY),
+    name(issuer),
     sequence(utcTime(Date.now() - MONTH), utcTime(Date.now() + MONTH)),
     name(subject),
     publicKey.export({ type: 'spki', format: 'der' }),
@@ -56,10 +56,16 @@ export const authorityCertificate = issue(
   sequence(BASIC_CONSTRAINTS, TRUE, octetString(sequence(TRUE))),
 )
 
-export function secureContextFor(host) {
-  const altName = isIPv4(host) ? der(0x87, host.split('.').map(Number)) : der(0x82, host)
+/** `name` and `issuer` make a faulty one: for another host, or from an authority whose certificate is not sent. */
+export function secureContextFor(host, { name = host, issuer = AUTHORITY } = {}) {
+  const altName = isIPv4(name) ? der(0x87, name.split('.').map(Number)) : der(0x82, name)
   return createSecureContext({
     key: siteKeys.privateKey.export({ type: 'pkcs8', format: 'pem' }),
-    cert: issue('Local site', siteKeys.publicKey, sequence(SUBJECT_ALT_NAME, octetString(sequence(altName)))),
+    cert: issue(
+      'Local site',
+      siteKeys.publicKey,
+      sequence(SUBJECT_ALT_NAME, octetString(sequence(altName))),
+      issuer,
+    ),
   })
 }

@@ -3,11 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { TLSSocket } from 'node:tls'
 import { listenOnLoopback } from '../loopback.js'
 import { secureContextFor } from './certificates.js'
-
-function healthySite(request, response) {
-  response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
-  response.end('<!doctype html><title>A project</title><h1>A project</h1>')
-}
+import { healthy } from './sites.js'
 
 /** A proxy that plays every host itself. It opens no connection, so nothing can leave the machine. */
 export function startProxy(github) {
@@ -23,13 +19,14 @@ export function startProxy(github) {
       url: url.href,
       host: url.hostname,
       headers: request.headers,
+      port: request.socket.remotePort,
     })
     if (tunnelHost !== url.hostname) {
       github.gaps.push(`${tunnelHost} was asked under the name ${url.hostname}`)
       return response.writeHead(421).end()
     }
     if (github.latencyMs > 0) await sleep(github.latencyMs)
-    const site = github.sites.get(url.hostname) ?? healthySite
+    const site = github.sites.get(url.hostname) ?? healthy
     site(request, response)
   })
 
@@ -41,7 +38,10 @@ export function startProxy(github) {
     const tunnel =
       port === '80'
         ? socket
-        : new TLSSocket(socket, { isServer: true, secureContext: secureContextFor(host) })
+        : new TLSSocket(socket, {
+            isServer: true,
+            secureContext: secureContextFor(host, github.sites.get(host)?.certificate),
+          })
     server.emit('connection', Object.assign(tunnel, { tunnelHost: host }))
   })
   return listenOnLoopback(server)
