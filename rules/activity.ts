@@ -4,7 +4,7 @@ import { daysBefore, daysBetween } from './model/days.js'
 import { eachRepository } from './model/each-repository.js'
 import { repositoriesOf } from './model/entry.js'
 import { count } from './model/phrases.js'
-import { defineRule, ofEntry } from './model/rule.js'
+import { defineRule } from './model/rule.js'
 
 export const activity = defineRule({
   id: 'activity',
@@ -18,7 +18,7 @@ export const activity = defineRule({
   }),
   requires: (options) =>
     `a GitHub repository that is not archived, has a README, and was pushed to within ${count(options['max-idle-days'], 'day')}`,
-  check: ofEntry(({ entry }, { options, facts }) => {
+  newLine: ({ entry }, { options, facts }) => {
     if (options.repository === 'optional' && repositoriesOf(entry).length === 0) {
       return skipped('the entry links to no GitHub repository, and the policy asks for none')
     }
@@ -29,5 +29,5 @@ export const activity = defineRule({
       if (pushedAt < daysBefore(facts.now, options['max-idle-days'])) return fail('close', lastPush)
       return hasReadme ? pass(lastPush) : fail('rework', `${name} has no README`)
     })
-  }),
+  },
 })

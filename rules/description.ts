@@ -21,7 +21,7 @@ export const description = defineRule({
   enabled: 'by default',
   options: z.strictObject({}),
   requires: () => 'a pull request description that says something of its own',
-  check({ submission: { pull } }) {
+  submission({ pull }) {
     if (!pull) return skipped('there is no pull request description to read')
     const words = wordsOf(pull.body)
     if (words.length === 0) return fail('rework', 'the description is empty')

@@ -7,8 +7,10 @@ import { fail, pass, unknown, type Answer } from './model/answer.js'
 import { repositoriesOf, summaryOfEntry, type Entry, type EntrySummary } from './model/entry.js'
 import { answersOf, type Facts } from './model/facts.js'
 import { count, quote } from './model/phrases.js'
-import { defineRule, ofEntry, type Context } from './model/rule.js'
-import type { Addition, List } from './model/submission.js'
+import { defineRule, type Context } from './model/rule.js'
+import type { PlacedEntry } from './model/change.js'
+import type { List } from './model/list.js'
+import type { Submission } from './model/submission.js'
 import type { Hold } from './model/verdict.js'
 
 const options = z.strictObject({
@@ -89,7 +91,26 @@ async function learnRenames(entry: Entry, others: Iterable<string>, identities: 
   return true
 }
 
-async function check({ entry, list, readLine }: Addition, { submission, options, facts }: Context<Options>) {
+/** The list without the lines that the pull request takes out, and with the others that it puts in. */
+function listAround(own: PlacedEntry, { list, changes }: Submission): List {
+  const entries = [...list.entries]
+  for (const { file, entry } of new Set(changes.flatMap(({ before }) => before ?? []))) {
+    const at = entries.findIndex(
+      (other) => other.file === file && other.name === entry.name && other.read()?.source === entry.source,
+    )
+    if (at >= 0) entries.splice(at, 1)
+  }
+  const others = changes.filter(
+    (change) => change.before !== own && change.after !== own && !change.isTranslationAlone,
+  )
+  for (const { file, entry, placement } of new Set(others.flatMap(({ after }) => after ?? [])))
+    entries.push({ ...summaryOfEntry(entry), file, line: placement.line })
+  return { entries, mentions: list.mentions }
+}
+
+async function check(own: PlacedEntry, { submission, options, facts }: Context<Options>) {
+  const { entry, readLine } = own
+  const list = listAround(own, submission)
   const identities = new Identities()
   const fingerprint = () => new Fingerprint(entry, options, identities.of)
   let inList = againstList(fingerprint(), list)
@@ -120,5 +141,5 @@ export const duplicate = defineRule({
   options,
   requires: ({ names, 'closed-days': days }) =>
     `${names ? 'neither the name nor any URL' : 'no URL'} of the entry is in the list, in another open pull request, or in one turned down within ${count(days, 'day')}`,
-  check: ofEntry(check),
+  newLine: check,
 })

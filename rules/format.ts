@@ -1,9 +1,17 @@
 import { correct } from './format/correct.js'
 import { faultsOf } from './format/faults.js'
-import { describeShape, shape } from './format/shape.js'
-import { fail, pass } from './model/answer.js'
+import { describeShape, shape, type Shape } from './format/shape.js'
+import { fail, pass, type Answers } from './model/answer.js'
+import type { PlacedEntry } from './model/change.js'
 import { quote } from './model/phrases.js'
-import { defineRule, ofEntry } from './model/rule.js'
+import { defineRule, type Context } from './model/rule.js'
+
+function check({ entry, placement, readLine }: PlacedEntry, { options }: Context<Shape>): Answers {
+  const faults = faultsOf(entry, options, placement)
+  if (faults.length === 0) return pass(quote(entry.source))
+  const line = correct(entry, options, placement, readLine)
+  return faults.map((fault) => fail('rework', fault, line ? { kind: 'line', line } : undefined))
+}
 
 export const format = defineRule({
   id: 'format',
@@ -14,10 +22,6 @@ export const format = defineRule({
       ? 'a table needs `columns`, exactly one of them with `holds: name`'
       : undefined,
   requires: describeShape,
-  check: ofEntry(({ entry, placement, readLine }, { options }) => {
-    const faults = faultsOf(entry, options, placement)
-    if (faults.length === 0) return pass(quote(entry.source))
-    const line = correct(entry, options, placement, readLine)
-    return faults.map((fault) => fail('rework', fault, line ? { kind: 'line', line } : undefined))
-  }),
+  newLine: check,
+  translated: check,
 })

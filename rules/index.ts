@@ -3,10 +3,12 @@ import { description } from './description.js'
 import { duplicate } from './duplicate.js'
 import { files } from './files.js'
 import { format } from './format.js'
+import { linkFix } from './link-fix.js'
 import { links } from './links.js'
 import { order } from './order.js'
 import { ownership } from './ownership.js'
 import { reachability } from './reachability.js'
+import { removal } from './removal.js'
 import { section } from './section.js'
 import { singleEntry } from './single-entry.js'
 import { standing } from './standing.js'
@@ -22,6 +24,8 @@ export const RULES = [
   section,
   activity,
   reachability,
+  linkFix,
+  removal,
   order,
   standing,
   links,

@@ -5,7 +5,7 @@ import { answersOf, type Facts } from './model/facts.js'
 import { hostOf, isWithin, parseUrl } from './model/identity.js'
 import { count, quote } from './model/phrases.js'
 import { overall } from './model/row.js'
-import { defineRule, ofEntry } from './model/rule.js'
+import { defineRule } from './model/rule.js'
 import { isTrackingParameter, withoutParameters } from './model/tracking.js'
 import { answerForVisit } from './model/visit.js'
 
@@ -73,7 +73,7 @@ export const links = defineRule({
   enabled: 'on request',
   options,
   requires: () => 'every link answers, with no tracking parameter, shortener or redirect to another site',
-  check: ofEntry(async ({ entry, readLine }, { options, facts }) => {
+  newLine: async ({ entry, readLine }, { options, facts }) => {
     const answers = await checkLinks(entry, options, facts)
     if (overall(answers).status !== 'fail') return answers
     const corrected = readLine(withoutTracking(entry, options))
@@ -82,5 +82,5 @@ export const links = defineRule({
     if (!passes) return answers
     const suggestion = { kind: 'line', line: corrected.source } as const
     return answers.map((answer) => (answer.status === 'fail' ? { ...answer, suggestion } : answer))
-  }),
+  },
 })

@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { fail, pass, type Answer } from './model/answer.js'
 import { count, quote } from './model/phrases.js'
-import { defineRule, ofEntry } from './model/rule.js'
-import type { Placement } from './model/submission.js'
+import type { ChangeOf } from './model/change.js'
+import { defineRule, type Context } from './model/rule.js'
+import type { Placement } from './model/placement.js'
 
 type SortKey = (name: string) => string
 
@@ -56,6 +57,11 @@ function bottom({ below }: Placement): Answer {
   return fail('rework', `the entry stands above ${count(below.length, 'other')}`, { kind: 'place', place })
 }
 
+const check = (
+  { after: { entry, placement } }: ChangeOf<'add' | 'move'>,
+  { options }: Context<{ by: string }>,
+) => (options.by === 'bottom' ? bottom(placement) : alphabetical(entry.name, placement))
+
 export const order = defineRule({
   id: 'order',
   enabled: 'on request',
@@ -64,7 +70,5 @@ export const order = defineRule({
   }),
   requires: ({ by }) =>
     by === 'bottom' ? 'the entry is the last of its section' : 'the entry is in its alphabetical place',
-  check: ofEntry(({ entry, placement }, { options }) =>
-    options.by === 'bottom' ? bottom(placement) : alphabetical(entry.name, placement),
-  ),
+  on: { add: check, move: check },
 })

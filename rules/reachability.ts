@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { defineRule, ofEntry } from './model/rule.js'
+import { defineRule } from './model/rule.js'
 import { answerForVisit } from './model/visit.js'
 
 export const reachability = defineRule({
@@ -7,5 +7,5 @@ export const reachability = defineRule({
   enabled: 'by default',
   options: z.strictObject({}),
   requires: () => 'the primary URL is public, and ends in a 2xx answer',
-  check: ofEntry(async ({ entry }, { facts }) => answerForVisit(entry.url, await facts.visit(entry.url))),
+  newLine: async ({ entry }, { facts }) => answerForVisit(entry.url, await facts.visit(entry.url)),
 })

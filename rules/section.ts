@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { fail, pass, type Answer } from './model/answer.js'
 import { count, quote } from './model/phrases.js'
-import { defineRule, ofEntry } from './model/rule.js'
-import type { Placement } from './model/submission.js'
+import { subjectOf, type Change } from './model/change.js'
+import { defineRule, type Context } from './model/rule.js'
+import type { Placement } from './model/placement.js'
 
 // Headings about the list itself. They may hold lists of links, and are still no category.
 /** Some lists put their categories one level below the contents. */
@@ -35,6 +36,18 @@ export function judgePlacement(placement: Placement): Answer {
   return pass(`under ${quote(heading)}, which holds ${count(entries, 'entry', 'entries')}`)
 }
 
+function check(change: Change, { options }: Context<{ 'needs-person': boolean }>): Answer {
+  const { placement } = subjectOf(change)
+  // An entry that is there already need not stand beside an older one.
+  const isNewHere = change.kind === 'add' || change.kind === 'move'
+  const answer = judgePlacement(
+    isNewHere ? placement : { ...placement, entriesInSection: 1, standsApart: false },
+  )
+  return answer.status === 'pass' && options['needs-person']
+    ? fail('human', `the policy keeps ${quote(placement.headings.at(-1) ?? '')} for a person`)
+    : answer
+}
+
 export const section = defineRule({
   id: 'section',
   enabled: 'by default',
@@ -45,10 +58,6 @@ export const section = defineRule({
       .describe('A person decides on every entry. Set it under `sections`, for commercial entries say.'),
   }),
   requires: () => 'the entry stands among the entries of an existing category',
-  check: ofEntry(({ placement }, { options }) => {
-    const answer = judgePlacement(placement)
-    return answer.status === 'pass' && options['needs-person']
-      ? fail('human', `the policy keeps ${quote(placement.headings.at(-1) ?? '')} for a person`)
-      : answer
-  }),
+  on: { add: check, move: check, relink: check, edit: check, remove: check },
+  translated: ({ placement }) => judgePlacement(placement),
 })

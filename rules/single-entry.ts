@@ -1,50 +1,76 @@
 import * as z from 'zod'
+import { DEFAULT_ALLOWANCE } from './model/allowance.js'
 import { fail, pass, skipped, type Answer } from './model/answer.js'
-import { count, quote } from './model/phrases.js'
+import { subjectOf, type Change, type PlacedEntry } from './model/change.js'
+import { defineMessages } from './model/evidence.js'
+import { allOf, count, quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
-import type { ListChange } from './model/submission.js'
+import { excessOf } from './single-entry/excess.js'
+import { answerForUnexplained } from './single-entry/unexplained.js'
 
-const MOST_BLANK_LINES = 10
+interface Named {
+  name: string
+  line: number
+}
 
-function judgeInsertion(change: Extract<ListChange, { kind: 'insertion' }>): Answer {
-  const { addition, entries, blankLines } = change
-  const [stray] = change.strays
-  if (change.landed) return fail('close', 'the default branch holds this change already')
-  if (entries.length > 1) return fail('rework', `${entries.length} entries are added`)
-  if (stray) {
-    const authorCanFix = addition !== undefined && !addition.placement.headingIsNew
-    return fail(authorCanFix ? 'rework' : 'human', `line ${stray.number} is no entry: ${quote(stray.text)}`)
+const say = defineMessages({
+  listUntouched: () => 'the list is not changed',
+  textUnchanged: () => 'the text of the list is not changed',
+  added: ({ name, line }: Named) => `${quote(name)} is added on line ${line}`,
+  removed: ({ name, line }: Named) => `${quote(name)} is removed from line ${line}`,
+  relinked: ({ name, line }: Named) => `${quote(name)} is relinked on line ${line}`,
+  edited: ({ name, line }: Named & { text: string }) => `${quote(name)} is edited on line ${line}`,
+  moved: ({ name, from, to }: { name: string; from: string; to: string }) =>
+    `${quote(name)} is moved ${from === to ? `within ${quote(to)}` : `from ${quote(from)} to ${quote(to)}`}`,
+  translationAlone: ({ name, file }: { name: string; file: string }) =>
+    `${quote(name)} changes in the translation ${file}, and not with the same links in the list`,
+})
+
+const named = ({ entry, placement }: PlacedEntry): Named => ({ name: entry.name, line: placement.line })
+const sectionOf = ({ placement }: PlacedEntry) => placement.headings.at(-1) ?? ''
+
+function describe(change: Change): Answer {
+  const subject = subjectOf(change)
+  const { name, source } = subject.entry
+  if (change.isTranslationAlone) return fail('human', say.translationAlone({ name, file: subject.file }))
+  switch (change.kind) {
+    case 'add':
+      return pass(say.added(named(subject)))
+    case 'remove':
+      return pass(say.removed(named(subject)))
+    case 'relink':
+      return pass(say.relinked(named(subject)))
+    case 'edit':
+      return fail('human', say.edited({ ...named(subject), text: source }))
+    case 'move':
+      return fail('human', say.moved({ name, from: sectionOf(change.before), to: sectionOf(subject) }))
   }
-  if (!addition) return fail('human', 'only blank lines are added')
-  const { line, form } = addition.placement
-  if (form === 'text' || form === 'hidden') return fail('rework', `line ${line} does not render as an entry`)
-  if (!change.isolated) {
-    const hint = blankLines > 0 ? '; remove the added blank lines' : ''
-    return fail('rework', `the entry on line ${line} changes how the lines around it render${hint}`)
-  }
-  if (blankLines > MOST_BLANK_LINES) return fail('rework', `${count(blankLines, 'blank line')} are added`)
-  return pass(`${quote(addition.entry.name)} is added on line ${line}`)
 }
 
 export const singleEntry = defineRule({
   id: 'single-entry',
   enabled: 'always',
   options: z.strictObject({}),
-  requires: () => 'one entry is added, and nothing is removed, edited or moved',
-  check({ submission: { change, files, listPath } }) {
-    switch (change.kind) {
-      case 'none':
-        return files?.some((file) => file.path !== listPath)
-          ? skipped('the list is not changed')
-          : fail('human', 'the text of the list is not changed')
-      case 'unreadable':
-        return fail('human', change.reason)
-      case 'edit': {
-        const { number, text } = change.firstChanged
-        return fail('human', `line ${number} is removed, edited or moved: ${quote(text)}`)
-      }
-      case 'insertion':
-        return judgeInsertion(change)
-    }
+  requires(_options, { additions, 'link-fixes': linkFixes, removals } = DEFAULT_ALLOWANCE) {
+    if (additions === 1 && linkFixes + removals === 0)
+      return 'one entry is added, and nothing is removed, edited or moved'
+    const limits = [
+      count(additions, 'addition'),
+      count(linkFixes, 'link fix', 'link fixes'),
+      count(removals, 'removal'),
+    ]
+    return `at most ${allOf(limits)}, and nothing is edited or moved`
   },
+  submission({ changes, unexplained, files, listPaths }, { allowance }) {
+    if (changes.length + unexplained.length === 0) {
+      const touchesOthers = files?.some((file) => !listPaths.includes(file.path))
+      return touchesOthers ? skipped(say.listUntouched()) : fail('human', say.textUnchanged())
+    }
+    return [
+      ...excessOf(changes, allowance),
+      ...unexplained.map((each) => answerForUnexplained(each, listPaths.length > 1)),
+    ]
+  },
+  on: { add: describe, remove: describe, relink: describe, edit: describe, move: describe },
+  vouchesFor: 'add',
 })

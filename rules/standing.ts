@@ -5,7 +5,7 @@ import { eachRepository } from './model/each-repository.js'
 import type { Facts } from './model/facts.js'
 import { allOf, count, oneOf } from './model/phrases.js'
 import type { Project } from './model/project.js'
-import { defineRule, ofEntry } from './model/rule.js'
+import { defineRule } from './model/rule.js'
 
 const options = z.strictObject({
   'min-stars': z.int().min(0).default(0).describe('The fewest stars that the repository may have.'),
@@ -76,7 +76,6 @@ export const standing = defineRule({
     const kind = wanted['no-fork'] ? 'a repository that is no fork' : 'a repository'
     return `${kind}, with ${allOf(demands) || 'the stars, age and licence that the policy asks for'}`
   },
-  check: ofEntry(({ entry }, { options, facts }) =>
+  newLine: ({ entry }, { options, facts }) =>
     eachRepository(entry, facts, (repository) => measure(repository, options, facts)),
-  ),
 })

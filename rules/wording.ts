@@ -3,7 +3,7 @@ import { fail, pass } from './model/answer.js'
 import { nameKey } from './model/identity.js'
 import { plainText } from './model/inline.js'
 import { quote } from './model/phrases.js'
-import { defineRule, ofEntry } from './model/rule.js'
+import { defineRule } from './model/rule.js'
 
 const PROMOTIONAL =
   `amazing, best-in-class, blazing, blazingly, cutting-edge, fastest, game-changing, incredible,
@@ -24,7 +24,7 @@ export const wording = defineRule({
   }),
   requires: (options) =>
     `a description with no promotional words${options['may-repeat-name'] ? '' : ', which does not start with the name'}`,
-  check: ofEntry(({ entry }, { options }) => {
+  newLine: ({ entry }, { options }) => {
     const text = spaced(plainText(entry.markdown.description))
     const names = [entry.name, entry.name.replace(/^.*\//, '')]
     const repeatsName = !options['may-repeat-name'] && names.some((name) => text.startsWith(spaced(name)))
@@ -35,5 +35,5 @@ export const wording = defineRule({
         .map((word) => fail('rework', `the description says ${quote(word)}`)),
       ...(repeatsName ? [fail('rework', 'the description starts by repeating the name')] : []),
     ]
-  }),
+  },
 })

@@ -3,7 +3,8 @@ import { daysBefore } from '../model/days.js'
 import { summaryOfEntry, type EntrySummary } from '../model/entry.js'
 import { Unavailable, type Facts, type OtherPull } from '../model/facts.js'
 import { addressesIn } from '../model/identity.js'
-import type { Addition, Submission } from '../model/submission.js'
+import type { PlacedEntry } from '../model/change.js'
+import type { Submission } from '../model/submission.js'
 
 export interface Rivalry {
   'closed-days': number
@@ -34,7 +35,7 @@ export async function contenders(
 }
 
 /** A line with no ordinary link, such as an entry in HTML, proposes every address in it. */
-function glanceAtLine(line: string, readLine: Addition['readLine']): EntrySummary {
+function glanceAtLine(line: string, readLine: PlacedEntry['readLine']): EntrySummary {
   const entry = readLine(line)
   return entry ? summaryOfEntry(entry) : { name: '', urls: addressesIn(line), read: () => undefined }
 }
@@ -42,7 +43,7 @@ function glanceAtLine(line: string, readLine: Addition['readLine']): EntrySummar
 export async function readRivals(
   pulls: readonly OtherPull[],
   maySkip: (pull: OtherPull) => boolean,
-  readLine: Addition['readLine'],
+  readLine: PlacedEntry['readLine'],
   facts: Facts,
 ): Promise<Rivals> {
   const toRead = pulls.filter((pull) => !maySkip(pull))

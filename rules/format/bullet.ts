@@ -1,6 +1,6 @@
 import type { Entry } from '../model/entry.js'
 import { oneOf, quote } from '../model/phrases.js'
-import type { Placement } from '../model/submission.js'
+import type { Placement } from '../model/placement.js'
 import { afterNameFaults, trailingFaults } from './extras.js'
 import { descriptionFaults, nameFaults } from './prose.js'
 import { bulletsOf, separatorsOf, type Shape } from './shape.js'

@@ -1,5 +1,5 @@
 import type { Entry } from '../model/entry.js'
-import type { Placement } from '../model/submission.js'
+import type { Placement } from '../model/placement.js'
 import { bulletFaults } from './bullet.js'
 import { contentFaults } from './content.js'
 import { rowFaults } from './row.js'

@@ -1,4 +1,5 @@
 import { repositoryOf } from './identity.js'
+import type { Inline } from './inline.js'
 import type { MarkdownEntry } from './markdown-entry.js'
 
 export interface Link {
@@ -36,6 +37,20 @@ export const urlsOf = (entry: Entry): string[] => entry.links.map((link) => link
 export const ownUrls = (entry: Entry): string[] => [
   ...new Set(entry.links.filter((link) => link.isOwn).map((link) => link.url)),
 ]
+
+const urlsIn = (parts: readonly Inline[]): string[] =>
+  parts.flatMap((part) =>
+    part.kind === 'link' ? [...urlsIn(part.children), part.url] : part.kind === 'image' ? part.url : [],
+  )
+
+/** Every address that the entry links to or shows, those of badges too, in the order of its line. */
+export const allUrlsOf = (entry: Entry): string[] => urlsIn(entry.markdown.parts)
+
+/** What a link fix changes. */
+export function changedUrls(before: Entry, after: Entry): { from: string; to: string }[] {
+  const urls = allUrlsOf(after)
+  return allUrlsOf(before).flatMap((from, at) => (urls[at] === from ? [] : { from, to: urls[at] ?? '' }))
+}
 
 export const summaryOfEntry = (entry: Entry): EntrySummary => ({
   name: entry.name,

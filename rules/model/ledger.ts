@@ -1,4 +1,5 @@
 import type { Status } from './answer.js'
+import type { ChangeSummary } from './change.js'
 import type { LedgerRow } from './row.js'
 import { gravest, type Verdict } from './verdict.js'
 
@@ -12,7 +13,7 @@ export interface Judgement {
   head: string
   /** The tip of the default branch that the change was merged onto. */
   tip: string
-  entry?: { name: string; url: string; line: string; section: string }
+  changes: ChangeSummary[]
   verdict: Verdict
   ledger: Ledger
 }
@@ -29,7 +30,11 @@ export const verdictOf = (ledger: Ledger): Verdict => gravest(ledger.map(verdict
 export const failedRules = (ledger: Ledger): string[] =>
   ledger.filter((row) => row.kind === 'rule' && holds(row)).map((row) => row.id)
 
+/** Several faults of one line share theirs. */
 export const suggestionsOf = (ledger: Ledger) =>
-  ledger.flatMap((row) =>
-    row.status === 'fail' && row.suggestion ? [{ rule: row.id, ...row.suggestion }] : [],
-  )
+  ledger.flatMap(({ id, parts }) => {
+    const offers = parts.flatMap((part) =>
+      part.status === 'fail' && part.suggestion ? { rule: id, ...part.suggestion, change: part.change } : [],
+    )
+    return [...new Map(offers.map((offer) => [JSON.stringify(offer), offer])).values()]
+  })

@@ -15,3 +15,6 @@ const joined = (items: readonly string[], word: string) =>
 export const allOf = (items: readonly string[]): string => joined(items, 'and')
 
 export const oneOf = (items: readonly string[]): string => joined(items, 'or')
+
+/** With commas between the thousands. `Intl` would cost a run more time than all its rules. */
+export const figure = (amount: number): string => String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',')

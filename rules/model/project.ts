@@ -2,6 +2,7 @@ export interface Project {
   /** `owner/name` as it is today, after any rename. */
   name: string
   isArchived: boolean
+  archivedAt?: Date | undefined
   isFork: boolean
   hasReadme: boolean
   pushedAt: Date | undefined

@@ -1,13 +1,24 @@
 import type * as z from 'zod'
-import { skipped, type Answers } from './answer.js'
+import type { Allowance } from './allowance.js'
+import type { Answers } from './answer.js'
+import type { ChangeKind, ChangeOf, PlacedEntry } from './change.js'
 import type { Facts } from './facts.js'
-import { additionOf, type Addition, type Submission } from './submission.js'
+import type { Submission } from './submission.js'
 
 export interface Context<Options> {
   submission: Submission
+  /** As they stand for the section and the file of the change in hand. */
   options: Options
+  allowance: Allowance
   facts: Facts
 }
+
+export type Check<Subject, Options> = (
+  subject: Subject,
+  context: Context<Options>,
+) => Answers | Promise<Answers>
+
+type ChangeChecks<Options> = { [Kind in ChangeKind]?: Check<ChangeOf<Kind>, Options> }
 
 export interface Rule<Id extends string = string, Schema extends z.ZodObject = z.ZodObject> {
   /** Shared by the rule's file, its test, its policy key and its ledger row. */
@@ -19,17 +30,19 @@ export interface Rule<Id extends string = string, Schema extends z.ZodObject = z
   /** Why these options, each valid alone, cannot hold together. */
   conflict?(options: z.output<Schema>): string | undefined
   /** What the rule asks for under these options, as the ledger and the reference state it. */
-  requires(options: z.output<Schema>): string
-  check(context: Context<z.output<Schema>>): Answers | Promise<Answers>
+  requires(options: z.output<Schema>, allowance?: Allowance): string
+  /** Checks the pull request as a whole. */
+  submission?(submission: Submission, context: Context<z.output<Schema>>): Answers | Promise<Answers>
+  /** Checks each line that is added, relinked or edited. A fault that the old line had too does not count. */
+  newLine?(line: PlacedEntry, context: Context<z.output<Schema>>): Answers | Promise<Answers>
+  /** Checks each change of these kinds, in place of `newLine`. */
+  on?: ChangeChecks<z.output<Schema>>
+  /** Checks each line that repeats a new entry in a translation. */
+  translated?(line: PlacedEntry, context: Context<z.output<Schema>>): Answers | Promise<Answers>
+  /** Its `pass` is what lets a change of this kind merge. A change that no rule vouches for is held. */
+  vouchesFor?: ChangeKind
 }
 
+/** Forgets the type of the options, which the policy parses by the rule's own schema. */
 export const defineRule = <const Id extends string, Schema extends z.ZodObject>(rule: Rule<Id, Schema>) =>
-  rule
-
-/** A check of the new entry. Where there is no single one it is skipped, and `single-entry` or `files` holds. */
-export const ofEntry =
-  <Options>(check: (addition: Addition, context: Context<Options>) => Answers | Promise<Answers>) =>
-  (context: Context<Options>) => {
-    const addition = additionOf(context.submission)
-    return addition ? check(addition, context) : skipped('there is no single new entry to judge')
-  }
+  rule as unknown as Omit<Rule<Id>, 'options'> & { options: Schema }

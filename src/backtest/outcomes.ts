@@ -44,11 +44,16 @@ export class Outcomes {
   }
 
   /** Reads what became of the list after the moment `since`. */
-  static async read(clone: Clone, history: GitHistory, listPath: string, since: number): Promise<Outcomes> {
+  static async read(
+    clone: Clone,
+    history: GitHistory,
+    listPaths: readonly string[],
+    since: number,
+  ): Promise<Outcomes> {
     const trees = history.mainline.slice(since).map((commit) => commit.tree)
     const steps = trees.slice(1).map((tree, at): TreePair => [trees[at] ?? tree, tree])
     const outcomes = new Outcomes(history)
-    for (const [at, lines] of (await changedLines(clone, steps, listPath)).entries()) {
+    for (const [at, lines] of (await changedLines(clone, steps, listPaths)).entries()) {
       outcomes.#record(tracesOf(lines), since + at + 1)
     }
     return outcomes

@@ -2,18 +2,18 @@
 import type { Clone } from '../git/clone.js'
 import { GitHistory } from '../git/history.js'
 import type { PullRef } from '../git/pull-refs.js'
-import type { Proposal } from '../git/submission.js'
-import { changedFiles, changedLines, type TreePair } from '../git/tree-diff.js'
+import { changedFiles, changedLines, type FileDiff, type TreePair } from '../git/tree-diff.js'
 import type { Outcome } from '../report/backtest.js'
 import { Outcomes } from './outcomes.js'
 
-export interface PastPull extends Proposal {
+export interface PastPull {
   number: number
   head: string
   /** The branch point; `undefined` where the branch has no single one, and so no diff. */
   base: string | undefined
   /** The subject of its last commit. The pull request's own title is not in git. */
   subject: string
+  diff: FileDiff[]
   outcome: Outcome
 }
 
@@ -21,7 +21,7 @@ export interface PastPull extends Proposal {
 export async function pastPulls(
   clone: Clone,
   refs: readonly PullRef[],
-  { tip, listPath }: { tip: string; listPath: string },
+  { tip, listPaths }: { tip: string; listPaths: readonly string[] },
 ): Promise<PastPull[]> {
   const heads = refs.map((ref) => ref.head)
   const history = await GitHistory.read(clone, tip, heads)
@@ -39,15 +39,14 @@ export async function pastPulls(
   const pairs = branches.map(({ ref, base }): TreePair => [treeOf(base ?? ref.head), treeOf(ref.head)])
   const [diffs, lines, outcomes] = await Promise.all([
     changedFiles(clone, pairs),
-    changedLines(clone, pairs, listPath),
-    Outcomes.read(clone, history, listPath, branches[0]?.branchedAt ?? 0),
+    changedLines(clone, pairs, listPaths),
+    Outcomes.read(clone, history, listPaths, branches[0]?.branchedAt ?? 0),
   ])
   return branches.map(({ ref, base, branchedAt }, at) => ({
     number: ref.number,
     head: ref.head,
     base,
     subject: history.commit(ref.head).subject,
-    listPath,
     diff: diffs[at] ?? [],
     outcome: outcomes.of(ref, lines[at] ?? { added: [], removed: [] }, branchedAt),
   }))

@@ -4,14 +4,16 @@ import type { Facts } from '../../rules/model/facts.js'
 import { allOf } from '../../rules/model/phrases.js'
 import { Clone } from '../git/clone.js'
 import { defaultBranch } from '../git/default-branch.js'
-import { listAmong, policyAmong, policyOnDisk } from '../git/locate.js'
+import { policyAt, policyOnDisk } from '../git/locate.js'
 import { fetchCommand, pullRefs, type PullRef } from '../git/pull-refs.js'
+import { CloneReader } from '../git/reader.js'
 import { remotesOn } from '../git/remotes.js'
 import { findToken } from '../github/gh-token.js'
 import { connectionTo, serverHost } from '../github/target.js'
 import { offlineFacts, projectFacts, uncheckedRules, UNNAMED_REPOSITORY } from '../judge/partial-facts.js'
 import { loadPolicy, readPolicyFile } from '../policy/load.js'
 import type { Backtest } from '../report/backtest.js'
+import { findList } from '../repository/find-list.js'
 import { RunError } from '../run-error.js'
 import { pastPulls } from './past-pulls.js'
 import { replay, type Bench } from './replay.js'
@@ -58,17 +60,17 @@ export async function backtest(directory: string, options: BacktestOptions): Pro
   }
   const refs = await pullRefs(clone)
   const { name: branch, tip } = await defaultBranch(clone, options.base)
-  const files = await clone.files(tip)
+  const reader = new CloneReader(clone)
   // The working tree's policy comes first, so that one can be tried before it is committed.
   const policyFile = config
     ? await readPolicyFile(config)
-    : ((await policyOnDisk(clone.root)) ?? (await policyAmong(clone, files)))
+    : ((await policyOnDisk(clone.root)) ?? (await policyAt(reader, tip)))
   const policy = await loadPolicy(policyFile)
-  const listPath = listAmong(files, policy).path
+  const listPaths = (await findList(reader, tip, policy)).map((file) => file.path)
   const repository = (await remotesOn(clone.root, serverHost()))[0]?.repository
   const facts = offline ? offlineFacts() : await onlineFacts(repository)
 
-  const past = await pastPulls(clone, refs.slice(-last), { tip, listPath })
+  const past = await pastPulls(clone, refs.slice(-last), { tip, listPaths })
   const pulls = await replay(past, { clone, policy, facts, atOnce: offline ? 1 : AT_ONCE_ONLINE, onProgress })
   const unchecked = uncheckedRules(pulls.flatMap((pull) => pull.ledger))
   return {

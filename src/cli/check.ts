@@ -1,9 +1,10 @@
 import { Option } from 'commander'
-import { failedRules, suggestionsOf } from '../../rules/model/ledger.js'
+import { suggestionsOf } from '../../rules/model/ledger.js'
 import { parseTarget } from '../github/target.js'
 import { runMerge } from '../merge/run.js'
 import { forJson, forLog } from '../report/escape.js'
-import { rowsAsLines } from '../report/log.js'
+import { judgementAsJson } from '../report/json.js'
+import { changesAsLines, rowsAsLines } from '../report/log.js'
 import { MEANINGS } from '../report/wording.js'
 import { RunError } from '../run-error.js'
 import { EXIT, print, recorded, type AddCommand } from './command.js'
@@ -33,16 +34,27 @@ async function checkLocal(named: string | undefined, options: Options): Promise<
   if (named) throw new RunError('--local checks the working tree. Leave out the pull request, or --local.')
   const { checkWorkingTree } = await import('../local/check-working-tree.js')
   const repository = await currentRepository(options)
-  const { base, entry, verdict, ledger, notes } = await checkWorkingTree('.', { ...options, repository })
+  const checked = await checkWorkingTree('.', { ...options, repository })
+  const { base, changes, verdict, ledger, notes } = checked
   if (options.json) {
-    const details = { failedRules: failedRules(ledger), ledger, suggestions: suggestionsOf(ledger) }
-    print(forJson({ schema: 1, mode: 'local', base, notes, verdict, entry: entry ?? null, ...details }))
+    print(
+      forJson({
+        schema: 1,
+        mode: 'local',
+        base,
+        notes,
+        ...judgementAsJson(checked),
+        suggestions: suggestionsOf(ledger),
+      }),
+    )
   } else {
     const [title, ending] = [
       `The working tree, against ${base.name}`,
       `Verdict: ${verdict} (${MEANINGS[verdict]})`,
     ]
-    print([title, ...rowsAsLines(ledger), ending, ...notes].map(forLog).join('\n'))
+    print(
+      [title, ...changesAsLines(changes), ...rowsAsLines(ledger), ending, ...notes].map(forLog).join('\n'),
+    )
   }
   return verdict === 'merge' ? EXIT.ok : EXIT.hold
 }

@@ -1,15 +1,8 @@
 // A clone on this machine, bare or not. Git is asked in batches, since starting it costs more than most answers.
 import { stat } from 'node:fs/promises'
+import type { TreeFile } from '../repository/reader.js'
 import { RunError } from '../run-error.js'
 import { git, gitBytes, GitError } from './run.js'
-
-export interface TreeFile {
-  path: string
-  mode: string
-  oid: string
-}
-
-export const isRegularMode = (mode: string): boolean => mode.startsWith('100')
 
 export async function requireDirectory(directory: string): Promise<void> {
   const found = await stat(directory).catch(() => undefined)

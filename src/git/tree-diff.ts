@@ -62,13 +62,19 @@ function net({ added, removed }: LineChanges): LineChanges {
   return { added: only(added, removed), removed: only(removed, added) }
 }
 
-/** The lines that `path`, in any letter case, gains and loses, for each of `pairs` in turn. */
+/** The lines that `paths`, in any letter case, gain and lose, for each of `pairs` in turn. */
 export async function changedLines(
   clone: Clone,
   pairs: readonly TreePair[],
-  path: string,
+  paths: readonly string[],
 ): Promise<LineChanges[]> {
-  const options = ['--patch', '--unified=0', '--text', '--', `:(literal,icase)${path}`]
+  const options = [
+    '--patch',
+    '--unified=0',
+    '--text',
+    '--',
+    ...paths.map((path) => `:(literal,icase)${path}`),
+  ]
   const changes: LineChanges[] = []
   for (let start = 0; start < pairs.length; start += PAIRS_AT_ONCE) {
     const output = await diffTrees(clone, pairs.slice(start, start + PAIRS_AT_ONCE), options)

@@ -1,11 +1,13 @@
 // The lines that another pull request adds to the list.
+import { createHash } from 'node:crypto'
 import { Unavailable } from '../../rules/model/facts.js'
 import { LIMITS } from '../list/limits.js'
 import { Memo } from '../net/memo.js'
+import { isRegularFile } from '../repository/reader.js'
 import type { CacheContent } from './cache.js'
 import { MOST_FILES, type Comparisons } from './comparisons.js'
 import { isGitHubError } from './errors.js'
-import { isRegularFile, type GitObjects } from './objects.js'
+import type { GitObjects } from './objects.js'
 import { readPatch } from './patch.js'
 
 const MAY_LINK = /\][([]|:\/\/|www\./
@@ -29,28 +31,30 @@ export class AddedLines {
     private readonly remembered: CacheContent,
   ) {}
 
-  of(head: string, tip: string, listPath: string): Promise<string[]> {
-    const key = `${head}:${listPath}`
+  of(head: string, tip: string, listPaths: readonly string[]): Promise<string[]> {
+    const names = listPaths.join('\n')
+    const key = `${head}:${listPaths.length > 1 ? createHash('sha1').update(names).digest('hex') : names}`
     return this.#reading.get(
       key,
-      async () => (this.remembered.additions[key] ??= await this.#read(head, tip, listPath)),
+      async () => (this.remembered.additions[key] ??= await this.#read(head, tip, listPaths)),
     )
   }
 
-  async #read(head: string, tip: string, listPath: string): Promise<string[]> {
+  async #read(head: string, tip: string, listPaths: readonly string[]): Promise<string[]> {
     const comparison = await this.comparisons.between(tip, head).catch((error: unknown) => {
       if (!isGitHubError(error, 'refused', 'missing')) throw error
     })
+    const isWhole = comparison !== undefined && comparison.files.length < MOST_FILES
     // With no diff to be had, whatever its list has and ours lacks counts as added.
-    if (!comparison) return this.#compareLists(tip, head, listPath)
-    const file = comparison.files.find(({ filename }) => filename === listPath)
-    if (!file && comparison.files.length < MOST_FILES) return []
-    const patch = file && readPatch(file)
-    if (!patch) return this.#compareLists(comparison.mergeBase, head, listPath)
-    return newLines(
-      patch.removed,
-      patch.added.map((line) => line.text),
-    )
+    const base = comparison?.mergeBase ?? tip
+    const lines = listPaths.map(async (path) => {
+      const file = comparison?.files.find(({ filename }) => filename === path)
+      if (!file && isWhole) return []
+      const patch = file && readPatch(file)
+      if (!patch) return this.#compareLists(base, head, path)
+      return newLines(patch.removed, patch.added)
+    })
+    return (await Promise.all(lines)).flat()
   }
 
   async #compareLists(base: string, head: string, listPath: string): Promise<string[]> {
@@ -60,7 +64,7 @@ export class AddedLines {
       if (file.size > LIMITS.listBytes) {
         throw new Unavailable('its list is over the size limit; close it to let the others through', true)
       }
-      return (await this.objects.blob(file.oid)).toString().split('\n')
+      return (await this.objects.bytes(file)).toString().split('\n')
     }
     const [before, after] = await Promise.all([linesAt(base), linesAt(head)])
     return newLines(before, after)

@@ -1,9 +1,12 @@
 // Trees and blobs by object id. An id names its content, so whatever brought an object, it is pinned.
 import { createHash } from 'node:crypto'
 import { buffer } from 'node:stream/consumers'
+import DataLoader from 'dataloader'
 import * as z from 'zod'
 import { findName } from '../list/locate.js'
 import { Memo } from '../net/memo.js'
+import type { RepositoryReader, TreeFile } from '../repository/reader.js'
+import { guessTexts } from './blob-texts.js'
 import type { GitHub } from './client.js'
 import { sha } from './shapes.js'
 
@@ -15,9 +18,8 @@ export interface TreeEntry {
   size: number
 }
 
-export type FileEntry = TreeEntry & { path: string }
+type FileEntry = TreeEntry & { path: string }
 
-export const isRegularFile = ({ mode }: TreeEntry): boolean => mode.startsWith('100')
 const isFolder = ({ mode }: TreeEntry) => mode.endsWith('40000')
 
 export const TREE_FIELDS = 'oid entries { name mode oid size }'
@@ -47,9 +49,16 @@ function blobId(bytes: Buffer, like: string): string {
   return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
 }
 
-export class GitObjects {
+/** Up to this many files, a request for each costs no more than asking for them together. */
+const FEW_FILES = 2
+
+export class GitObjects implements RepositoryReader {
   readonly #trees = new Memo<TreeEntry[]>()
+  readonly #listings = new Memo<TreeFile[]>()
   readonly #blobs = new Memo<Buffer>()
+  readonly #together = new DataLoader((files: readonly TreeFile[]) => this.#readTogether(files), {
+    cache: false,
+  })
 
   constructor(private readonly github: GitHub) {}
 
@@ -64,16 +73,36 @@ export class GitObjects {
     if (blobId(bytes, oid) === oid) this.#blobs.set(oid, bytes)
   }
 
-  tree(id: string): Promise<TreeEntry[]> {
-    return this.#trees.get(id, async () => {
-      const { tree } = await this.github.read({
-        doing: `read the tree ${id}`,
-        needs: 'contents: read',
-        schema: restTree,
-        send: (rest) => rest.git.getTree({ ...this.github.repo, tree_sha: id }),
-      })
-      return tree.map(({ path, mode, sha, size }) => ({ name: path, mode, oid: sha, size }))
+  async #readTree(id: string, recursive?: 'true'): Promise<TreeEntry[]> {
+    const { tree } = await this.github.read({
+      doing: `read the tree ${id}`,
+      needs: 'contents: read',
+      schema: restTree,
+      send: (rest) => rest.git.getTree({ ...this.github.repo, tree_sha: id, recursive }),
     })
+    return tree.map(({ path, mode, sha, size }) => ({ name: path, mode, oid: sha, size }))
+  }
+
+  files(commit: string): Promise<TreeFile[]> {
+    return this.#listings.get(commit, async () =>
+      (await this.#readTree(commit, 'true'))
+        .filter((entry) => !isFolder(entry))
+        .map(({ name, ...entry }) => ({ ...entry, path: name })),
+    )
+  }
+
+  async #readTogether(files: readonly TreeFile[]): Promise<Buffer[]> {
+    const unknown = [...new Map(files.map((file) => [file.oid, file])).values()].filter(
+      ({ oid }) => !this.#blobs.has(oid),
+    )
+    if (unknown.length > FEW_FILES) {
+      for (const [oid, text] of await guessTexts(this.github, unknown)) this.rememberBlob(oid, text)
+    }
+    return Promise.all(files.map(({ oid }) => this.blob(oid)))
+  }
+
+  bytes(file: TreeFile): Promise<Buffer> {
+    return this.#blobs.has(file.oid) ? this.blob(file.oid) : this.#together.load(file)
   }
 
   blob(oid: string): Promise<Buffer> {
@@ -94,18 +123,16 @@ export class GitObjects {
     )
   }
 
-  /** What `commit` holds at `path`. With `anyCase`, the result's `path` is as the commit spells it. */
-  async find(commit: string, path: string, { anyCase = false } = {}): Promise<FileEntry | undefined> {
+  async find(commit: string, path: string): Promise<FileEntry | undefined> {
     let found: FileEntry | undefined
     for (const step of path.split('/').filter((name) => name !== '' && name !== '.')) {
       if (found && !isFolder(found)) return undefined
-      const entries = await this.tree(found?.oid ?? commit)
-      const name = anyCase
-        ? findName(
-            entries.map((entry) => entry.name),
-            step,
-          )
-        : step
+      const id: string = found?.oid ?? commit
+      const entries = await this.#trees.get(id, () => this.#readTree(id))
+      const name = findName(
+        entries.map((entry) => entry.name),
+        step,
+      )
       const entry = entries.find((candidate) => candidate.name === name)
       if (!entry) return undefined
       found = { ...entry, path: found ? `${found.path}/${entry.name}` : entry.name }

@@ -17,6 +17,7 @@ const folder = z
 const project = z.object({
   nameWithOwner: z.string(),
   isArchived: z.boolean(),
+  archivedAt: timestamp.nullable(),
   isDisabled: z.boolean(),
   isPrivate: z.boolean(),
   isFork: z.boolean(),
@@ -32,7 +33,7 @@ const project = z.object({
 type ProjectFields = z.output<typeof project>
 
 const PROJECT_FIELDS = `
-  nameWithOwner isArchived isDisabled isPrivate isFork pushedAt createdAt stargazerCount homepageUrl
+  nameWithOwner isArchived archivedAt isDisabled isPrivate isFork pushedAt createdAt stargazerCount homepageUrl
   licenseInfo { spdxId }
   ${Object.entries(README_FOLDERS)
     .map(
@@ -56,6 +57,7 @@ function repositoryOf(project: ProjectFields): Project {
   return {
     name: project.nameWithOwner,
     isArchived: project.isArchived,
+    archivedAt: project.archivedAt ?? undefined,
     isFork: project.isFork,
     hasReadme: readmePath(project) !== undefined,
     pushedAt: project.pushedAt ?? undefined,

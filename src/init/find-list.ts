@@ -1,7 +1,7 @@
 // Which of a folder's files is the list.
 import { posix } from 'node:path'
 import { LIMITS } from '../list/limits.js'
-import { decodeList, defaultListName, findName } from '../list/locate.js'
+import { decodeList, findName, README_PATHS } from '../list/locate.js'
 import { RunError } from '../run-error.js'
 import type { Folder } from './folder.js'
 import { samplesOf, type Sample } from './samples.js'
@@ -18,13 +18,7 @@ const INTRODUCTION = { entries: 20, factor: 3 }
 const ABOUT_THE_PROJECT =
   /^\.github\/|(?:^|\/)(?:change|history|contribut|code.of.conduct|licen[cs]e|security)[^/]*$/i
 
-function readmeOf({ paths }: Folder): string | undefined {
-  try {
-    return defaultListName(paths)
-  } catch {
-    return undefined
-  }
-}
+const readmeOf = ({ paths }: Folder) => README_PATHS.map((path) => findName(paths, path)).find(Boolean)
 
 async function read(folder: Folder, path: string): Promise<FoundList> {
   const bytes = await folder.read(path)

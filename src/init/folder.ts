@@ -1,7 +1,8 @@
 // The files to learn from: a folder's own, or the default branch's if it is a bare clone.
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { Clone, isRegularMode, requireDirectory } from '../git/clone.js'
+import { Clone, requireDirectory } from '../git/clone.js'
+import { isRegularFile } from '../repository/reader.js'
 import { defaultBranch } from '../git/default-branch.js'
 import { changedLines, type LineChanges, type TreePair } from '../git/tree-diff.js'
 import { messageOf, RunError } from '../run-error.js'
@@ -33,12 +34,12 @@ async function changesTo(clone: Clone, tip: string, path: string): Promise<LineC
   const args = ['rev-list', '--first-parent', `--max-count=${MOST_CHANGES + 1}`, '--format=%T', tip]
   const trees = (await clone.git([...args, '--', `:(literal)${path}`])).match(/^\w+$/gm) ?? []
   const steps = trees.slice(1).map((older, at): TreePair => [older, trees[at] ?? older])
-  return changedLines(clone, steps, path)
+  return changedLines(clone, steps, [path])
 }
 
 async function committedFolder(clone: Clone): Promise<Folder> {
   const { tip } = await defaultBranch(clone)
-  const files = (await clone.files(tip)).filter((file) => isRegularMode(file.mode))
+  const files = (await clone.files(tip)).filter(isRegularFile)
   return {
     paths: files.map((file) => file.path),
     isBare: clone.isBare,

@@ -31,9 +31,9 @@ const GUIDE = /^(?:\.github\/|docs\/)?contributing(?:\.\w+)?$/i
 
 async function namedList(directory: string, { list, config }: InitOptions): Promise<string | undefined> {
   if (list !== undefined) return list
-  if (config) return (await loadPolicy(await readPolicyFile(config))).list
+  if (config) return [(await loadPolicy(await readPolicyFile(config))).list].flat()[0]
   // A broken policy may be the very reason to learn a new one.
-  return (await loadPolicy(await policyOnDisk(directory)).catch(() => undefined))?.list
+  return [(await loadPolicy(await policyOnDisk(directory)).catch(() => undefined))?.list].flat()[0]
 }
 
 async function guideOf(folder: Folder): Promise<string> {

@@ -1,14 +1,19 @@
 // The flow that every mode shares: facts -> rules -> verdict and ledger.
+import { summaryOfChange, type ChangeSummary } from '../../rules/model/change.js'
 import { verdictOf, type Judgement, type Ledger } from '../../rules/model/ledger.js'
-import type { LedgerRow } from '../../rules/model/row.js'
+import type { LedgerRow, Waive } from '../../rules/model/row.js'
+import type { Submission } from '../../rules/model/submission.js'
 import type { Comparison } from '../github/comparisons.js'
+import { diffOnGitHub } from '../github/diff.js'
 import type { Snapshot } from '../github/snapshots.js'
+import { submissionOf, type ListTexts } from '../list/submission.js'
 import type { Policy } from '../policy/policy.js'
+import { findList } from '../repository/find-list.js'
+import { readTexts } from '../repository/read-texts.js'
 import { runGates } from './gates.js'
 import type { Knowledge } from './knowledge.js'
-import { entryOf, runRules } from './run-rules.js'
+import { runRules } from './run-rules.js'
 import type { Session } from './session.js'
-import { gather, type Gathered } from './submission.js'
 
 export interface Judged extends Snapshot {
   policy: Policy
@@ -16,20 +21,39 @@ export interface Judged extends Snapshot {
   judgement: Judgement
 }
 
+export interface JudgedChange {
+  /** Absent where GitHub cannot compare the two commits. */
+  comparison: Comparison | undefined
+  texts: ListTexts
+  submission: Submission
+  changes: ChangeSummary[]
+  rows: LedgerRow[]
+}
+
 /** The rules alone, on what `pull.head` does to `home.tip`. */
 export async function judgeChange(
   session: Session,
   { home, pull }: Snapshot,
   policy: Policy,
-): Promise<Gathered & { rows: LedgerRow[]; entry: Judgement['entry'] }> {
-  const gathered = await gather(session, home.tip, pull.head, policy)
+  waive?: Waive,
+): Promise<JudgedChange> {
+  const [list, diff] = await Promise.all([
+    findList(session.objects, home.tip, policy),
+    diffOnGitHub(session, home.tip, pull.head),
+  ])
+  const texts = await readTexts(session.objects, list, diff)
   const { number, createdAt, body } = pull
   const submission = {
-    ...gathered,
+    ...submissionOf(texts),
     pull: { number, createdAt, body, repository: session.github.repository, templates: home.templates },
   }
-  const rows = await runRules(submission, policy, session.factsAt(home.tip, gathered.listPath))
-  return { ...gathered, rows, entry: entryOf(submission) }
+  return {
+    comparison: 'comparison' in diff ? diff.comparison : undefined,
+    texts,
+    submission,
+    changes: submission.changes.map(summaryOfChange),
+    rows: await runRules(submission, policy, session.factsAt(home.tip, texts.listPaths), waive),
+  }
 }
 
 /** The gates alone, which need nothing but the snapshot. */
@@ -43,9 +67,13 @@ export async function judgeState(
   return runGates({ ...snapshot, settings: policy.merge, checks, known, now: session.now })
 }
 
-export function judgementOf({ home, pull }: Snapshot, ledger: Ledger, entry?: Judgement['entry']): Judgement {
+export function judgementOf(
+  { home, pull }: Snapshot,
+  ledger: Ledger,
+  changes: ChangeSummary[] = [],
+): Judgement {
   const { number, title, url, head } = pull
-  return { number, title, url, head, tip: home.tip, entry, verdict: verdictOf(ledger), ledger }
+  return { number, title, url, head, tip: home.tip, changes, verdict: verdictOf(ledger), ledger }
 }
 
 export async function judgePull(session: Session, snapshot: Snapshot): Promise<Judged> {
@@ -54,7 +82,10 @@ export async function judgePull(session: Session, snapshot: Snapshot): Promise<J
     const state = (await judgeState(session, snapshot, policy)).filter((row) => row.id === 'state')
     return { ...snapshot, policy, comparison: undefined, judgement: judgementOf(snapshot, state) }
   }
-  const { rows, entry, conflict, comparison } = await judgeChange(session, snapshot, policy)
-  const ledger = [...rows, ...(await judgeState(session, snapshot, policy, { conflict }))]
-  return { ...snapshot, policy, comparison, judgement: judgementOf(snapshot, ledger, entry) }
+  const { rows, changes, submission, comparison } = await judgeChange(session, snapshot, policy)
+  const ledger = [
+    ...rows,
+    ...(await judgeState(session, snapshot, policy, { conflict: submission.conflict })),
+  ]
+  return { ...snapshot, policy, comparison, judgement: judgementOf(snapshot, ledger, changes) }
 }

@@ -1,24 +1,130 @@
-import { OFF } from '../../rules/model/answer.js'
+// Runs every rule on every change. What no rule vouches for is held here, so a forgotten case can only hold.
+import { MOST_CHANGES } from '../../rules/model/allowance.js'
+import { fail, OFF, skipped, type Answer } from '../../rules/model/answer.js'
+import { subjectOf, type Change, type PlacedEntry } from '../../rules/model/change.js'
+import { defineMessages } from '../../rules/model/evidence.js'
 import { answersOf, type Facts } from '../../rules/model/facts.js'
-import type { Judgement } from '../../rules/model/ledger.js'
-import { rowOf, type LedgerRow } from '../../rules/model/row.js'
-import { additionOf, type Submission } from '../../rules/model/submission.js'
-import type { Policy } from '../policy/policy.js'
+import { holds } from '../../rules/model/ledger.js'
+import { quote } from '../../rules/model/phrases.js'
+import { rowOf, type LedgerRow, type Waive } from '../../rules/model/row.js'
+import type { Context, Rule } from '../../rules/model/rule.js'
+import type { Submission } from '../../rules/model/submission.js'
+import { singleEntry } from '../../rules/single-entry.js'
+import type { Policy, RuleInForce } from '../policy/policy.js'
+import { checkOfChange, type ReadyCheck } from './change-check.js'
 
-/** One row for every rule. They run at once, so that their facts are fetched side by side. */
-export function runRules(submission: Submission, policy: Policy, facts: Facts): Promise<LedgerRow[]> {
-  const headings = additionOf(submission)?.placement.headings ?? []
-  return Promise.all(
-    policy.rulesUnder(headings).map(async ({ rule, on, options }) => {
-      const answer = on ? await answersOf(() => rule.check({ submission, options, facts })) : OFF
-      return rowOf({ kind: 'rule', id: rule.id, required: rule.requires(options) }, answer)
-    }),
-  )
+const say = defineMessages({
+  nothingToJudge: () => 'there is no change for it to judge',
+  unvouched: ({ name }: { name: string }) => `no rule could vouch for the change to ${quote(name)}`,
+})
+
+type Setting = Omit<RuleInForce, 'rule'>
+type Shared = Omit<Context<unknown>, 'options'>
+
+/** One thing for the rules to look at, under the settings of its section and file. */
+interface Task {
+  rules: RuleInForce[]
+  checkOf(rule: Rule): ReadyCheck | undefined
+  change?: number
+  /** Opens each sentence, where the row speaks of several things. */
+  about?: string | undefined
 }
 
-export function entryOf(submission: Submission): Judgement['entry'] {
-  const addition = additionOf(submission)
-  if (!addition) return undefined
-  const { name, url, source } = addition.entry
-  return { name, url, line: source, section: addition.placement.headings.at(-1) ?? '' }
+function tasksOf({ changes }: Submission, policy: Policy): Task[] {
+  if (changes.length > MOST_CHANGES) return []
+  return changes.flatMap((change, index): Task[] => {
+    const { entry, placement, file } = subjectOf(change)
+    const own: Task = {
+      rules: policy.rulesUnder(placement.headings, file),
+      checkOf: (rule) => checkOfChange(rule, change),
+      change: index,
+      about: changes.length > 1 ? quote(entry.name) : undefined,
+    }
+    // A translation's headings are in another language, so the settings go by those of the original.
+    const translated = (line: PlacedEntry): Task => ({
+      rules: policy.rulesUnder(placement.headings, line.file),
+      checkOf: (rule) => rule.translated?.bind(rule, line),
+      change: index,
+      about: `${quote(entry.name)} in ${line.file}`,
+    })
+    return [
+      own,
+      ...change.translations.flatMap(({ kind, after }) => (kind === 'add' ? translated(after) : [])),
+    ]
+  })
+}
+
+interface Findings {
+  rule: Rule
+  /** Those of the first change that it holds, or else of the first change. */
+  setting: Setting
+  answers: Answer[]
+}
+
+async function runRule(listWide: RuleInForce, tasks: readonly Task[], shared: Shared): Promise<Findings> {
+  const { rule } = listWide
+  const settingFor = (task: Task) => task.rules.find((each) => each.rule === rule) ?? listWide
+  const settings = tasks.length > 0 ? tasks.map(settingFor) : [listWide]
+  const run = async (setting: Setting, check: ReadyCheck | undefined) => ({
+    setting,
+    answers: setting.on && check ? await answersOf(() => check({ ...shared, options: setting.options })) : [],
+  })
+  const runTask = async (task: Task) => {
+    const { setting, answers } = await run(settingFor(task), task.checkOf(rule))
+    const opening = task.about && rule.id !== singleEntry.id ? `${task.about}: ` : ''
+    return {
+      setting,
+      answers: answers.map((answer) => ({ ...answer, saw: opening + answer.saw, change: task.change })),
+    }
+  }
+  // The whole pull request must keep what each of its sections asks of it.
+  const distinct = new Map(
+    settings.map((setting) => [JSON.stringify([setting.on, setting.options]), setting]),
+  )
+  const results = await Promise.all([
+    ...[...distinct.values()].map((setting) => run(setting, rule.submission?.bind(rule, shared.submission))),
+    ...tasks.map(runTask),
+  ])
+  const telling =
+    results.find(({ answers }) => answers.some(holds)) ?? results.find(({ setting }) => setting.on)
+  return {
+    rule,
+    setting: telling?.setting ?? { ...listWide, on: false },
+    answers: results.flatMap(({ answers }) => answers),
+  }
+}
+
+function unvouched(changes: readonly Change[], findings: readonly Findings[]): Answer[] {
+  const isHeldAsAWhole = changes.length > MOST_CHANGES
+  return (isHeldAsAWhole ? [] : changes).flatMap((change, index) => {
+    const about = ({ answers }: Findings) => answers.filter((answer) => answer.change === index)
+    const vouchers = findings.filter(({ rule }) => rule.vouchesFor === change.kind).flatMap(about)
+    const isVouched = vouchers.length > 0 && vouchers.every(({ status }) => status === 'pass')
+    if (isVouched || findings.flatMap(about).some(holds)) return []
+    return { ...fail('human', say.unvouched({ name: subjectOf(change).entry.name })), change: index }
+  })
+}
+
+/** A rule about link fixes or removals alone has no row where there is none. */
+const hasRow = ({ rule, answers }: Findings) =>
+  answers.length > 0 || (rule.submission ?? rule.newLine ?? rule.on?.add) !== undefined
+
+/** One row for every rule. They run at once, so that their facts are fetched side by side. */
+export async function runRules(
+  submission: Submission,
+  policy: Policy,
+  facts: Facts,
+  waive?: Waive,
+): Promise<LedgerRow[]> {
+  const allowance = { ...policy.changes, takesApproval: policy.merge.approval !== 'off' }
+  const tasks = tasksOf(submission, policy)
+  const findings = await Promise.all(
+    policy.rulesUnder([]).map((inForce) => runRule(inForce, tasks, { submission, allowance, facts })),
+  )
+  const held = unvouched(submission.changes, findings)
+  return findings.filter(hasRow).map(({ rule, setting, answers }) => {
+    const parts = rule.id === singleEntry.id ? [...answers, ...held] : answers
+    const head = { kind: 'rule', id: rule.id, required: rule.requires(setting.options, allowance) } as const
+    return rowOf(head, parts.length > 0 ? parts : setting.on ? skipped(say.nothingToJudge()) : OFF, waive)
+  })
 }

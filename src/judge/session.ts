@@ -5,7 +5,7 @@ import { readCache, writeCache, type CacheContent } from '../github/cache.js'
 import { GitHub, type Connection } from '../github/client.js'
 import { Comparisons } from '../github/comparisons.js'
 import { asFact } from '../github/errors.js'
-import { GitObjects, isRegularFile } from '../github/objects.js'
+import { GitObjects } from '../github/objects.js'
 import { Projects } from '../github/projects.js'
 import { Queue } from '../github/queue.js'
 import { Snapshots } from '../github/snapshots.js'
@@ -14,6 +14,7 @@ import { Memo } from '../net/memo.js'
 import type { PolicyFile } from '../policy/file.js'
 import { loadPolicy, POLICY_PATHS } from '../policy/load.js'
 import type { Policy } from '../policy/policy.js'
+import { isRegularFile } from '../repository/reader.js'
 import { RunError } from '../run-error.js'
 import { createVisitor } from '../web/visitor.js'
 import { OwnJob, type JobIdentity } from './own-job.js'
@@ -68,7 +69,7 @@ export class Session {
     const { config } = this.options
     if (typeof config === 'object') return this.#policies.get(config.path, () => loadPolicy(config))
     for (const path of config ? [config] : POLICY_PATHS) {
-      const file = await this.objects.find(tip, path, { anyCase: true })
+      const file = await this.objects.find(tip, path)
       if (!file) continue
       if (!isRegularFile(file))
         throw new RunError(
@@ -85,7 +86,7 @@ export class Session {
     return loadPolicy(undefined)
   }
 
-  factsAt(tip: string, listPath: string): Facts {
+  factsAt(tip: string, listPaths: readonly string[]): Facts {
     const { repository, currentNames, readme, tags, hasFile } = this.#projects
     return {
       now: this.now,
@@ -96,7 +97,7 @@ export class Session {
       hasFile,
       visit: this.#visit,
       otherPulls: (closedSince) => asFact('the other pull requests', this.queue.list(closedSince)),
-      linesAddedBy: ({ head }) => asFact('its diff', this.#addedLines.of(head, tip, listPath)),
+      linesAddedBy: ({ head }) => asFact('its diff', this.#addedLines.of(head, tip, listPaths)),
     }
   }
 

@@ -1,8 +1,14 @@
 /** Input past these is held for a person, unread. Each is several times what the largest real lists bring. */
 export const LIMITS = {
+  /** Of one file. */
   listBytes: 4_000_000,
   listLines: 40_000,
-  addedLines: 2_000,
+  /** Of a list and its translations together. */
+  files: 1_000,
+  allBytes: 20_000_000,
+  changedFiles: 20,
+  /** Added and removed ones together, in one file. */
+  changedLines: 4_000,
   addedCharacters: 400_000,
   lineLength: 10_000,
   /** Levels of list or quotation. */

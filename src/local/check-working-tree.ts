@@ -1,13 +1,15 @@
 // The ledger of the pull request that a working tree would become.
 import { fail, pass } from '../../rules/model/answer.js'
+import { summaryOfChange } from '../../rules/model/change.js'
 import type { Facts } from '../../rules/model/facts.js'
 import { verdictOf, type Judgement } from '../../rules/model/ledger.js'
 import { allOf, count } from '../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../rules/model/row.js'
+import type { Submission } from '../../rules/model/submission.js'
 import { Clone } from '../git/clone.js'
 import { defaultBranch, type Branch } from '../git/default-branch.js'
-import { listAmong, policyAmong } from '../git/locate.js'
-import { readProposals, type Proposed } from '../git/submission.js'
+import { policyAt } from '../git/locate.js'
+import { CloneReader, diffOfClone } from '../git/reader.js'
 import { changedFiles } from '../git/tree-diff.js'
 import { untrackedFiles, withWorkingTree } from '../git/working-tree.js'
 import { findToken } from '../github/gh-token.js'
@@ -19,9 +21,12 @@ import {
   uncheckedRules,
   UNNAMED_REPOSITORY,
 } from '../judge/partial-facts.js'
-import { entryOf, runRules } from '../judge/run-rules.js'
+import { runRules } from '../judge/run-rules.js'
 import { Session } from '../judge/session.js'
+import { submissionOf } from '../list/submission.js'
 import { loadPolicy, readPolicyFile } from '../policy/load.js'
+import { findList } from '../repository/find-list.js'
+import { readTexts } from '../repository/read-texts.js'
 import { RunError } from '../run-error.js'
 
 export interface WorkingTreeOptions {
@@ -32,7 +37,7 @@ export interface WorkingTreeOptions {
   repository: string | undefined
 }
 
-export interface WorkingTreeCheck extends Pick<Judgement, 'entry' | 'verdict' | 'ledger'> {
+export interface WorkingTreeCheck extends Pick<Judgement, 'changes' | 'verdict' | 'ledger'> {
   base: Branch
   notes: string[]
 }
@@ -43,7 +48,11 @@ interface Outside {
   notes(unchecked: readonly string[]): string[]
 }
 
-async function outside(options: WorkingTreeOptions, listPath: string, head: string): Promise<Outside> {
+async function outside(
+  options: WorkingTreeOptions,
+  listPaths: readonly string[],
+  head: string,
+): Promise<Outside> {
   const lacking = (facts: Facts, remedy: string): Outside => ({
     facts,
     notes: (rules) => (rules.length > 0 ? [`Not checked in full: ${allOf(rules)}. ${remedy}`] : []),
@@ -57,7 +66,7 @@ async function outside(options: WorkingTreeOptions, listPath: string, head: stri
     return { facts: projectFacts(connection), notes: () => [note] }
   }
   const session = await Session.open({ connection })
-  const facts = session.factsAt((await session.snapshots.home()).tip, listPath)
+  const facts = session.factsAt((await session.snapshots.home()).tip, listPaths)
   // Once this branch is pushed and opened, it is no rival of itself.
   const otherPulls = async (since: Date) =>
     (await facts.otherPulls(since)).filter((pull) => pull.head !== head)
@@ -72,12 +81,12 @@ async function branchPoint(clone: Clone, base: Branch, head: string): Promise<st
   )
 }
 
-function conflictRow({ conflict }: Proposed, base: Branch): LedgerRow {
+function conflictRow({ conflict }: Submission, base: Branch): LedgerRow {
   const answer = conflict ? fail('blocked', `the change conflicts with ${base.name}`) : pass('no conflict')
   return rowOf({ kind: 'gate', id: 'conflict', required: 'a merge without conflicts' }, answer)
 }
 
-async function notesOnFiles(clone: Clone, { files }: Proposed, base: Branch): Promise<string[]> {
+async function notesOnFiles(clone: Clone, { files }: Submission, base: Branch): Promise<string[]> {
   const untracked = await untrackedFiles(clone)
   return [
     ...(files?.length === 0
@@ -98,23 +107,22 @@ export async function checkWorkingTree(
   if (!head)
     throw new RunError(`${clone.root} has no commit checked out. Run in a clone with a working tree.`)
   const base = await defaultBranch(clone, options.base)
-  const files = await clone.files(base.tip)
+  const reader = new CloneReader(clone)
   // As in the action, the change has no say in the policy that judges it.
-  const policyFile = options.config ? await readPolicyFile(options.config) : await policyAmong(clone, files)
+  const policyFile = options.config ? await readPolicyFile(options.config) : await policyAt(reader, base.tip)
   const policy = await loadPolicy(policyFile)
-  const list = listAmong(files, policy)
+  const list = await findList(reader, base.tip, policy)
   const baseTree = await clone.git(['rev-parse', `${await branchPoint(clone, base, head)}^{tree}`])
 
   const submission = await withWorkingTree(clone, async (view, tree) => {
     const [diff = []] = await changedFiles(view, [[baseTree, tree]])
-    const proposal = { listPath: list.path, diff, onto: list.oid }
-    return (await readProposals(view, [proposal]))(proposal)
+    return submissionOf(await readTexts(new CloneReader(view), list, diffOfClone(diff)))
   })
-  const world = await outside(options, list.path, head)
+  const world = await outside(options, submission.listPaths, head)
   const ledger = [...(await runRules(submission, policy, world.facts)), conflictRow(submission, base)]
   return {
     base,
-    entry: entryOf(submission),
+    changes: submission.changes.map(summaryOfChange),
     verdict: verdictOf(ledger),
     ledger,
     notes: [...world.notes(uncheckedRules(ledger)), ...(await notesOnFiles(clone, submission, base))],

@@ -1,6 +1,7 @@
 // A change, read from a clone: so a review can see commits that have not been pushed.
 import pLimit from 'p-limit'
-import { isRegularMode, type Clone, type TreeFile } from '../git/clone.js'
+import type { Clone } from '../git/clone.js'
+import { isRegularFile, type TreeFile } from '../repository/reader.js'
 import { listCommits } from '../git/log.js'
 import { patchesBetween } from '../git/patches.js'
 import { findName } from '../list/locate.js'
@@ -76,7 +77,7 @@ export function cloneSource(
       return Promise.all(
         paths
           .flatMap((path) => files.get(findName(names, path) ?? path) ?? [])
-          .filter((file) => isRegularMode(file.mode))
+          .filter(isRegularFile)
           .map(async ({ path, oid }) => ({ path, text: (await clone.blob(oid)).toString() })),
       )
     },

@@ -1,6 +1,7 @@
-// The message of the squash commit. Of a contributor's text it holds the entry's name alone, made inert.
+// The message of the squash commit. Of a contributor's text it holds the entries' names alone, made inert.
 import type { CommitMessage } from '../github/merging.js'
 import type { Judged } from '../judge/judge-pull.js'
+import { describeChanges, namesOf } from '../report/changes.js'
 
 const LONGEST_NAME = 80
 const LOGIN = /^[a-z\d][\w-]*$/i
@@ -30,16 +31,22 @@ function credits({ pull, comparison }: Judged): string[] {
     .map(([login, address]) => `Co-authored-by: ${login} <${address}@users.noreply.github.com>`)
 }
 
-export function commitMessage(judged: Judged): CommitMessage {
-  const { entry, number, head, ledger } = judged.judgement
+function titleOf({ judgement: { changes, number }, policy }: Judged): string {
+  const named = changes.map(({ kind, name }) => ({ kind, name: inert(name) || 'an entry' }))
+  if (changes.some(({ kind }) => kind !== 'add')) return `${describeChanges(named)} (#${number})`
   const values: Record<string, string> = {
-    name: inert(entry?.name ?? '') || 'an entry',
-    section: inert(entry?.section ?? ''),
+    name: namesOf(named),
+    section: inert(changes[0]?.section ?? ''),
     number: String(number),
   }
+  return policy.merge.title.replace(/\{(\w+)\}/g, (_placeholder, key: string) => values[key] ?? '')
+}
+
+export function commitMessage(judged: Judged): CommitMessage {
+  const { head, ledger } = judged.judgement
   const passed = ledger.filter((row) => row.kind === 'rule' && row.status === 'pass').map((row) => row.id)
   return {
-    title: judged.policy.merge.title.replace(/\{(\w+)\}/g, (_placeholder, key: string) => values[key] ?? ''),
+    title: titleOf(judged),
     body: [`Listkeeper checked ${head}.\nRules passed: ${passed.join(', ')}.`, credits(judged).join('\n')]
       .join('\n\n')
       .trim(),

@@ -11,6 +11,10 @@ export class Memo<T> {
     return answer
   }
 
+  has(key: string): boolean {
+    return this.#answers.has(key)
+  }
+
   set(key: string, value: T): void {
     this.#answers.set(key, Promise.resolve(value))
   }

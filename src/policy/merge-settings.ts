@@ -10,11 +10,21 @@ export const mergeSettings = z.strictObject({
       'expected one line, with no placeholder but {name}, {number} and {section}',
     )
     .default('Add {name} (#{number})')
-    .describe('The title of the commit. It may hold `{name}`, `{number}` and `{section}`.'),
+    .describe(
+      'The title of a commit that only adds entries. It may hold `{name}`, `{number}` and `{section}`.',
+    ),
   comment: z
     .string()
     .default('All checks passed. Thanks for the contribution!')
     .describe('Posted once, after the merge. Empty for none.'),
+  repair: z
+    .boolean()
+    .default(false)
+    .describe('Land a pull request mended where its only faults are mechanical.'),
+  approval: z
+    .enum(['off', 'optional', 'required'])
+    .default('off')
+    .describe('Whether a maintainer’s word can land a pull request, and whether each needs one.'),
   dispatch: names.default([]).describe('Workflow files to start after a merge, such as `build.yml`.'),
   'wait-for-checks-seconds': z
     .int()

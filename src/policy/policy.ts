@@ -22,8 +22,8 @@ export interface RuleInForce {
 }
 
 export interface Policy extends Settings {
-  /** Every rule in ledger order, as it applies under these headings (outermost first). */
-  rulesUnder(headings: readonly string[]): RuleInForce[]
+  /** Every rule in ledger order, as it applies under these headings (outermost first) of this file. */
+  rulesUnder(headings: readonly string[], file?: string): RuleInForce[]
 }
 
 export const isMapping = (value: unknown): value is Options =>

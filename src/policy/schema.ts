@@ -1,6 +1,7 @@
 // What a policy file may say. The types, the JSON Schema and the reference all come from here.
 import * as z from 'zod'
 import { RULES } from '../../rules/index.js'
+import { changeLimits } from '../../rules/model/allowance.js'
 import type { Rule } from '../../rules/model/rule.js'
 import { localSettings } from './local-settings.js'
 import { mergeSettings } from './merge-settings.js'
@@ -8,13 +9,21 @@ import { PRESET_NAMES } from './presets.js'
 import { reviewSettings } from './review-settings.js'
 import { triageSettings } from './triage-settings.js'
 
+const path = z.string().min(1)
+
 /** The groups of keys that are not about rules. */
 export const settings = z.object({
   list: z
-    .string()
-    .min(1)
+    .union([path, z.array(path).min(1)])
     .optional()
-    .describe('The list file. Default: the root README, in whatever letter case.'),
+    .describe(
+      'The list’s file, or several paths and globs. Default: the README of the root, `.github` or `docs`.',
+    ),
+  translations: z
+    .array(path)
+    .default([])
+    .describe('Paths and globs of files that repeat the list in another language.'),
+  changes: changeLimits.prefault({}),
   merge: mergeSettings.prefault({}),
   triage: triageSettings.prefault({}),
   review: reviewSettings.prefault({}),

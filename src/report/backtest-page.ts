@@ -15,7 +15,7 @@ function headline(backtest: Backtest, { taken, outcomes }: Figures): Html {
   const { 'taken-unchanged': unchanged, 'not-taken': notTaken } = outcomes
   const unwanted = backtest.pulls
     .filter(isMergedNotTaken)
-    .map((pull) => html`<li>${pullLink(backtest, pull)} ${pull.entry?.name ?? ''}</li>`)
+    .map((pull) => html`<li>${pullLink(backtest, pull)} ${pull.changes[0]?.name ?? ''}</li>`)
   return html`<div class="pair">
     <section class="card">
       <h2>Taken, and it would have merged</h2>

@@ -9,7 +9,8 @@ import {
 } from './backtest.js'
 import { share } from './share.js'
 
-const named = ({ number, entry }: Replayed) => `  #${number}  ${entry?.name ?? ''}  ${entry?.url ?? ''}`
+const named = ({ number, changes: [first] }: Replayed) =>
+  `  #${number}  ${first?.name ?? ''}  ${first?.url ?? ''}`
 
 function holdLines({ holds }: Figures): string[] {
   if (holds.length === 0) return ['No rule held anything.']

@@ -7,7 +7,7 @@ export const OUTCOMES = ['taken-unchanged', 'taken-edited', 'open', 'not-taken']
 
 export type Outcome = (typeof OUTCOMES)[number]
 
-export interface Replayed extends Pick<Judgement, 'number' | 'head' | 'entry' | 'verdict' | 'ledger'> {
+export interface Replayed extends Pick<Judgement, 'number' | 'head' | 'changes' | 'verdict' | 'ledger'> {
   base: string | undefined
   subject: string
   outcome: Outcome

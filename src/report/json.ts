@@ -1,5 +1,6 @@
 // A judgement as the JSON reports give it. Each key here is in schema 1 for good, so none is spread in.
 import type { Answer, Status } from '../../rules/model/answer.js'
+import { onlyAddition, type ChangeSummary } from '../../rules/model/change.js'
 import { failedRules, type Judgement } from '../../rules/model/ledger.js'
 import type { LedgerRow } from '../../rules/model/row.js'
 
@@ -30,13 +31,29 @@ const rowAsJson = (row: LedgerRow & { remedy?: string | undefined; output?: stri
   output: row.output,
 })
 
-export const judgementAsJson = ({
-  verdict,
-  entry,
-  ledger,
-}: Pick<Judgement, 'verdict' | 'entry' | 'ledger'>) => ({
-  verdict,
-  failedRules: failedRules(ledger),
-  entry: entry ? { name: entry.name, url: entry.url, line: entry.line, section: entry.section } : null,
-  ledger: ledger.map(rowAsJson),
+const changeAsJson = (change: ChangeSummary) => ({
+  kind: change.kind,
+  file: change.file,
+  line: change.line,
+  section: change.section,
+  name: change.name,
+  url: change.url,
+  before: change.before ?? null,
+  after: change.after ?? null,
+  translations: change.translations,
 })
+
+export function judgementAsJson({
+  verdict,
+  changes,
+  ledger,
+}: Pick<Judgement, 'verdict' | 'changes' | 'ledger'>) {
+  const entry = onlyAddition(changes)
+  return {
+    verdict,
+    failedRules: failedRules(ledger),
+    entry: entry ? { name: entry.name, url: entry.url, line: entry.after, section: entry.section } : null,
+    changes: changes.map(changeAsJson),
+    ledger: ledger.map(rowAsJson),
+  }
+}

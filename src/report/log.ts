@@ -1,6 +1,8 @@
 // The ledger as plain lines. The caller escapes them.
+import type { ChangeSummary } from '../../rules/model/change.js'
 import { holds, type Ledger } from '../../rules/model/ledger.js'
 import type { LedgerRow } from '../../rules/model/row.js'
+import { beforeAndAfter } from './changes.js'
 import type { Result } from './result.js'
 import { isOff, outcomeOf } from './wording.js'
 
@@ -24,8 +26,12 @@ export function rowsAsLines(ledger: Ledger): string[] {
   ]
 }
 
+export const changesAsLines = (changes: readonly ChangeSummary[]): string[] =>
+  beforeAndAfter(changes).map((line) => `  ${line}`)
+
 export const ledgerLines = (result: Result, dryRun: boolean): string[] => [
   `Pull request ${result.number}: ${result.title}`,
+  ...changesAsLines(result.changes),
   ...rowsAsLines(result.ledger),
   `Verdict: ${result.verdict} (${outcomeOf(result, dryRun)})`,
   '',

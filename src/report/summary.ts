@@ -2,6 +2,7 @@
 import { suggestionsOf, type Ledger } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
 import type { LedgerRow } from '../../rules/model/row.js'
+import { changesAsMarkdown } from './changes.js'
 import { codeBlock, forMarkdown } from './escape.js'
 import type { RunRecord } from './record.js'
 import type { Result } from './result.js'
@@ -39,6 +40,7 @@ function resultAsMarkdown(result: Result, dryRun: boolean): string {
   return [
     `### [#${result.number}](${encodeURI(result.url)}) ${forMarkdown(result.title)}`,
     `**${result.verdict}**: ${outcomeOf(result, dryRun)}. Judged at ${result.head}.`,
+    ...changesAsMarkdown(result.changes),
     ledgerAsMarkdown(result.ledger),
   ].join('\n\n')
 }

@@ -3,7 +3,7 @@ import { readLog } from '../github/commit-log.js'
 import { MOST_FILES, type ComparedFile, type Comparison } from '../github/comparisons.js'
 import { isGitHubError } from '../github/errors.js'
 import { FileVersions } from '../github/file-versions.js'
-import { isRegularFile } from '../github/objects.js'
+import { isRegularFile } from '../repository/reader.js'
 import { readPatch } from '../github/patch.js'
 import type { Pull } from '../github/pull.js'
 import { MOST_PULL_FILES, readPullCommits, readPullFiles } from '../github/whole-pull.js'
@@ -71,7 +71,7 @@ export function githubSource(
     fileAt: (commit, path) => versions.at(commit, path),
     log: (from, filter) => readLog(github, from, filter),
     async standards(paths) {
-      const found = await Promise.all(paths.map((path) => objects.find(tip, path, { anyCase: true })))
+      const found = await Promise.all(paths.map((path) => objects.find(tip, path)))
       return Promise.all(
         found
           .flatMap((file) => (file && isRegularFile(file) ? file : []))

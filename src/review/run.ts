@@ -45,7 +45,17 @@ function asReview({ verdict, findings, isComplete }: Remembered, focus: readonly
 function enter(record: RunRecord, { number, title, url, head, base }: ReviewTarget, review: Review): void {
   const { verdict, findings, rows: ledger, usage } = review
   const details = { review: { verdict, findings, usage } }
-  record.add({ number, title, url, head, tip: base, verdict: verdictOfLedger(ledger), ledger, details })
+  record.add({
+    number,
+    title,
+    url,
+    head,
+    tip: base,
+    changes: [],
+    verdict: verdictOfLedger(ledger),
+    ledger,
+    details,
+  })
   record.sections.push(headline(review), ...numbered(findings))
   for (const line of findingsAsLines(findings)) record.log(line)
   record.note(describeUsage(usage))

@@ -26,7 +26,7 @@ export interface Subject extends Snapshot {
 
 export interface Grounds {
   ledger: TriageRow[]
-  entry?: Judgement['entry']
+  changes?: Judgement['changes']
   /** Default: what the earlier holds. */
   saved?: SavedState
   followUps?: FollowUp[]

@@ -60,34 +60,28 @@ export class Judge {
 
   async #ofPerson(gated: Gated): Promise<Grounds> {
     const { gates, policy, earlier, red } = gated
-    const {
-      rows,
-      entry,
-      conflict,
-      comparison,
-      files = [],
-      listPath,
-    } = await judgeChange(this.session, gated, policy)
+    const { rows, changes, submission, comparison } = await judgeChange(this.session, gated, policy)
+    const { conflict, files = [], listPaths } = submission
     const conflicting = gates.map((row) => (row.id === 'conflict' ? conflictFinding(row, gated) : row))
     const stopped = conflict && stoppedBy(conflicting, gated)
     if (stopped) return stopped
-    const code = comparison?.files.filter((file) => file.filename !== listPath) ?? []
-    if (code.length === 0) return { entry, ledger: [...rows, ...gates] }
+    const code = comparison?.files.filter((file) => !listPaths.includes(file.filename)) ?? []
+    if (code.length === 0) return { changes, ledger: [...rows, ...gates] }
 
     const maySpend = red.inherited.length === 0 && verdictOfRows([...rows, ...gates]) !== 'close'
     const reviewed = await this.#reviews.of(gated, maySpend)
     // A review speaks for the other files, but not for a list that is renamed, removed or made a link.
     const listStays =
-      files.every((file) => file.path !== listPath || file.status === 'modified') &&
-      code.every((file) => file.previous_filename !== listPath)
+      files.every((file) => !listPaths.includes(file.path) || file.status === 'modified') &&
+      code.every((file) => !listPaths.includes(file.previous_filename ?? ''))
     const handedOver = (row: TriageRow) =>
       reviewed && listStays && row.id === 'files' ? answered(row, skipped(`left to review: ${row.saw}`)) : row
     return {
-      entry,
+      changes,
       ledger: [
         ...rows.map(handedOver),
         ...(reviewed?.findings ?? []),
-        ...(entry ? gates : withoutClosing(gates)),
+        ...(changes.length > 0 ? gates : withoutClosing(gates)),
       ],
       saved: reviewed?.toSave ? { ...earlier.saved, review: reviewed.toSave } : earlier.saved,
       followUps: [...todosLeftIn(code), ...(reviewed?.followUps ?? [])],

@@ -19,9 +19,10 @@ const VERB_OF: Partial<Record<Verdict, MaintainerAction['verb']>> = {
 /** The rows that say what a merge rests on, beyond the list's rules. */
 const GROUNDS = ['answer', 'bump', 'review', 'run', 'ci']
 
-function whyMerge({ ledger, entry }: Decision): string[] {
+function whyMerge({ ledger, changes }: Decision): string[] {
   const passed = GROUNDS.flatMap((id) => ledger.filter((row) => row.id === id && row.status === 'pass'))
-  const rules = entry && !passed.some((row) => row.id === 'answer') ? ['the entry keeps every rule'] : []
+  const rules =
+    changes?.length && !passed.some((row) => row.id === 'answer') ? ['the entry keeps every rule'] : []
   return [...rules, ...passed.map((row) => row.saw)]
 }
 

@@ -38,7 +38,7 @@ function aboutDuplicate({ saw }: TriageRow, number: number): Recommendation {
     : { choice: 'close', because: 'the other pull request came first' }
 }
 
-function recommend(finding: TriageRow, { pull, ledger, entry }: Decision): Recommendation {
+function recommend(finding: TriageRow, { pull, ledger, changes }: Decision): Recommendation {
   const hasPassed = (id: string) => ledger.some((row) => row.id === id && row.status === 'pass')
   if (finding.id === 'duplicate') return aboutDuplicate(finding, pull.number)
   if (finding.id === 'bump' || finding.id === 'changelog') {
@@ -46,7 +46,7 @@ function recommend(finding: TriageRow, { pull, ledger, entry }: Decision): Recom
       ? { choice: 'merge', because: 'CI passes with the new version' }
       : { choice: 'later', because: 'no CI has tried the new version' }
   }
-  if (!entry || ['files', 'single-entry', 'review'].includes(finding.id)) {
+  if (!changes?.length || ['files', 'single-entry', 'review'].includes(finding.id)) {
     return { choice: 'later', because: 'no rule can judge this change, so read the diff first' }
   }
   return finding.id === 'activity' && !hasPassed('reachability')

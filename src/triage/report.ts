@@ -152,7 +152,7 @@ const questionAsJson = ({ number, title, url, openQuestions, choices, recommende
 })
 
 export function resultOf(decision: Decision, actionLog: ActionLog): Result {
-  const { home, pull, entry, verdict, ledger, role } = decision
+  const { home, pull, changes = [], verdict, ledger, role } = decision
   const { number, title, url, head } = pull
   const question = questionOf(decision)
   const details = {
@@ -164,7 +164,7 @@ export function resultOf(decision: Decision, actionLog: ActionLog): Result {
     actions: actionLog.actions.get(number) ?? [],
     issuesFiled: actionLog.issues.flatMap((issue) => (issue.pull === number && issue.number) || []),
   }
-  return { number, title, url, head, tip: home.tip, entry, verdict, ledger, details }
+  return { number, title, url, head, tip: home.tip, changes, verdict, ledger, details }
 }
 
 /** Puts the pass into `record`. With `logsLedgers`, the log has every ledger before the short list. */

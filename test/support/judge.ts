@@ -1,7 +1,7 @@
 // Runs the rules on texts, with no GitHub in between.
 import { verdictOf } from '../../rules/model/ledger.js'
 import { runRules } from '../../src/judge/run-rules.js'
-import { mergeChange } from '../../src/list/change.js'
+import { submissionOf } from '../../src/list/submission.js'
 import { policyOf } from '../../src/policy/policy.js'
 import { daysAgo, fakeFacts } from './fake-facts.js'
 import { insertAfter, sampleList } from './sample-list.js'
@@ -11,6 +11,22 @@ export const SITE = 'https://dripline.example.com/'
 export const LINE = `- [Dripline](${REPOSITORY}) - Waters slowly.`
 export const HOSTED = `- [Dripline](${SITE}) - Waters slowly. [GitHub](${REPOSITORY})`
 
+/** `others` are further files by path, each a text or its versions. One with `isTranslation` is no part of the list. */
+export function submissionFor({ base = sampleList, head, tip = base }, others = {}) {
+  const texts = Object.entries({ 'README.md': { base, head, tip }, ...others }).map(([path, file]) => {
+    const {
+      base,
+      head = base,
+      tip = base,
+      isTranslation = false,
+    } = typeof file === 'string' ? { base: file } : file
+    return { path, isTranslation, tip, branch: { base, head } }
+  })
+  const changed = texts.filter(({ path, branch }) => path === 'README.md' || branch.head !== branch.base)
+  const files = changed.map(({ path }) => ({ path, status: 'modified' }))
+  return submissionOf({ listPaths: texts.map(({ path }) => path), files, texts, unread: [] })
+}
+
 /** By default `line` is added after `anchor` in `list`. `head` and `tip` give whole texts instead. */
 export async function judge({
   list = sampleList,
@@ -18,6 +34,7 @@ export async function judge({
   anchor = '[Dewpoint]',
   head = insertAfter(list, anchor, line),
   tip = list,
+  files = {},
   rules = {},
   policy = policyOf([{ rules }]),
   pull = {},
@@ -25,7 +42,6 @@ export async function judge({
   ...world
 } = {}) {
   const facts = fakeFacts(world)
-  const { change } = mergeChange({ base: list, head, tip })
   const own = {
     number: 7,
     repository: 'example/awesome-list',
@@ -33,16 +49,13 @@ export async function judge({
     body: 'It fits.',
     templates: [],
   }
-  const files = [{ path: 'README.md', status: 'modified' }]
   const whole = {
     pull: pull ? { ...own, ...pull } : undefined,
-    listPath: 'README.md',
-    files,
-    change,
+    ...submissionFor({ base: list, head, tip }, files),
     ...submission,
   }
   const ledger = await runRules(whole, policy, facts)
-  return { ledger, verdict: verdictOf(ledger), asked: facts.asked }
+  return { ledger, verdict: verdictOf(ledger), asked: facts.asked, changes: whole.changes }
 }
 
 /** For case tables. `outcome` is the verdict of a failure, or else the status. */
@@ -52,8 +65,8 @@ export function ruleUnderTest(id, defaults = undefined) {
     policy = policyOf([{ rules: { [id]: options } }]),
     ...given
   } = {}) => {
-    const rulesUnder = (headings) => policy.rulesUnder(headings).filter(({ rule }) => rule.id === id)
-    const { ledger } = await judge({ ...given, policy: { rulesUnder } })
+    const rulesUnder = (...where) => policy.rulesUnder(...where).filter(({ rule }) => rule.id === id)
+    const { ledger } = await judge({ ...given, policy: { ...policy, rulesUnder } })
     return ledger[0]
   }
   const answer = async (given) => {

@@ -1,12 +1,13 @@
 import type { Token } from 'markdown-it'
 import { summaryOfEntry, type Entry, type EntrySummary } from '../../../rules/model/entry.js'
 import { plainText } from '../../../rules/model/inline.js'
-import type { List, Mention } from '../../../rules/model/submission.js'
+import type { List, Mention } from '../../../rules/model/list.js'
 import { LIMITS } from '../limits.js'
 import { splitLines, withoutEnding } from '../lines.js'
 import { parseBlocks, type References } from './parser.js'
 import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
 import { inlinesOf } from './inlines.js'
+import { sameApartFrom, type Touched } from './isolation.js'
 import { glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
 
 const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
@@ -14,28 +15,39 @@ const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
 const hrefsIn = (html: string) =>
   html.includes('<') ? [...html.matchAll(HREF)].map(([, url = '']) => url) : []
 
-/** One version of the list. Inline text is parsed only when it is asked for. */
+/** One version of one file of the list, with its exact text. Inline text is parsed only when it is asked for. */
 export class ListDocument implements List {
   readonly lines: string[]
   readonly tokens: Token[]
   readonly references: References
   readonly outline: Outline
+  readonly #items: Map<number, Item>
   #entries: List['entries'] | undefined
   #mentions: List['mentions'] | undefined
 
-  constructor(text: string) {
+  constructor(
+    readonly text: string,
+    readonly path = '',
+  ) {
     this.lines = splitLines(text.replace(/^\uFEFF/, '')).map(withoutEnding)
     const { tokens, references } = parseBlocks(`${this.lines.join('\n')}\n`)
     this.tokens = tokens
     this.references = references
     this.outline = outlineOf(tokens)
+    // Where a line opens several items, it stands for the outermost.
+    this.#items = new Map(this.outline.items.toReversed().map((item) => [item.line, item]))
   }
 
   readLine = (line: string): Entry | undefined => readLine(line, this.references)
 
   /** The item or row that starts on `line`, counted from 0. */
   itemAt(line: number): Item | undefined {
-    return this.outline.items.find((item) => item.line === line)
+    return this.#items.get(line)
+  }
+
+  /** Without the `touched` entries, the two render alike. */
+  sameApartFrom(after: ListDocument, touched: Touched): boolean {
+    return sameApartFrom(this, after, touched)
   }
 
   #read(item: Item): Entry | undefined {
@@ -56,7 +68,7 @@ export class ListDocument implements List {
   get entries(): List['entries'] {
     return (this.#entries ??= this.outline.items.flatMap((item) => {
       const entry = this.entryOf(item)
-      return entry ? Object.assign(entry, { line: item.line + 1 }) : []
+      return entry ? Object.assign(entry, { file: this.path, line: item.line + 1 }) : []
     }))
   }
 
@@ -70,7 +82,9 @@ export class ListDocument implements List {
         (part) => part.kind === 'link',
       )
       const urls = [...links.map((link) => link.url), ...hrefsIn(content)]
-      return urls.filter((url) => !url.startsWith('#')).map((url) => ({ url, line: line + 1, isOwn }))
+      return urls
+        .filter((url) => !url.startsWith('#'))
+        .map((url) => ({ url, file: this.path, line: line + 1, isOwn }))
     }
     const { prose, headings, items } = this.outline
     const entryLines = new Set(this.entries.map((entry) => entry.line - 1))
@@ -80,7 +94,7 @@ export class ListDocument implements List {
       ...items.flatMap((item) => {
         const [text, line] = [this.#textOf(item), item.line]
         if (!entryLines.has(line)) return mentionsIn(text, line, true)
-        return hrefsIn(text).map((url) => ({ url, line: line + 1, isOwn: false }))
+        return hrefsIn(text).map((url) => ({ url, file: this.path, line: line + 1, isOwn: false }))
       }),
     ]
   }
@@ -98,4 +112,14 @@ export class ListDocument implements List {
     if (!heading) return []
     return [...this.pathTo(heading.parent), plainText(inlinesOf(heading.source, this.references)).trim()]
   }
+}
+
+const lastParsed = new Map<string, ListDocument>()
+
+/** A pass over the queue holds every pull request against one tip, so the last parse of each file is kept. */
+export function documentOf(path: string, text: string): ListDocument {
+  const known = lastParsed.get(path)
+  const document = known?.text === text ? known : new ListDocument(text, path)
+  lastParsed.set(path, document)
+  return document
 }

@@ -1,7 +1,7 @@
 // What a run is going to do to a pull request, worked out from GitHub alone.
 import { quote } from '../../../rules/model/phrases.js'
 import type { Session } from '../../judge/session.js'
-import { findList } from '../../judge/submission.js'
+import { findList } from '../../repository/find-list.js'
 import { keyOf } from '../../report/post.js'
 import { pathsOf, reasonToUpdate } from '../../triage/branch-update.js'
 import { knownReview } from '../../triage/code-review.js'
@@ -43,7 +43,7 @@ export async function planFor(session: Session, gated: Gated, hasModel: boolean)
   return {
     gated,
     rebase,
-    review: paths.every((path) => path === list.path) ? 'rules' : ofCode,
+    review: paths.every((path) => list.some((file) => file.path === path)) ? 'rules' : ofCode,
     touchesRuntime: hasRuntimeFile(paths, policy.local),
     redCi: await readRedCi(session, gated, comparison),
     repairTried: earlier.repairTried || holdsRepair(comparison, pull),

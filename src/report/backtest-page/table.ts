@@ -1,3 +1,4 @@
+import { onlyAddition } from '../../../rules/model/change.js'
 import { failedRules, holds } from '../../../rules/model/ledger.js'
 import { VERDICTS } from '../../../rules/model/verdict.js'
 import {
@@ -8,6 +9,7 @@ import {
   type Figures,
   type Replayed,
 } from '../backtest.js'
+import { describeChanges } from '../changes.js'
 import { html, type Html } from '../html.js'
 
 /** Each menu is named for the data attribute that it filters by. */
@@ -39,11 +41,14 @@ function menu(name: string, label: string, choices: readonly string[]): Html {
 }
 
 function row(backtest: Backtest, pull: Replayed): Html {
-  const { entry, verdict, outcome, ledger } = pull
+  const { changes, verdict, outcome, ledger } = pull
+  const entry = onlyAddition(changes)
   const tone = isMergedNotTaken(pull) ? 'alarm' : wouldMerge(pull) ? 'good' : 'held'
   const proposed = entry
-    ? html`<b>${entry.name}</b> <span class="quiet">${entry.section}</span> <code>${entry.line}</code>`
-    : html`<span class="quiet">No single entry. Last commit: ${pull.subject}</span>`
+    ? html`<b>${entry.name}</b> <span class="quiet">${entry.section}</span> <code>${entry.after ?? ''}</code>`
+    : html`<span class="quiet"
+        >${describeChanges(changes) || `No change to an entry. Last commit: ${pull.subject}`}</span
+      >`
   return html`<tr
     data-verdict="${verdict}"
     data-outcome="${outcome}"

@@ -24,6 +24,7 @@ export function repositoryNode(github, repository) {
     isArchived: repository.archived,
     isDisabled: repository.disabled,
     isPrivate: repository.private,
+    archivedAt: repository.archived ? (repository.archivedAt ?? repository.pushedAt) : null,
     isFork: repository.fork,
     isEmpty: repository.isEmpty,
     pushedAt: timestamp(repository.pushedAt),

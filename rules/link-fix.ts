@@ -1,0 +1,36 @@
+import * as z from 'zod'
+import { proofOf } from './link-fix/successor.js'
+import { fail, pass, type Answers } from './model/answer.js'
+import { changedUrls, type Entry } from './model/entry.js'
+import { defineMessages } from './model/evidence.js'
+import { answersOf, type Facts } from './model/facts.js'
+import { quote } from './model/phrases.js'
+import { defineRule } from './model/rule.js'
+import { answerForVisit } from './model/visit.js'
+
+const say = defineMessages({
+  unproven: ({ from, to }: { from: string; to: string }) =>
+    `nothing proves that ${quote(to)} is what ${quote(from)} has become`,
+})
+
+async function checkOne(from: string, to: string, before: Entry, facts: Facts): Promise<Answers> {
+  const [proof, visit] = await Promise.all([proofOf(from, to, before, facts), facts.visit(to)])
+  const proven = proof ? pass(proof) : fail('human', say.unproven({ from, to }))
+  return visit.outcome === 'live' ? proven : [proven, answerForVisit(to, visit)]
+}
+
+export const linkFix = defineRule({
+  id: 'link-fix',
+  enabled: 'always',
+  options: z.strictObject({}),
+  requires: () => 'each changed URL answers, and is proven to be the successor of the old one',
+  on: {
+    async relink({ before, after }, { facts }) {
+      const checks = changedUrls(before.entry, after.entry).map(({ from, to }) =>
+        answersOf(() => checkOne(from, to, before.entry, facts)),
+      )
+      return (await Promise.all(checks)).flat()
+    },
+  },
+  vouchesFor: 'relink',
+})

@@ -1,0 +1,95 @@
+// What a link has provably become. A link fix and the audit both rest on this.
+import { repositoriesOf, type Entry } from '../model/entry.js'
+import { defineMessages, type Evidence } from '../model/evidence.js'
+import { Unavailable, type Facts } from '../model/facts.js'
+import { parseUrl, repositoryOf } from '../model/identity.js'
+import { quote } from '../model/phrases.js'
+import { isTrackingParameter, withoutParameters } from '../model/tracking.js'
+import { whereNamed } from '../ownership/naming.js'
+import { fallsToFrontPage, staysOnSite } from './same-site.js'
+
+export interface Successor {
+  url: string
+  proof: Evidence
+}
+
+interface Step {
+  from: string
+  to: string
+}
+
+const say = defineMessages({
+  renamed: ({ from, to }: Step) => `${from} is now ${to}`,
+  tidied: ({ from, to }: Step) => `${quote(to)} is the same address as ${quote(from)}`,
+  redirected: ({ from, to }: Step) => `${quote(from)} redirects for good to ${quote(to)}`,
+  movedSite: ({ from, to, repository }: Step & { repository: string }) =>
+    `${quote(from)} redirects for good to ${quote(to)}, which ${repository} names`,
+})
+
+/** Nothing that Markdown could read as markup, wherever in a line it stands. */
+const PLAIN_URL = /^https?:\/\/(?:[\w.~:/?#@!$+,=%-]|&(?!#?\w+;)|\([\w.%-]*\))+$/
+
+const withoutTracking = (url: string) => withoutParameters(url, isTrackingParameter)
+
+/** `to` is `from`, but perhaps for `https`, tracking parameters that it drops, or a slash at the path's end. */
+function isTidied(from: string, to: string, { anySlash = false } = {}): boolean {
+  const spelling = (url: string) => {
+    const href = parseUrl(url)?.href ?? url
+    return anySlash ? href.replace(/^([^?#]*?)\/(?=[?#]|$)/, '$1') : href
+  }
+  const kept = new Set(parseUrl(to)?.searchParams.keys())
+  const dropped = withoutParameters(from, (key) => isTrackingParameter(key) && !kept.has(key))
+  return [dropped, dropped.replace(/^http:/i, 'https:')].some((url) => spelling(url) === spelling(to))
+}
+
+async function underNewName(url: string, name: string, facts: Facts): Promise<Successor | undefined> {
+  const today = (await facts.repository(name))?.name
+  if (!today || today === name || !url.includes(`/${name}`)) return undefined
+  return { url: url.replace(`/${name}`, `/${today}`), proof: say.renamed({ from: name, to: today }) }
+}
+
+async function atEndOfRedirects(url: string, entry: Entry, facts: Facts): Promise<Successor | undefined> {
+  const visit = await facts.visit(url)
+  if (visit.outcome === 'unclear') throw new Unavailable(`${quote(url)} ${visit.reason}`, visit.lasting)
+  const temporary = visit.redirects.findIndex((hop) => !hop.permanent)
+  const last = visit.redirects.slice(0, temporary < 0 ? undefined : temporary).at(-1)
+  if (visit.outcome !== 'live' || !last) return undefined
+
+  const [start, end] = [new URL(url), new URL(withoutTracking(last.to))]
+  end.hash ||= start.hash
+  const hops = visit.redirects.map((hop) => new URL(hop.to))
+  const step = { from: url, to: end.href }
+  if (start.protocol === 'https:' && end.protocol !== 'https:') return undefined
+  if (hops.every((hop) => staysOnSite(start, hop))) {
+    const falls = hops.some((hop) => fallsToFrontPage(start, hop))
+    return falls ? undefined : { url: end.href, proof: say.redirected(step) }
+  }
+  for (const name of repositoriesOf(entry)) {
+    const project = await facts.repository(name)
+    if (project && (await whereNamed(end.href, project, facts)))
+      return { url: end.href, proof: say.movedSite({ ...step, repository: project.name }) }
+  }
+  return undefined
+}
+
+/** Where one of `entry`'s links leads for good. A dead link has no successor. */
+export async function successorOf(url: string, entry: Entry, facts: Facts): Promise<Successor | undefined> {
+  const name = repositoryOf(url)
+  const successor = await (name ? underNewName(url, name, facts) : atEndOfRedirects(url, entry, facts))
+  return successor && PLAIN_URL.test(successor.url) ? successor : undefined
+}
+
+/** Why `to` is the successor of `from`, a link of `entry`; `undefined` where nothing proves it. */
+export async function proofOf(
+  from: string,
+  to: string,
+  entry: Entry,
+  facts: Facts,
+): Promise<Evidence | undefined> {
+  if (!PLAIN_URL.test(to)) return undefined
+  if (isTidied(from, to)) return say.tidied({ from, to })
+  const successor = await successorOf(from, entry, facts)
+  // A forge answers for a repository with or without the slash. Another site has said which it wants.
+  const anySlash = repositoryOf(to) !== undefined
+  return successor && isTidied(successor.url, to, { anySlash }) ? successor.proof : undefined
+}

@@ -1,0 +1,26 @@
+/** Where an entry stands in its file. */
+export interface Placement {
+  line: number
+  /** What the line is once rendered. `hidden` is code, a comment or raw HTML. */
+  form: 'item' | 'row' | 'text' | 'hidden'
+  /** The headings above the line, outermost first. */
+  headings: string[]
+  headingIsNew: boolean
+  /** The heading is the document's own title, and the categories come after it. */
+  underTitle: boolean
+  /** How many entries stand under the same heading already. */
+  entriesInSection: number
+  /** 0 for an entry that is nested in no other item. */
+  depth: number
+  /** That of the first other item of its list. Some lists are indented as a whole. */
+  indent: string
+  /** No older entry stands at its level of its list or table. */
+  standsApart: boolean
+  /** More lines belong to it: entries nested under it, or text that runs on. */
+  hasNested: boolean
+  /** How many columns its table has. */
+  columns: number | undefined
+  /** The names of the entries at its level of its list or table. */
+  above: string[]
+  below: string[]
+}

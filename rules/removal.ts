@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import { fail, pass, type Answer } from './model/answer.js'
+import { dateOf } from './model/days.js'
+import { ownUrls, repositoriesOf } from './model/entry.js'
+import { defineMessages } from './model/evidence.js'
+import type { Facts } from './model/facts.js'
+import { quote } from './model/phrases.js'
+import { defineRule } from './model/rule.js'
+import { answerForVisit } from './model/visit.js'
+
+const say = defineMessages({
+  archived: ({ name, on }: { name: string; on?: string }) =>
+    `${name} ${on ? `was archived on ${on}` : 'is archived'}`,
+  deleted: ({ name }: { name: string }) => `there is no public repository ${name} any more`,
+  alive: ({ name }: { name: string }) => `${name} is neither archived nor deleted`,
+  gone: ({ url, reason }: { url: string; reason: string }) => `${quote(url)} ${reason}`,
+  notGone: ({ url, reason }: { url: string; reason: string }) =>
+    `${quote(url)} ${reason}, and is not proven gone`,
+  nested: () => 'other lines are nested under it',
+})
+
+async function repositoryIsDead(name: string, facts: Facts): Promise<Answer> {
+  const project = await facts.repository(name)
+  if (!project) return pass(say.deleted({ name }))
+  if (!project.isArchived) return fail('human', say.alive({ name: project.name }))
+  return pass(say.archived({ name: project.name, on: project.archivedAt && dateOf(project.archivedAt) }))
+}
+
+async function pageIsGone(url: string, facts: Facts): Promise<Answer> {
+  const visit = await facts.visit(url)
+  if (visit.outcome === 'unclear') return answerForVisit(url, visit)
+  const seen = { url, reason: visit.outcome === 'live' ? 'answers' : visit.reason }
+  return visit.outcome === 'dead' && visit.cause === 'gone'
+    ? pass(say.gone(seen))
+    : fail('human', say.notGone(seen))
+}
+
+export const removal = defineRule({
+  id: 'removal',
+  enabled: 'always',
+  options: z.strictObject({}),
+  requires: () =>
+    'the repository of a removed entry is archived or deleted, or else its link answers 404 or 410, and nothing is nested under it',
+  on: {
+    async remove({ before: { entry, placement } }, { facts }) {
+      const repositories = repositoriesOf(entry)
+      const proofs =
+        repositories.length > 0
+          ? repositories.map((name) => repositoryIsDead(name, facts))
+          : ownUrls(entry).map((url) => pageIsGone(url, facts))
+      return [...(await Promise.all(proofs)), ...(placement.hasNested ? [fail('human', say.nested())] : [])]
+    },
+  },
+  vouchesFor: 'remove',
+})

@@ -1,0 +1,43 @@
+// The answer for each thing that is no change to an entry.
+import { fail, type Answer } from '../model/answer.js'
+import { defineMessages, type Data, type Evidence } from '../model/evidence.js'
+import { count, figure, quote } from '../model/phrases.js'
+import type { Unexplained } from '../model/submission.js'
+import type { Hold } from '../model/verdict.js'
+
+type Cause = Unexplained['cause']
+type Sentences = { [Code in Cause]: (data: Unexplained & { cause: Code }) => string }
+
+const say = defineMessages({
+  noDiff: ({ reason }) => reason,
+  tangledHistory: () => 'the history of the branch is too tangled to foresee its merge',
+  irregularFile: () => 'the list is not an ordinary file on both sides of the change',
+  notText: () => 'the list is not UTF-8 text',
+  carriageReturns: () =>
+    'the lines of the list end in a bare carriage return, so git takes it for one line; save it with LF or CRLF',
+  overLimit: ({ what, limit, unit }) => `${what} is over the limit of ${figure(limit)} ${unit}`,
+  addedText: ({ line, text }) => `line ${line} is no entry: ${quote(text)}`,
+  removedText: ({ line, text }) => `line ${line}, which is no entry, is removed or edited: ${quote(text)}`,
+  whiteSpace: ({ line }) => `white space or line endings change, first on line ${line}`,
+  notRendered: ({ line }) => `line ${line} does not render as an entry`,
+  disturbs: ({ line, addsBlankLines }) =>
+    `the entry on line ${line} changes how the lines around it render${addsBlankLines ? '; remove the added blank lines' : ''}`,
+  blankLines: (blank) => `${count(blank.count, 'blank line')} are added`,
+  ambiguousMerge: () =>
+    'the lines around the change repeat, so it is not certain where git would put it; update the branch',
+  landed: () => 'the default branch holds this change already',
+} satisfies Sentences)
+
+/** A person decides on the rest. */
+const VERDICTS: Partial<Record<Cause, Hold>> = {
+  landed: 'close',
+  notRendered: 'rework',
+  disturbs: 'rework',
+  blankLines: 'rework',
+}
+
+export function answerForUnexplained({ cause, ...data }: Unexplained, namesFile: boolean): Answer {
+  const evidence = (say[cause] as unknown as (data: Data) => Evidence)(data)
+  const saw = namesFile && data.file ? `in ${data.file}, ${evidence.saw}` : evidence.saw
+  return fail(VERDICTS[cause] ?? 'human', { ...evidence, saw })
+}

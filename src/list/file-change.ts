@@ -1,0 +1,129 @@
+// Three versions of one file -> the entries that a merge would take out and put in, and whatever else it would do.
+import type { PlacedEntry } from '../../rules/model/change.js'
+import type { List } from '../../rules/model/list.js'
+import type { Unexplained } from '../../rules/model/submission.js'
+import { changedLines, type ChangedLine, type ChangedLines } from './changed-lines.js'
+import { LIMITS } from './limits.js'
+import { documentOf, ListDocument } from './markdown/document.js'
+import { continuesPlainList } from './markdown/isolation.js'
+import { placedEntryAt } from './markdown/placement.js'
+import { mergeVersions, type Merge, type Versions } from './merge.js'
+import { obstacleIn, oversizeOf, overLimit } from './unreadable.js'
+
+export interface ChangedEntry extends PlacedEntry {
+  /** Equal for lines of one file between which no unchanged text stands. */
+  gap: number
+}
+
+export interface FileChange {
+  removed: ChangedEntry[]
+  added: ChangedEntry[]
+  unexplained: Unexplained[]
+  conflict: boolean
+  /** What the tip lists, where that is known without parsing it. */
+  listed?: List
+}
+
+const MOST_BLANK_LINES = 10
+
+const only = (...unexplained: Unexplained[]): FileChange => ({
+  removed: [],
+  added: [],
+  unexplained,
+  conflict: false,
+})
+
+function entriesAmong(lines: readonly ChangedLine[], document: () => ListDocument, isMeantAsEntry = false) {
+  const changed = new Set(lines.map(({ index }) => index))
+  const [entries, others]: [ChangedEntry[], ChangedLine[]] = [[], []]
+  for (const line of lines) {
+    const placed = line.isWhole ? placedEntryAt(document(), line.index, changed) : undefined
+    const renders = placed && document().itemAt(line.index) && !placed.entry.url.startsWith('#')
+    if (placed && (renders || isMeantAsEntry)) entries.push({ ...placed, gap: line.gap })
+    else others.push(line)
+  }
+  return { entries, others }
+}
+
+/** Blank lines may come with an entry and go with one. Whether that changes the page is checked apart. */
+function straySpace(file: string, { blank, respaced, added, removed }: ChangedLines): Unexplained[] {
+  const stray =
+    respaced ??
+    blank.removed[removed.length] ??
+    (added.length + removed.length === 0 ? blank.added[0] : undefined)
+  const isFlood = blank.added.length > MOST_BLANK_LINES + Math.max(0, added.length - 1)
+  return [
+    ...(stray === undefined ? [] : [{ cause: 'whiteSpace', file, line: stray + 1 } as const]),
+    ...(isFlood ? [{ cause: 'blankLines', file, count: blank.added.length } as const] : []),
+  ]
+}
+
+/** `line` counts from 1, as those of entries and mentions do. */
+function withoutLine(document: ListDocument, line: number): List {
+  const closeUp = <Found extends { line: number }>(all: readonly Found[]) =>
+    all
+      .filter((found) => found.line !== line)
+      .map((found) => (found.line < line ? found : { ...found, line: found.line - 1 }))
+  return { entries: closeUp(document.entries), mentions: closeUp(document.mentions) }
+}
+
+function compare(file: string, beforeText: string, afterText: string): FileChange {
+  const lines = changedLines(beforeText, afterText)
+  if (!lines) return only({ file, ...overLimit('the change', 'changedLines') })
+  const oversize = oversizeOf(lines.added)
+  if (oversize) return only({ file, ...oversize })
+  const [before, after] = [() => documentOf(file, beforeText), new ListDocument(afterText, file)]
+  if (after.outline.nesting > LIMITS.nesting) return only({ file, ...overLimit('the nesting', 'nesting') })
+
+  // A lone line with a link is meant as an entry even if it does not render as one, and is judged as such.
+  const lone = lines.added.length === 1 && lines.removed.length === 0 ? lines.added[0] : undefined
+  const added = entriesAmong(lines.added, () => after, lone !== undefined)
+  const removed = entriesAmong(lines.removed, before)
+  const asText = (cause: 'addedText' | 'removedText') => (line: ChangedLine) => ({
+    cause,
+    file,
+    line: line.index + 1,
+    text: line.text,
+  })
+  const texts = [...added.others.map(asText('addedText')), ...removed.others.map(asText('removedText'))]
+  const change = {
+    ...only(...texts, ...straySpace(file, lines)),
+    added: added.entries,
+    removed: removed.entries,
+  }
+  const [first] = [...added.entries, ...removed.entries]
+  if (!first || texts.length > 0) return change
+
+  const { line } = first.placement
+  const addsBlankLines = lines.blank.added.length > 0
+  if (lone && !addsBlankLines && change.unexplained.length === 0 && continuesPlainList(after, lone.index))
+    return { ...change, listed: withoutLine(after, line) }
+  const indexesOf = (some: readonly ChangedLine[]) => some.map(({ index }) => index)
+  if (lone && !after.itemAt(lone.index)) change.unexplained.push({ cause: 'notRendered', file, line })
+  else if (
+    !before().sameApartFrom(after, { removed: indexesOf(lines.removed), added: indexesOf(lines.added) })
+  )
+    change.unexplained.push({ cause: 'disturbs', file, line, addsBlankLines })
+  return change
+}
+
+const UNMERGED: Partial<Record<Merge['outcome'], 'landed' | 'ambiguousMerge'>> = {
+  landed: 'landed',
+  ambiguous: 'ambiguousMerge',
+}
+
+export function readFileChange(file: string, versions: Versions): FileChange {
+  const obstacle = obstacleIn([versions.base, versions.head, versions.tip])
+  if (obstacle) return only({ file, ...obstacle })
+  if (versions.base === versions.head) return only()
+  const merge = mergeVersions(versions)
+  if (merge.outcome === 'merged') return compare(file, versions.tip, merge.text)
+  const { added, removed, unexplained } = compare(file, versions.base, versions.head)
+  const cause = UNMERGED[merge.outcome]
+  return {
+    added,
+    removed,
+    unexplained: [...(cause ? [{ cause, file }] : []), ...unexplained],
+    conflict: !cause,
+  }
+}

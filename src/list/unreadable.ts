@@ -1,0 +1,41 @@
+// What keeps a file or a change from being read. None of it takes a parse.
+import type { Unreadable } from '../../rules/model/submission.js'
+import type { ChangedLine } from './changed-lines.js'
+import { LIMITS } from './limits.js'
+import { splitLines } from './lines.js'
+
+const UNITS: Record<keyof typeof LIMITS, string> = {
+  listBytes: 'bytes',
+  listLines: 'lines',
+  files: 'files',
+  allBytes: 'bytes',
+  changedFiles: 'files',
+  changedLines: 'lines',
+  addedCharacters: 'characters',
+  lineLength: 'characters',
+  nesting: 'levels',
+}
+
+export const overLimit = (what: string, limit: keyof typeof LIMITS): Unreadable => ({
+  cause: 'overLimit',
+  what,
+  limit: LIMITS[limit],
+  unit: UNITS[limit],
+})
+
+export function obstacleIn(versions: readonly string[]): Unreadable | undefined {
+  const texts = [...new Set(versions)]
+  if (texts.some((text) => text.length > LIMITS.listBytes)) return overLimit('the list', 'listBytes')
+  if (texts.some((text) => text.includes('\0'))) return { cause: 'notText' }
+  if (texts.some((text) => text.includes('\r') && !text.trimEnd().includes('\n') && /\r./.test(text)))
+    return { cause: 'carriageReturns' }
+  const isLong = texts.some((text) => splitLines(text).length > LIMITS.listLines)
+  return isLong ? overLimit('the list', 'listLines') : undefined
+}
+
+export function oversizeOf(added: readonly ChangedLine[]): Unreadable | undefined {
+  const long = added.find(({ text }) => text.length >= LIMITS.lineLength)
+  if (long) return overLimit(`line ${long.index + 1}`, 'lineLength')
+  const characters = added.reduce((sum, { text }) => sum + text.length + 1, 0)
+  return characters > LIMITS.addedCharacters ? overLimit('the change', 'addedCharacters') : undefined
+}

@@ -1,0 +1,82 @@
+// The policy's `list` and `translations` -> the files that they name.
+import { LIMITS } from '../list/limits.js'
+import { README_PATHS } from '../list/locate.js'
+import type { Policy } from '../policy/policy.js'
+import { RunError } from '../run-error.js'
+import { isRegularFile, type RepositoryReader, type TreeFile } from './reader.js'
+
+export interface ListFile extends TreeFile {
+  isTranslation: boolean
+}
+
+export interface FoundList {
+  files: ListFile[]
+  /** What the policy names in vain, each as a sentence with its remedy. */
+  problems: string[]
+}
+
+type Names = Pick<Policy, 'list' | 'translations'>
+type Reader = Pick<RepositoryReader, 'find' | 'files'>
+
+const GLOB = /[*?[{]/
+
+async function filesNamed(pattern: string, reader: Reader, commit: string): Promise<TreeFile[]> {
+  const path = pattern.replaceAll('\\', '/').replace(/^\.?\//, '')
+  if (!GLOB.test(path)) return [(await reader.find(commit, path)) ?? []].flat()
+  const [{ default: picomatch }, files] = await Promise.all([import('picomatch'), reader.files(commit)])
+  const fits = picomatch(path, { dot: true, nocase: true, nonegate: true })
+  return files.filter((file) => isRegularFile(file) && (file.path === path || fits(file.path)))
+}
+
+async function readme(reader: Reader, commit: string): Promise<TreeFile[]> {
+  for (const path of README_PATHS) {
+    const file = await reader.find(commit, path)
+    if (file) return [file]
+  }
+  return []
+}
+
+function problemWith(key: keyof Names, pattern: string | undefined, [file]: TreeFile[]): string | undefined {
+  const [what, remedy] = [key === 'list' ? 'list' : 'translation', `under \`${key}\` in the policy.`]
+  if (file) {
+    return isRegularFile(file)
+      ? undefined
+      : `The ${what} ${file.path} is a link or a folder. Name the file itself ${remedy}`
+  }
+  if (pattern === undefined)
+    return `The repository has no README.md in its root, .github or docs. Name the list file ${remedy}`
+  return `The ${what} ${pattern} is not on the default branch. Name a file that is ${remedy}`
+}
+
+/** A file that both keys name is a translation, so that `list` may be a wide glob. */
+export async function searchList(reader: Reader, commit: string, policy: Names): Promise<FoundList> {
+  const wanted = (['list', 'translations'] as const).flatMap((key) =>
+    [policy[key]].flat().map((pattern) => ({ key, pattern })),
+  )
+  const named = await Promise.all(
+    wanted.map(async ({ key, pattern }) => {
+      const files = await (pattern === undefined
+        ? readme(reader, commit)
+        : filesNamed(pattern, reader, commit))
+      const listFiles = files
+        .filter(isRegularFile)
+        .map((file) => ({ ...file, isTranslation: key !== 'list' }))
+      return { files: listFiles, problem: problemWith(key, pattern, files) }
+    }),
+  )
+  const files = [...new Map(named.flatMap((each) => each.files).map((file) => [file.path, file])).values()]
+  const problems = named.flatMap(({ problem }) => problem ?? [])
+  if (problems.length === 0 && files.every((file) => file.isTranslation))
+    problems.push('`translations` names every file of the list. Leave the original out of it.')
+  if (files.length > LIMITS.files)
+    problems.push(
+      `The policy names ${files.length} files, where ${LIMITS.files} are the most. Narrow its globs.`,
+    )
+  return { files, problems }
+}
+
+export async function findList(reader: Reader, commit: string, policy: Names): Promise<ListFile[]> {
+  const { files, problems } = await searchList(reader, commit, policy)
+  if (problems.length > 0) throw new RunError(problems.join(' '))
+  return files
+}
