@@ -24,6 +24,8 @@ const QUOTED = tags('pre code samp kbd blockquote q')
 const INLINE = tags('a b i u em strong span small font mark abbr sup sub wbr code samp kbd q')
 const LOADING = tags('script iframe frame link')
 const HIDING_STYLE = /display\s*:\s*none/i
+/** Each tag costs the parser as many steps as it lies deep, so reading stops here. */
+const DEEPEST = 500
 
 type Part = 'unseen' | 'script' | 'title' | 'around' | 'quoted' | 'link' | 'prose'
 
@@ -61,6 +63,7 @@ export function readPage(html: string): Page {
       if (!INLINE.has(tag)) endBlock()
       const part = partOf(tag, attributes, here().part)
       open.push({ part, rank: /^h[1-6]$/.test(tag) ? Number(tag[1]) : here().rank })
+      if (open.length > DEEPEST) parser.pause()
       if (part === 'unseen') return
       const address =
         LOADING.has(tag) && (attributes.src ?? (attributes.rel === 'stylesheet' && attributes.href))

@@ -108,6 +108,7 @@ test.each(Object.entries(VACANT).flatMap(([code, pages]) => pages.map((html) => 
 
 test.each([
   ['an empty page', ''],
+  ['a page nested too deep to read on', `${'<b>'.repeat(40_000)}<h1>Page not found</h1>`],
   [
     'a page that a script draws',
     '<div id="app"></div><script>const text = "<h1>Page not found</h1>"</script>',
