@@ -1,10 +1,13 @@
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
+import pLimit from 'p-limit'
 import type { Visit } from '../../rules/model/visit.js'
 import { Memo } from '../net/memo.js'
 import { follow, type TryLimits } from './follow.js'
 
 const LIMITS: TryLimits = { tryMs: 10_000, page: { bytes: 128 * 1024, ms: 3000 }, patienceMs: 60_000 }
+/** A visit that has begun takes several kilobytes while it waits for its turn. */
+const MOST_BEGUN = 1500
 /** Somebody is waiting for a verdict, so two tries and the pause between them take some twenty seconds. */
 const FOR_A_VERDICT = { tryMs: 9000, patienceMs: 10_000, pauseMs: 1000 }
 
@@ -12,6 +15,7 @@ const FOR_A_VERDICT = { tryMs: 9000, patienceMs: 10_000, pauseMs: 1000 }
 export class Visitor {
   readonly #limits: TryLimits
   readonly #visits = new Memo<Visit>()
+  readonly #begin = pLimit(MOST_BEGUN)
 
   /** Once `signal` aborts, every visit that is not over rejects with its reason. */
   constructor(limits: Partial<TryLimits> = {}) {
@@ -21,7 +25,7 @@ export class Visitor {
 
   /** One try for each URL, however often it is called. */
   visit(url: string): Promise<Visit> {
-    return this.#visits.get(url, () => follow(url, this.#limits))
+    return this.#visits.get(url, () => this.#begin(follow, url, this.#limits))
   }
 
   /** A fresh try, whose answer `visit` gives from then on. */
