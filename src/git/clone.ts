@@ -4,6 +4,13 @@ import type { TreeFile } from '../repository/reader.js'
 import { RunError } from '../run-error.js'
 import { git, gitBytes, GitError } from './run.js'
 
+export const SUBMODULE = '160000'
+
+/** How far git itself looks for the zero that makes a file binary. */
+const SNIFFED_BYTES = 8000
+
+export const isBinary = (bytes: Buffer): boolean => bytes.subarray(0, SNIFFED_BYTES).includes(0)
+
 export async function requireDirectory(directory: string): Promise<void> {
   const found = await stat(directory).catch(() => undefined)
   if (!found?.isDirectory())

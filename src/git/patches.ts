@@ -12,21 +12,26 @@ function hunksOf(section = ''): string | undefined {
   return start < 0 ? undefined : section.slice(start + 1)
 }
 
+/** The new path of each renamed file, by its old one. */
+export async function renamesBetween(clone: Clone, from: string, to: string): Promise<Map<string, string>> {
+  const options = ['-r', '--find-renames', '--name-status', '-z', '--diff-filter=R']
+  const listing = await clone.git(['diff-tree', ...options, from, to])
+  return new Map(
+    [...listing.matchAll(/R\d*\0([^\0]+)\0([^\0]+)\0/gy)].map(([, old = '', path = '']) => [old, path]),
+  )
+}
+
 /** The files that differ between two commits, each with its patch. */
 export async function patchesBetween(clone: Clone, from: string, to: string): Promise<FilePatch[]> {
   const [before = '', after = ''] = (await clone.git(['rev-parse', `${from}^{tree}`, `${to}^{tree}`])).split(
     '\n',
   )
-  const diff = (...options: string[]) =>
-    clone.git(['diff-tree', '-r', '--find-renames', ...options, before, after])
   const [[files = []], renames, patches] = await Promise.all([
     changedFiles(clone, [[before, after]]),
-    diff('--name-status', '-z', '--diff-filter=R'),
-    diff('--patch'),
+    renamesBetween(clone, before, after),
+    clone.git(['diff-tree', '-r', '--find-renames', '--patch', before, after]),
   ])
-  const previous = new Map(
-    [...renames.matchAll(/R\d*\0([^\0]+)\0([^\0]+)\0/gy)].map(([, old, path]) => [path, old]),
-  )
+  const previous = new Map([...renames].map(([old, path]) => [path, old]))
   // They come in the order of the files. One that changes its type has two.
   const sections = patches.split('\ndiff --git ')
   return files.map((file) => {

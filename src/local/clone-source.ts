@@ -1,6 +1,6 @@
 // A change, read from a clone: so a review can see commits that have not been pushed.
 import pLimit from 'p-limit'
-import type { Clone } from '../git/clone.js'
+import { isBinary, SUBMODULE, type Clone } from '../git/clone.js'
 import { isRegularFile, type TreeFile } from '../repository/reader.js'
 import { listCommits } from '../git/log.js'
 import { patchesBetween } from '../git/patches.js'
@@ -10,11 +10,8 @@ import type { ReviewedFile, ChangeSource, Difference, FileVersion, LogFilter } f
 import { RunError } from '../run-error.js'
 
 const STATUSES: Partial<Record<string, ReviewedFile['status']>> = { A: 'added', D: 'removed' }
-const SUBMODULE = '160000'
 const MOST_LOGGED = 100
 const LARGEST_TEXT_BYTES = 2_000_000
-/** How far git itself looks for the zero that makes a file binary. */
-const SNIFFED_BYTES = 8000
 const READS_AT_ONCE = 8
 
 export async function mergeBaseOf(clone: Clone, one: string, other: string): Promise<string> {
@@ -48,8 +45,8 @@ const logOptions = (from: string, { path, since, until }: LogFilter) => [
 ]
 
 function versionOf(id: string, bytes: Buffer): FileVersion {
-  const isBinary = bytes.subarray(0, SNIFFED_BYTES).includes(0)
-  return { id, isBinary, text: isBinary || bytes.length > LARGEST_TEXT_BYTES ? undefined : bytes.toString() }
+  if (isBinary(bytes)) return { id, isBinary: true, text: undefined }
+  return { id, isBinary: false, text: bytes.length > LARGEST_TEXT_BYTES ? undefined : bytes.toString() }
 }
 
 /** `base` is the default branch's tip, and the standards are read from it. */

@@ -29,7 +29,7 @@ export class Steps {
 
   /** A command's words, fit to be posted. */
   quotable(output: string): string {
-    return endOf(this.worktrees.secrets.redact(output).replaceAll(this.tree.root, '.'))
+    return endOf(this.worktrees.secrets.mask(output.replaceAll(this.tree.root, '.')))
   }
 
   async #variables(): Promise<NodeJS.ProcessEnv> {
@@ -60,17 +60,24 @@ export class Steps {
     if (command === '') return undefined
     const { secrets, shell, say } = this.worktrees
     const { home, pull, policy } = this.about
-    say(`${pull ? `#${pull.number}` : home.branch}: running ${quote(command)}`)
+    const [label, passed] = [pull ? `#${pull.number}` : home.branch, policy.local['pass-env'][step]]
+    say(`${label}: running ${quote(command)}`)
     const { failure, output } = await shell.run(command, {
       directory: this.tree.root,
       env: {
-        ...secrets.environment(policy.local['pass-env'][step]),
+        ...secrets.environment(passed),
         ...(await this.#variables()),
         ...variables,
       },
       seconds: policy.local['timeout-seconds'],
     })
     if (failure === undefined) return undefined
+    // For the user alone: what they have set is nobody else's business.
+    const withheld = secrets.withheld(passed)
+    if (withheld.length > 0)
+      say(
+        `${label}: ${quote(command)} ${failure}. If it needs a variable that was withheld, name that in \`local.pass-env.${step}\`: ${withheld.join(' ')}`,
+      )
     return { saw: `${quote(command)} ${failure}`, output: this.quotable(output) }
   }
 

@@ -70,7 +70,7 @@ export class Worktrees {
     setMaxListeners(0, this.#closing.signal)
     this.#env = { ...guardedEnvironment(), ...identity }
     this.clone = new Clone(root, isBare, this.#env, this.#closing.signal)
-    this.secrets = new Secrets(process.env, [token])
+    this.secrets = new Secrets(process.env, token)
     this.say = say
   }
 

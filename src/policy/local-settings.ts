@@ -8,14 +8,16 @@ const passedTo = (step: string) =>
   z
     .array(z.string().regex(/^[a-z_][\w-]*$/i, 'expected the name of a variable, not its value'))
     .default([])
-    .describe(`Withheld variables that ${step} may have.`)
+    .describe(`Variables that ${step} gets, beside the ordinary ones (paths, locale, toolchains, proxies).`)
 
 export const localSettings = z.strictObject({
   setup: command.default('').describe('Makes a fresh worktree ready, as `npm ci` does.'),
   checks: z
     .array(command.min(1))
     .default([])
-    .describe('What `triage --verify` runs on the merge result, in order: lint, types, tests.'),
+    .describe(
+      'What `triage --verify` runs on the merge result, and `finish` on a repair, in order: lint, types, tests.',
+    ),
   repair: command
     .default('')
     .describe('Edits the worktree to mend a conflict, a review’s findings or red CI, for `finish`.'),

@@ -1,55 +1,84 @@
-// What a command must not find in its environment, nor get quoted in a post.
+// What a command must not find in its environment, and what must not be posted or pushed.
+import { existsSync } from 'node:fs'
+import { isAbsolute } from 'node:path'
+import { unescape } from 'node:querystring'
+import { stripVTControlCharacters } from 'node:util'
+import { ORDINARY_VARIABLES } from './ordinary-variables.js'
+import { LONG_VALUE, SecretSearch, type Secret, type Sighting } from './secret-search.js'
 
-/** What these hold is withheld under any other name too. */
-const KNOWN =
-  /^(?:(?:GITHUB|GH)_(?:ENTERPRISE_)?TOKEN|LISTKEEPER_MODEL_KEY|(?:OPENAI|ANTHROPIC)_API_KEY|ACTIONS_\w+_TOKEN)$/
-const SECRET_NAME = /(?:^|[_-])(?:TOKEN|(?:API|ACCESS|PRIVATE|MODEL)[_-]?KEY|SECRET|PASSWORD|PAT)(?:$|[_-])/i
-/** A runner's services and an action's inputs, and the files through which one step commands the later ones. */
-const RUNNER_NAME = /^(?:ACTIONS_|INPUT_|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/
-const GITHUB_TOKEN = /\b(?:gh[pousr]_|github_pat_)\w{20,}/g
-/** A shorter value would be found in text that has nothing to do with it. */
-const SHORTEST_SOUGHT = 8
+/** A name never lets a variable through. It only makes the search for its value keener. */
+const SECRET_NAME = /PASS|SECRET|CREDENTIAL|(?:TOKEN|KEY|AUTH|_PWD|(?:^|_)(?:PAT|PIN))$/i
+const SETTING =
+  /^(?:true|false|none|null|(?:en|dis)abled|default|required|production|development|localhost|127\.0\.0\.1)$/i
+const LETTERS_AND_DIGITS = /^(?=.*[a-z])(?=.*\d).{6}/i
+const SHORTEST_SOUGHT = 4
+/** The password in a URL, or else its user, which is then a token. */
+const URL_CREDENTIAL = /:\/\/(?:[^\s/:@]*:([^\s/]+)|([^\s/:@]{16,}))@/g
 
-/** As git's `http.extraheader` holds it. */
-const asBasicAuth = (token: string) => Buffer.from(`x-access-token:${token}`).toString('base64')
+const credentialsIn = (value: string) =>
+  [...value.matchAll(URL_CREDENTIAL)].map(([, password, user = '']) => password ?? user)
 
-const valuesOf = (env: NodeJS.ProcessEnv, names: RegExp) =>
-  Object.entries(env).flatMap(([name, value]) => (names.test(name) && value?.trim()) || [])
+/** Output is full of `1`, `true`, `main` and folders, and would be unreadable without them. */
+function isWorthSeeking({ value, isSure }: Secret): boolean {
+  if (value.length < SHORTEST_SOUGHT || SETTING.test(value)) return false
+  if (isAbsolute(value) && existsSync(value)) return false
+  return isSure || value.length >= LONG_VALUE || LETTERS_AND_DIGITS.test(value)
+}
+
+function secretsOf(name: string, value: string): Secret[] {
+  const credentials = credentialsIn(value).flatMap((credential) => [credential, unescape(credential)])
+  return [
+    { name, value, isSure: SECRET_NAME.test(name) },
+    ...credentials.map((credential) => ({ name, value: credential, isSure: true })),
+  ]
+}
 
 export class Secrets {
-  readonly #values: string[]
+  /** The names of all but the ordinary variables. */
+  readonly #private: string[]
+  readonly #search: SecretSearch
 
-  /** `others` are secrets that came from elsewhere, such as the token of GitHub's own command line. */
+  /** The GitHub `token` may have come from elsewhere than the environment. */
   constructor(
     private readonly env: NodeJS.ProcessEnv,
-    others: readonly string[],
+    token: string,
   ) {
-    this.#values = [...others, ...valuesOf(env, KNOWN)].flatMap((value) =>
-      value ? [value, asBasicAuth(value)] : [],
-    )
+    const tokens = [{ name: 'the GitHub token', value: token, isSure: true }].filter(isWorthSeeking)
+    const tokenSearch = new SecretSearch(tokens)
+    const valueOf = (name: string) => env[name]?.trim() ?? ''
+    const isOrdinary = (name: string) =>
+      ORDINARY_VARIABLES.has(name) &&
+      credentialsIn(valueOf(name)).length === 0 &&
+      tokenSearch.in(valueOf(name)).length === 0
+    const names = Object.keys(env).sort()
+    const ordinaryValues = names.filter(isOrdinary).map(valueOf)
+    this.#private = names.filter((name) => !isOrdinary(name))
+    const secrets = this.#private
+      .flatMap((name) => secretsOf(name, valueOf(name)))
+      .filter((secret) => isWorthSeeking(secret) && (secret.isSure || !ordinaryValues.includes(secret.value)))
+    this.#search = new SecretSearch([...secrets, ...tokens])
   }
 
-  #isWithheld(name: string, value = ''): boolean {
-    if (SECRET_NAME.test(name) || RUNNER_NAME.test(name) || value.search(GITHUB_TOKEN) >= 0) return true
-    return this.#values.some((secret) =>
-      secret.length < SHORTEST_SOUGHT ? value === secret : value.includes(secret),
-    )
+  /** The names of the variables that a command lacks if it is given those in `passed`. */
+  withheld(passed: readonly string[]): string[] {
+    return this.#private.filter((name) => !passed.includes(name))
   }
 
-  /** The environment without its secrets, but for those named in `passed`. */
   environment(passed: readonly string[]): NodeJS.ProcessEnv {
-    const withheld = Object.keys(this.env).filter(
-      (name) => !passed.includes(name) && this.#isWithheld(name, this.env[name]),
-    )
-    // Git refuses to start if one of the settings that this counts is missing.
-    if (withheld.some((name) => name.startsWith('GIT_CONFIG_'))) withheld.push('GIT_CONFIG_COUNT')
+    const withheld = this.withheld(passed)
     return Object.fromEntries(Object.entries(this.env).filter(([name]) => !withheld.includes(name)))
   }
 
-  redact(text: string): string {
-    return [...this.#values, ...valuesOf(this.env, SECRET_NAME)]
-      .filter((secret) => secret.length >= SHORTEST_SOUGHT)
-      .reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
-      .replace(GITHUB_TOKEN, '***')
+  /** Where `text` holds the value of a variable that is not ordinary, be it passed or withheld. */
+  sightedIn(text: string): Sighting[] {
+    return this.#search.in(text)
+  }
+
+  /** Colours go first: one in the middle of a secret would hide it from the search, and not from a reader. */
+  mask(output: string): string {
+    const text = stripVTControlCharacters(output)
+    const sightings = this.sightedIn(text)
+    const between = sightings.map(({ start }, index) => text.slice(sightings[index - 1]?.end ?? 0, start))
+    return [...between, text.slice(sightings.at(-1)?.end ?? 0)].join('***')
   }
 }

@@ -47,11 +47,11 @@ export class Shell {
       throw new RunError(`/bin/sh could not be started (${cause}). Run on Linux, macOS or WSL.`)
     }
     this.#leaders.add(leader)
-    let output = ''
+    let printed = ''
     for (const stream of [child.stdout, child.stderr]) {
       stream
         .setEncoding('utf8')
-        .on('data', (text: string) => (output = (output + text).slice(-MOST_CHARACTERS_KEPT)))
+        .on('data', (text: string) => (printed = (printed + text).slice(-MOST_CHARACTERS_KEPT)))
     }
     const [exited, closed] = [once(child, 'exit'), once(child, 'close')]
     const clock = new AbortController()
@@ -66,6 +66,8 @@ export class Shell {
     this.#leaders.delete(leader)
     for (const stream of [child.stdout, child.stderr]) stream.destroy()
 
+    // A line that was cut may begin with the end of a secret, which no search would know.
+    const output = printed.length < MOST_CHARACTERS_KEPT ? printed : printed.replace(/^.*/, '…')
     if (isLate) return { failure: `ran over its ${seconds} s`, output }
     if (child.signalCode) return { failure: `was ended by ${child.signalCode}`, output }
     return { failure: child.exitCode ? `exited with ${child.exitCode}` : undefined, output }

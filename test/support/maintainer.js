@@ -15,6 +15,8 @@ import { reportDirOf, submit } from './triage.js'
 
 const BUNDLE = fileURLToPath(new URL('../../dist/index.js', import.meta.url))
 
+const STEPS = ['setup', 'checks', 'repair', 'recommit', 'smoke']
+
 /** A command that notes its child's id in `$NOTES/pid`, and then waits for it, deaf to SIGTERM. */
 export const HANG = `trap '' TERM; sleep 600 & echo $! > "$NOTES/pid"; wait`
 
@@ -32,11 +34,14 @@ export const expectEnded = (pid) => vi.waitFor(() => expect(isRunning(Number(pid
 
 /** Commands can leave files in `$NOTES`, and reach the remote at `$REMOTE`. No git identity is set. */
 export async function machine(local, { files, policy } = {}) {
+  const passEnv = Object.fromEntries(
+    STEPS.map((step) => [step, ['NOTES', 'REMOTE', ...(local['pass-env']?.[step] ?? [])]]),
+  )
   const github = await githubForTest({
     files: {
       'README.md': sampleList,
       'app.py': 'one\n',
-      '.github/listkeeper.yml': stringify({ local, ...policy }),
+      '.github/listkeeper.yml': stringify({ local: { ...local, 'pass-env': passEnv }, ...policy }),
       ...files,
     },
   })

@@ -10,6 +10,8 @@ import { failureLines, Steps } from '../steps.js'
 import type { Worktrees } from '../worktrees.js'
 import { briefOf, conflictTask, type Task } from './briefs.js'
 import type { BackupRefs } from './backup-refs.js'
+import { lostWork } from './lost-work.js'
+import { Outgoing } from './outgoing.js'
 import { hasRuntimeFile } from './paths.js'
 import { Stop, stopOn } from './stop.js'
 
@@ -21,6 +23,7 @@ export interface Repair {
 }
 
 export class Branch {
+  readonly outgoing: Outgoing
   readonly #steps: Steps
   /** The tree for which `setup` last ran. */
   #readyFor: string | undefined
@@ -32,6 +35,7 @@ export class Branch {
     private readonly backups: BackupRefs,
   ) {
     this.#steps = new Steps(worktrees, tree, subject)
+    this.outgoing = new Outgoing(tree, worktrees.secrets, { tip: subject.home.tip, head: subject.pull.head })
   }
 
   #mergeBase(): Promise<string> {
@@ -52,7 +56,7 @@ export class Branch {
     })
   }
 
-  /** What `setup` and `smoke` do to the worktree is no part of the branch. */
+  /** What `setup`, the checks and `smoke` do to the worktree is no part of the branch. */
   async #aside(run: () => Promise<FailedRun | undefined>): Promise<FailedRun | undefined> {
     const head = await this.tree.head()
     const failure = await run()
@@ -67,14 +71,25 @@ export class Branch {
   }
 
   async catchUp(): Promise<CaughtUp> {
-    const caughtUp = await catchUp(this.tree, this.subject.home, async (paths) => {
+    const { home, pull } = this.subject
+    const caughtUp = await catchUp(this.tree, home, async (paths) => {
       if (!this.subject.policy.local.repair) return false
       const failure = await this.#hand(conflictTask(paths))
       for (const line of failure ? failureLines(failure.saw, failure.output) : []) this.worktrees.say(line)
       return !failure
     })
     this.backups.keepHead(this.tree)
-    return caughtUp
+    if ('unresolved' in caughtUp || !caughtUp.hadConflicts) return caughtUp
+    const lost = await lostWork(this.tree, {
+      branch: pull.head,
+      base: home.tip,
+      result: await this.tree.head(),
+    })
+    if (lost.length === 0) return caughtUp
+    throw new Stop(
+      'the conflict’s resolution would lose work. Resolve it yourself, and run again',
+      lost.join('\n'),
+    )
   }
 
   /** Whatever the command changes is committed and kept, even if it then fails. */
@@ -120,6 +135,16 @@ export class Branch {
     const carrying = ['--fixed-strings', `--grep=${trailer}`, `${this.subject.home.tip}..HEAD`]
     const messages = await this.tree.git(['rev-list', '--format=%B', ...carrying])
     if (!messages.split('\n').includes(trailer)) await addTrailer(this.tree, trailer)
+  }
+
+  /** Gives the first of the policy's checks to fail. */
+  async check(): Promise<FailedRun | undefined> {
+    await this.#setUp()
+    for (const command of this.subject.policy.local.checks) {
+      const failure = await this.#aside(() => this.#steps.run('checks', command))
+      if (failure) return failure
+    }
+    return undefined
   }
 
   async needsSmoke(): Promise<boolean> {

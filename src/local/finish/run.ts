@@ -46,7 +46,7 @@ class Finishing {
     this.#backups = new BackupRefs(plan.gated)
   }
 
-  async #push(tree: Worktree, head: string): Promise<void> {
+  async #push(tree: Worktree, { head, newFiles = [] }: Worked): Promise<void> {
     const { number, headBranch: branch, head: fetched } = this.plan.gated.pull
     this.#backups.keepHead(tree)
     const now = await readOutline(this.session.github, number)
@@ -56,12 +56,13 @@ class Finishing {
       if (!(error instanceof GitError)) throw error
       const isStale = now.head !== fetched || error.message.includes('stale info')
       const why = isStale ? `someone else has pushed to ${quote(branch)}, so run again` : 'the push failed'
-      throw new Stop(why, this.worktrees.secrets.redact(error.message))
+      throw new Stop(why, error.message)
     })
     this.#backups.pushed(tree, head)
     this.#log.did(number, `pushed ${head}`)
     // Said at once: the post that follows may fail.
     this.record.note(`Pushed ${head} to ${quote(branch)}. What it replaced is kept as ${backup}.`)
+    for (const path of newFiles) this.record.note(`It has a new file: ${path}`)
   }
 
   /** On an interrupt too, where the report never comes. */
@@ -87,7 +88,7 @@ class Finishing {
         plan,
         endpoint,
       ).run()
-      if (worked.head !== pull.head) await this.#push(tree, worked.head)
+      if (worked.head !== pull.head) await this.#push(tree, worked)
       return worked
     }
     return worktrees.inWorktree(pull.head, work, (tree) => this.#rescue(tree))
@@ -118,7 +119,8 @@ class Finishing {
     } catch (error) {
       if (!(error instanceof Stop)) throw error
       const sentence = `Pull request ${number} has no verdict, and nothing was published: ${error.message}.`
-      for (const line of failureLines(sentence, error.output)) record.note(line)
+      const { secrets } = this.worktrees
+      for (const line of failureLines(secrets.mask(sentence), secrets.mask(error.output))) record.note(line)
       return 'stopped'
     } finally {
       record.details.keptRefs = this.#backups.refs

@@ -1,4 +1,4 @@
-// The steps of a plan, in order: rebase, review and repair, fold, smoke. Nothing here publishes anything.
+// The steps of a plan, in order: rebase, review and repair, fold, check, smoke. Nothing here publishes anything.
 import { allOf, count, quote } from '../../../rules/model/phrases.js'
 import type { Endpoint } from '../../llm/endpoint.js'
 import { asksForChange, placeOf } from '../../review/finding.js'
@@ -24,10 +24,15 @@ export interface Worked {
   failedSmoke?: FailedRun
   unresolved?: string[]
   hasRepairedCi?: boolean
+  /** `repair` has changed the branch, for whichever task. */
+  isRepaired?: boolean
+  /** What the commands added, in any commit. */
+  newFiles?: string[]
 }
 
 const INCOMPLETE = 'the repair is incomplete'
 const MOST_PLACES_SHOWN = 5
+const MOST_FILES_NAMED = 20
 
 export class Work {
   readonly #worked: Worked
@@ -53,6 +58,7 @@ export class Work {
       this.#worked.unresolved = caughtUp.unresolved
       return
     }
+    this.#worked.isRepaired = caughtUp.hadConflicts
     const base = quote(gated.home.branch)
     this.#worked.did.push(
       caughtUp.by === 'rebase'
@@ -76,6 +82,8 @@ export class Work {
       title: pull.title,
       description: pull.body,
     }
+    // The model's server is no place for a secret either.
+    await this.branch.outgoing.requireNoSecret(change.head)
     this.worktrees.say(`#${pull.number}: reviewing ${change.head}`)
     return reviewChange(cloneSource(this.worktrees.clone, change), {
       settings: policy.review,
@@ -141,6 +149,23 @@ export class Work {
       throw new Stop(`${INCOMPLETE}: it changed nothing, and ${ci.saw}`)
   }
 
+  async #check(): Promise<void> {
+    const { gated } = this.plan
+    if (!this.#worked.isRepaired || gated.policy.local.checks.length === 0) return
+    stopOn(await this.branch.check(), 'the repair does not pass the checks')
+    this.#worked.did.push('saw the checks pass')
+  }
+
+  async #lookOver(head: string): Promise<void> {
+    const { outgoing } = this.branch
+    await outgoing.requireNoSecret(head)
+    const files = (this.#worked.newFiles = await outgoing.newFiles(head))
+    if (files.length === 0) return
+    const more = files.length > MOST_FILES_NAMED ? [`${files.length - MOST_FILES_NAMED} more`] : []
+    const names = [...files.slice(0, MOST_FILES_NAMED).map(quote), ...more].join(', ')
+    this.#worked.did.push(`added ${count(files.length, 'new file')} (${names})`)
+  }
+
   async #smoke(): Promise<void> {
     const { gated } = this.plan
     const { smoke } = gated.policy.local
@@ -170,10 +195,16 @@ export class Work {
     await this.#review()
     if (plan.redCi) await this.#repairCi(plan.redCi)
     await this.#requireChange()
-    if ((await branch.tree.head()) !== start) worked.did.push(await branch.reshape(start))
+    if ((await branch.tree.head()) !== start) {
+      worked.isRepaired = true
+      worked.did.push(await branch.reshape(start))
+    }
     if ((plan.repairTried || worked.hasRepairedCi) && (await this.#differs()))
       await branch.ensureTrailer(repairTrailer(plan.gated.pull))
+    const head = await branch.tree.head()
+    await this.#lookOver(head)
+    await this.#check()
     await this.#smoke()
-    return { ...worked, head: await branch.tree.head() }
+    return { ...worked, head }
   }
 }

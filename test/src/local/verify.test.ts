@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs'
+import { chmodSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { expectEnded, HANG, machine } from '../../support/maintainer.js'
@@ -107,6 +107,29 @@ test('a step gets only the secrets passed to it, and its output is posted withou
   expect(note('setup')).toContain('PATH=')
   expect(note('setup')).not.toMatch(new RegExp(`${github.token}|model-secret|npm-secret`))
   expect(pull.reviews[0].body).toContain('```text\n***\n')
+})
+
+test('a secret of any name is withheld, which a failure tells the user alone, and is masked if a check finds it', async () => {
+  const secrets = {
+    PGPASSWORD: 'hunter2',
+    DB_PASS: 'opensesame',
+    OPENAI_KEY: 'sk-9f8e7d6c5b4a',
+    GPG_PASSPHRASE: 'correct horse battery',
+    DATABASE_URL: 'postgres://app:s3cr3tpw@db.invalid/app',
+    WHATEVER: 'tr0ub4dor-and-3',
+  }
+  const { github, env, run, note } = await machine({
+    checks: [`env > "$NOTES/env"; cat "$NOTES/dotenv"; ${NO_WEEDS}`],
+  })
+  writeFileSync(join(env.NOTES, 'dotenv'), `${Object.values(secrets).join('\n')}\n1 failed\n`)
+  const pull = submit(github, weeder)
+  const { stderr } = await run(VERIFY, { ...secrets, DEBUG: '1', LANG: 'C' })
+  expect(note('env')).toMatch(/^LANG=C$/m)
+  for (const name of Object.keys(secrets)) {
+    expect(note('env') + pull.reviews[0].body).not.toContain(name)
+    expect(stderr).toMatch(new RegExp(`local.pass-env.checks.* ${name}\\b`))
+  }
+  expect(pull.reviews[0].body).toContain(`${'***\n'.repeat(6)}1 failed`)
 })
 
 test('no hook runs, though the clone takes its hooks from the tree', async () => {

@@ -23,7 +23,10 @@ test('the push keeps a backup, takes any branch name, and does not follow the re
 
 test('a push by someone else in mid-run stays, and so does the repair', async () => {
   const repair = `${MEND}; git --git-dir "$REMOTE" update-ref refs/heads/patch-1 "$THEIRS"`
-  const { github, clone, pull, run, modelEnv, keptRefs } = await finishing({ repair }, { changes: BUGGY })
+  const { github, clone, pull, run, modelEnv, keptRefs } = await finishing(
+    { repair, 'pass-env': { repair: ['THEIRS'] } },
+    { changes: BUGGY },
+  )
   const theirs = github.commit({ parents: [pull.head], changes: { 'theirs.py': 'x\n' } })
   const { code, stdout, stderr } = await run(['finish', '--post'], { ...modelEnv, THEIRS: theirs })
   expect([code, pull.head, github.writes]).toEqual([1, theirs, []])

@@ -32,12 +32,12 @@ describe('the rebase', () => {
   })
 
   test('hands a conflict to `repair`, and keeps the commit’s message', async () => {
-    const repair = `echo "$LISTKEEPER_TASK $(cat "$LISTKEEPER_TASK_FILE")" > "$NOTES/task"; echo both > app.py`
+    const repair = `echo "$LISTKEEPER_TASK $(cat "$LISTKEEPER_TASK_FILE")" > "$NOTES/task"; printf 'one\\nother\\ntwo\\n' > app.py`
     const { github, pull, finish, note, subjects } = await finishing({ repair }, { message: '#7: add two' })
     github.push({ 'app.py': 'one\nother\n' })
     await finish()
     expect(note('task')).toBe('conflict {"paths":["app.py"]}\n')
-    expect([github.read('app.py', pull.head), subjects()]).toEqual(['both\n', ['#7: add two']])
+    expect([github.read('app.py', pull.head), subjects()]).toEqual(['one\nother\ntwo\n', ['#7: add two']])
   })
 
   test.each(['', 'exit 1', 'echo more >> app.py', 'git rebase --abort'])(
@@ -140,6 +140,36 @@ describe('reshaping', () => {
   })
 })
 
+describe('the policy’s checks', () => {
+  const checks = ['cat app.py >> "$NOTES/seen"']
+
+  test('run on a repair before it is pushed, and the post says so', async () => {
+    const { pull, finish, note } = await finishing({ repair: MEND, checks }, { changes: BUGGY })
+    expect([(await finish()).code, note('seen')]).toEqual([0, 'one\nmended\n'])
+    expect(pull.reviews[0].body).toContain('saw the checks pass')
+  })
+
+  test('keep a resolved conflict that fails them from being pushed', async () => {
+    const repair = `sed -i.old '/^[<=>]/d' app.py; rm app.py.old`
+    const { github, pull, finish } = await finishing({ repair, checks: ['echo broken; false'] })
+    github.push({ 'app.py': 'one\nother\n' })
+    const { head } = pull
+    const { code, stdout } = await finish()
+    expect([code, pull.head, stdout]).toEqual([
+      1,
+      head,
+      expect.stringMatching(/not pass the checks[^]*\| broken/),
+    ])
+  })
+
+  test('are left to CI where nothing was repaired', async () => {
+    const { github, finish, note } = await finishing({ repair: MEND, checks })
+    github.push({ 'other.txt': 'one' })
+    github.settings.upToDateRequired = true
+    expect([(await finish()).stdout, note('seen')]).toEqual([expect.stringContaining('Pushed'), undefined])
+  })
+})
+
 describe('the smoke test', () => {
   test.each([
     ['runs for a runtime file', { 'app.py': 'two\n', 'docs/a.txt': 'a' }, ''],
@@ -172,6 +202,7 @@ test.each([
     'changed the tree',
     1,
   ],
+  ['a repair that fails a check', { repair: MEND, checks: ['true', 'false'] }, '“false” exited with 1', 2],
   ['a smoke test that fails', { repair: MEND, smoke: 'false' }, 'smoke test failed', 2],
 ])('%s publishes nothing, gives no verdict, and loses no commit', async (_, local, why, kept) => {
   const { github, pull, finish, keptRefs } = await finishing(local, { changes: BUGGY })
