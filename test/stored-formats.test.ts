@@ -64,7 +64,7 @@ test('review remembers the findings of a stored post', async () => {
   pull.reviews.push(requestOn(github, pull, 'review-post.md'))
   expect(await reviewInProcess(github, pull, { model: await modelForTest({}) })).toMatchObject({
     verdict: 'changes_requested',
-    findings: [{ file: 'app.py', line: 2, dimension: 'bugs' }],
+    findings: [{ file: 'app.py', line: 2, dimension: 'bugs', title: '' }],
     writes: [],
   })
 })

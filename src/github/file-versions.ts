@@ -1,4 +1,6 @@
 // Files by commit and path. Those that are asked for together are read in one request.
+import DataLoader from 'dataloader'
+import pLimit from 'p-limit'
 import * as z from 'zod'
 import { Memo } from '../net/memo.js'
 import type { GitHub } from './client.js'
@@ -10,12 +12,6 @@ export interface FileVersion {
   isBinary: boolean
   /** Absent if the file is binary, or too large to read. */
   text: string | undefined
-}
-
-interface Wish {
-  expression: string
-  resolve: (blob: Blob | undefined) => void
-  reject: (error: unknown) => void
 }
 
 const FILES_PER_REQUEST = 40
@@ -35,7 +31,13 @@ type Blob = z.output<typeof blob>
 
 export class FileVersions {
   readonly #known = new Memo<FileVersion | undefined>()
-  readonly #wishes: Wish[] = []
+  /** GitHub asks for one request at a time. */
+  readonly #inTurn = pLimit(1)
+  /** Its own cache would keep a failure. It waits a whole turn, to gather those who had another answer to await first. */
+  readonly #blobs = new DataLoader<string, Blob | undefined>(
+    (expressions) => this.#inTurn(() => this.#read(expressions)),
+    { cache: false, maxBatchSize: FILES_PER_REQUEST, batchScheduleFn: setImmediate },
+  )
 
   constructor(
     private readonly github: GitHub,
@@ -45,10 +47,7 @@ export class FileVersions {
   at(commit: string, path: string): Promise<FileVersion | undefined> {
     const expression = `${commit}:${path}`
     return this.#known.get(expression, async () => {
-      const found = await new Promise<Blob | undefined>((resolve, reject) => {
-        if (this.#wishes.push({ expression, resolve, reject }) === 1)
-          setImmediate(() => void this.#grantAll())
-      })
+      const found = await this.#blobs.load(expression)
       return found && { id: found.oid, isBinary: found.isBinary === true, text: await this.#textOf(found) }
     })
   }
@@ -58,19 +57,8 @@ export class FileVersions {
     return text === null || isTruncated ? (await this.objects.blob(oid)).toString() : text
   }
 
-  async #grantAll(): Promise<void> {
-    const wishes = this.#wishes.splice(0)
-    try {
-      for (let from = 0; from < wishes.length; from += FILES_PER_REQUEST) {
-        await this.#grant(wishes.slice(from, from + FILES_PER_REQUEST))
-      }
-    } catch (error) {
-      for (const { reject } of wishes) reject(error)
-    }
-  }
-
-  async #grant(wishes: readonly Wish[]): Promise<void> {
-    const aliases = wishes.map((_, index) => `f${index}`)
+  async #read(expressions: readonly string[]): Promise<(Blob | undefined)[]> {
+    const aliases = expressions.map((_, index) => `f${index}`)
     const fields = '__typename ... on Blob { oid byteSize isBinary isTruncated text }'
     const { repository } = await this.github.query({
       doing: `read files of ${this.github.repository}`,
@@ -82,13 +70,13 @@ export class FileVersions {
       }`,
       variables: {
         ...this.github.repo,
-        ...Object.fromEntries(wishes.map(({ expression }, index) => [`f${index}`, expression])),
+        ...Object.fromEntries(expressions.map((expression, index) => [`f${index}`, expression])),
       },
       schema: z.object({ repository: z.record(z.enum(aliases), z.union([blob, notBlob])) }),
     })
-    wishes.forEach(({ resolve }, index) => {
-      const found = repository[`f${index}`]
-      resolve(found?.__typename === 'Blob' ? found : undefined)
+    return aliases.map((alias) => {
+      const found = repository[alias]
+      return found?.__typename === 'Blob' ? found : undefined
     })
   }
 }

@@ -16,6 +16,7 @@ import { createDispatcher } from '../net/dispatcher.js'
 import { retryAfterMs } from '../net/retry.js'
 import { messageOf } from '../run-error.js'
 import type { Endpoint } from './endpoint.js'
+import { jsonIn } from './reply-text.js'
 
 export interface Question<T> {
   instructions: string
@@ -59,7 +60,10 @@ export class Server {
             supportsStructuredOutputs: true,
             transformRequestBody: (body) => this.#inDialect(body),
           })
-    this.#model = wrapLanguageModel({ model: provider(model), middleware: extractJsonMiddleware() })
+    this.#model = wrapLanguageModel({
+      model: provider(model),
+      middleware: extractJsonMiddleware({ transform: jsonIn }),
+    })
   }
 
   #inDialect({ max_tokens: most, ...body }: Record<string, unknown>): Record<string, unknown> {

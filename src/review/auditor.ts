@@ -6,11 +6,20 @@ import type { ReviewSettings } from '../policy/review-settings.js'
 import { backgroundOf, cutToBytes } from './background.js'
 import type { FileDiff } from './files.js'
 import type { Audit, Finding } from './finding.js'
+import { outOfScope } from './out-of-scope.js'
 import { splitToFit, type Excerpt, type Part } from './parts.js'
-import { auditQuestion, FIXED_BYTES, refuteQuestion, rewriteQuestion, type Claim } from './prompts.js'
+import {
+  auditQuestion,
+  FIXED_BYTES,
+  refuteQuestion,
+  rewriteQuestion,
+  type AuditContext,
+  type Claim,
+  type Idea,
+} from './prompts.js'
 import { locate } from './quotes.js'
 import { inWholeFile } from './rows.js'
-import type { ChangeSource } from './source.js'
+import type { ChangeSource, Document } from './source.js'
 
 /** A finding that has yet to be confirmed, with the text that it was made on. */
 export interface Candidate {
@@ -21,17 +30,20 @@ export interface Candidate {
 export interface AuditResult {
   audit: Audit
   candidates: Candidate[]
-  /** How many findings quoted code that the audit was not given. */
+  ideas: Idea[]
+  /** How many findings quoted code, or a standard, that the audit was not given. */
   ungrounded: number
   /** Why some or all of the change went unread. */
   failures: string[]
 }
 
 const LONGEST_TEXT_BYTES = 1500
+const LONGEST_TITLE_BYTES = 100
 /** Of what a prompt can hold, the standards and the description get this much at most. */
 const BACKGROUND_SHARE = 1 / 3
 
-const worded = ({ message, suggestion }: Pick<Claim, 'message' | 'suggestion'>) => ({
+const worded = ({ title = '', message, suggestion }: Pick<Claim, 'title' | 'message' | 'suggestion'>) => ({
+  title: cutToBytes(title.trim().replace(/\s+/g, ' '), LONGEST_TITLE_BYTES),
   message: cutToBytes(message.trim(), LONGEST_TEXT_BYTES),
   suggestion: cutToBytes(suggestion.trim(), LONGEST_TEXT_BYTES),
 })
@@ -42,7 +54,7 @@ function ground(claim: Claim, dimension: Audit, part: Part): Finding | undefined
   )
   const rows = part.filter(({ path }) => path === file).flatMap((excerpt) => excerpt.rows)
   const place = locate(claim.quote, rows, claim.line)
-  const { message, suggestion } = worded(claim)
+  const { title, message, suggestion } = worded(claim)
   if (file === undefined || !place || !message) return undefined
   const { severity, confidence } = claim
   const lacksFix = severity !== 'minor' && !suggestion
@@ -54,6 +66,7 @@ function ground(claim: Claim, dimension: Audit, part: Part): Finding | undefined
     dimension,
     severity,
     confidence,
+    title,
     message,
     suggestion,
     needsDecision: claim.needsDecision || lacksFix,
@@ -66,7 +79,7 @@ export class Auditor {
     source: ChangeSource,
     files: readonly FileDiff[],
     endpoint: Endpoint,
-    settings: ReviewSettings,
+    { settings, wantsIdeas = false }: { settings: ReviewSettings; wantsIdeas?: boolean },
   ): Promise<Auditor> {
     const context = settings['context-tokens']
     const replyTokens = Math.min(settings['reply-tokens'], Math.floor(context / 4))
@@ -78,9 +91,11 @@ export class Auditor {
     const room = (context - replyTokens) * BYTES_PER_TOKEN - FIXED_BYTES
     const standards = await source.standards(settings.standards)
     const background = backgroundOf(source, files, standards, room * BACKGROUND_SHARE)
-    return new Auditor(source, files, model, {
+    return new Auditor(source, files, standards, model, {
       background,
       replyTokens,
+      hasStandards: standards.length > 0,
+      wantsIdeas,
       room: room - Buffer.byteLength(background),
     })
   }
@@ -88,8 +103,9 @@ export class Auditor {
   private constructor(
     private readonly source: ChangeSource,
     private readonly files: readonly FileDiff[],
+    private readonly standards: readonly Document[],
     private readonly model: Model,
-    private readonly prompt: { background: string; replyTokens: number; room: number },
+    private readonly prompt: AuditContext & { room: number },
   ) {}
 
   get usage(): Usage {
@@ -106,7 +122,7 @@ export class Auditor {
   }
 
   async audit(audit: Audit): Promise<AuditResult> {
-    const result: AuditResult = { audit, candidates: [], ungrounded: 0, failures: [] }
+    const result: AuditResult = { audit, candidates: [], ideas: [], ungrounded: 0, failures: [] }
     const parts = splitToFit(
       audit === 'adversarial' ? await this.#wholeFiles() : this.files,
       this.prompt.room,
@@ -119,8 +135,11 @@ export class Auditor {
     )
     for (const { part, reply } of replies) {
       if (!reply.ok) result.failures.push(reply.why)
+      else result.ideas.push(...(reply.value.ideas ?? []))
       for (const claim of reply.ok ? reply.value.findings : []) {
-        const finding = ground(claim, audit, part)
+        const placed = ground(claim, audit, part)
+        const rule = claim.outOfScopeBy?.trim()
+        const finding = placed && rule ? outOfScope(placed, rule, this.standards) : placed
         if (finding) result.candidates.push({ finding, part })
         else result.ungrounded++
       }

@@ -1,12 +1,19 @@
 // From what the audits claim to what is shown: one finding a line, and none that a second look refutes.
+import { defineMessages, type Evidence } from '../../rules/model/evidence.js'
 import type { Auditor, Candidate } from './auditor.js'
-import { bySeverity, CONFIDENCES, isSerious, placeOf, type Dimension, type Finding } from './finding.js'
+import { bySeverity, CONFIDENCES, isSerious, subjectOf, type Dimension, type Finding } from './finding.js'
 
 export interface Confirmed {
   findings: Finding[]
   refuted: Dimension[]
-  failures: { dimension: Dimension; why: string }[]
+  failures: { dimension: Dimension; gap: Evidence }[]
 }
+
+const say = defineMessages({
+  notRechecked: ({ reason }: { reason: string }) => `a finding was not checked a second time: ${reason}`,
+  notReworded: ({ file, line, reason }: { file: string; line: number; reason: string }) =>
+    `a finding at ${file}:${line} could not be reworded: ${reason}`,
+})
 
 const strongestFirst = ({ finding: a }: Candidate, { finding: b }: Candidate) =>
   bySeverity(a, b) ||
@@ -22,7 +29,7 @@ export async function confirm(auditor: Auditor, candidates: readonly Candidate[]
     const { dimension } = finding
     const refutation = isSerious(finding) ? await auditor.refute(candidate) : undefined
     if (refutation?.ok === false) {
-      failures.push({ dimension, why: `a finding was not checked a second time: ${refutation.why}` })
+      failures.push({ dimension, gap: say.notRechecked({ reason: refutation.why }) })
       // One unchecked opinion does not send the author back to work.
       finding = { ...finding, needsDecision: true }
     } else if (refutation?.value) {
@@ -34,7 +41,7 @@ export async function confirm(auditor: Auditor, candidates: readonly Candidate[]
     if (reworded.ok) return reworded.value
     failures.push({
       dimension,
-      why: `a finding at ${placeOf(finding)} could not be reworded: ${reworded.why}`,
+      gap: say.notReworded({ file: finding.file, line: finding.line, reason: reworded.why }),
     })
     return undefined
   }
@@ -48,11 +55,11 @@ export async function confirm(auditor: Auditor, candidates: readonly Candidate[]
     return []
   }
 
-  const lines = new Map<string, Candidate[]>()
+  const subjects = new Map<string, Candidate[]>()
   for (const candidate of candidates.toSorted(strongestFirst)) {
-    const place = placeOf(candidate.finding)
-    lines.set(place, [...(lines.get(place) ?? []), candidate])
+    const subject = subjectOf(candidate.finding)
+    subjects.set(subject, [...(subjects.get(subject) ?? []), candidate])
   }
-  const findings = (await Promise.all([...lines.values()].map(firstToStand))).flat()
+  const findings = (await Promise.all([...subjects.values()].map(firstToStand))).flat()
   return { findings, refuted, failures }
 }

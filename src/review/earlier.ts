@@ -1,7 +1,7 @@
 // Findings of an earlier review: they are not made again, and they count until they are fixed.
 import type { Auditor } from './auditor.js'
 import type { FileDiff } from './files.js'
-import { bySeverity, holdsBack, placeOf, type Finding } from './finding.js'
+import { bySeverity, holdsBack, subjectOf, type Finding } from './finding.js'
 import { isSameCode, locate } from './quotes.js'
 import { inWholeFile } from './rows.js'
 import type { ChangeSource } from './source.js'
@@ -58,8 +58,9 @@ async function isFixed({ old, wasEdited }: Followed, present: Present): Promise<
 }
 
 const overlap = (a: Finding, b: Finding) =>
-  placeOf(a) === placeOf(b) ||
+  subjectOf(a) === subjectOf(b) ||
   (a.file === b.file &&
+    a.isOutOfScope === b.isOutOfScope &&
     Math.abs(a.line - b.line) < Math.max(a.quote.split('\n').length, b.quote.split('\n').length) &&
     (a.quote.includes(b.quote) || b.quote.includes(a.quote)))
 
@@ -89,6 +90,6 @@ export async function withEarlier(
 
   const all = [...news, ...(await Promise.all(known.map(stillStanding))).flat()].sort(bySeverity)
   return all.filter(
-    (finding, index) => all.findIndex((other) => placeOf(other) === placeOf(finding)) === index,
+    (finding, index) => all.findIndex((other) => subjectOf(other) === subjectOf(finding)) === index,
   )
 }

@@ -14,10 +14,14 @@ export const finding = z.object({
   dimension: z.enum([...AUDITS, 'adversarial', 'deletions']),
   severity: z.enum(SEVERITIES),
   confidence: z.enum(CONFIDENCES),
-  /** This and `suggestion` are plain text with `code` spans, and may be a model's. Escape them. */
+  /** A few words. Empty if the model gave none, and in what earlier releases stored. */
+  title: z.string().default(''),
+  /** This, `title` and `suggestion` are plain text with `code` spans, and may be a model's. Escape them. */
   message: z.string(),
   suggestion: z.string(),
   needsDecision: z.boolean(),
+  /** It is about the whole change, and its line is only an example. */
+  isOutOfScope: z.literal(true).optional(),
   /** An earlier review made it already. */
   isKnown: z.boolean(),
 })
@@ -33,6 +37,9 @@ export const asksForChange = (found: Finding): boolean => isSerious(found) && !f
 export const holdsBack = (found: Finding): boolean => isSerious(found) || found.needsDecision
 
 export const placeOf = ({ file, line }: Finding): string => `${file}:${line}`
+
+/** A review keeps one finding a subject: each line, and the scope of the whole. */
+export const subjectOf = (found: Finding): string => (found.isOutOfScope ? 'scope' : placeOf(found))
 
 export const bySeverity = (a: Finding, b: Finding): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)

@@ -6,7 +6,7 @@ import { postLineComment, readLineComments } from '../github/line-comments.js'
 import { postComment, postReview } from '../github/posting.js'
 import { composePost, keyOf, readMarker, type Author, type Marker } from '../report/post.js'
 import { ledgerAsMarkdown } from '../report/summary.js'
-import { isSerious, placeOf, type Finding } from './finding.js'
+import { isSerious, subjectOf, type Finding } from './finding.js'
 import type { Review } from './review-change.js'
 import {
   byFile,
@@ -46,7 +46,7 @@ export const describeCounts = ({ inline, bodyOnly, refused }: CommentCounts): st
   (refused > 0 ? ` (degraded: GitHub refused ${count(refused, 'line comment')}).` : '.')
 
 function lineCommentOf(finding: Finding, { mode, verdict, head }: Marker) {
-  const marker = { mode, verdict, head, key: keyOf([head, placeOf(finding)]) }
+  const marker = { mode, verdict, head, key: keyOf([head, subjectOf(finding)]) }
   const body = composePost(authorOf(finding), marker, findingAsMarkdown(finding))
   return { path: finding.file, line: finding.line, body }
 }
@@ -54,9 +54,11 @@ function lineCommentOf(finding: Finding, { mode, verdict, head }: Marker) {
 function bodyOf({ review, marker, reviewer }: Posting, counts: CommentCounts, refused: readonly Finding[]) {
   const news = review.findings.filter(({ isKnown }) => !isKnown)
   const isByModel = review.usage.calls > 0 || review.findings.some((found) => authorOf(found) === 'model')
+  // Before the author mends anything, someone should say whether the change is wanted.
+  const needsPerson = review.verdict === 'needs_human' || news.some(({ isOutOfScope }) => isOutOfScope)
   return composePost(isByModel ? 'model' : 'rules', marker, [
     headline(review),
-    ...(review.verdict === 'needs_human' ? [callFor(reviewer)] : []),
+    ...(needsPerson ? [callFor(reviewer)] : []),
     ...(news.length > 0 ? [describeCounts(counts)] : []),
     ...stillStanding(review.findings.filter(({ isKnown }) => isKnown)),
     ...numbered(news),

@@ -39,7 +39,15 @@ interface Outcome {
 
 function asReview({ verdict, findings, isComplete }: Remembered, focus: readonly string[]): Review {
   const known = findings.map((finding) => ({ ...finding, isKnown: true, isInHunk: false }))
-  return { verdict, findings: known, isComplete, focus, rows: [verdictRow(verdict, known)], usage: NO_USAGE }
+  return {
+    verdict,
+    findings: known,
+    ideas: [],
+    isComplete,
+    focus,
+    rows: [verdictRow(verdict, known)],
+    usage: NO_USAGE,
+  }
 }
 
 function enter(record: RunRecord, { number, title, url, head, base }: ReviewTarget, review: Review): void {

@@ -1,5 +1,6 @@
 // Which files the model reads, settled before anything is spent.
 import { pass, unknown, type Answer } from '../../rules/model/answer.js'
+import { defineMessages, type Evidence } from '../../rules/model/evidence.js'
 import { count } from '../../rules/model/phrases.js'
 import type { ReviewSettings } from '../policy/review-settings.js'
 import type { FileDiff } from './files.js'
@@ -20,8 +21,8 @@ export interface Scope {
   files: FileDiff[]
   focus: readonly string[]
   /** Why no audit can run, if none can. */
-  obstacle: string | undefined
-  answer: Answer
+  obstacle: Evidence | undefined
+  answers: Answer[]
 }
 
 const MOST_NAMED = 10
@@ -34,10 +35,27 @@ const sizeOf = (files: readonly FileDiff[]): Size => ({
   lines: files.reduce((sum, { rows }) => sum + rows.filter(({ sign }) => sign !== ' ').length, 0),
 })
 
-function named(label: string, files: readonly FileDiff[]): string[] {
-  const more = files.length > MOST_NAMED ? [`and ${files.length - MOST_NAMED} more`] : []
-  const names = [...files.slice(0, MOST_NAMED).map(({ path }) => path), ...more]
-  return files.length > 0 ? [`${label}: ${names.join(', ')}`] : []
+const listed = ({ paths, more }: { paths: string[]; more: number }) =>
+  [...paths, ...(more > 0 ? [`and ${more} more`] : [])].join(', ')
+
+type Listed = Parameters<typeof listed>[0]
+
+const say = defineMessages({
+  size: (size: { files: number; lines: number }) => describeSize(size),
+  overLimit: (limits: { files: number; lines: number }) =>
+    `over the limit of ${describeSize(limits)}: set \`review.allow-large\`, or focus with \`review.paths\``,
+  unlisted: () => 'the change has more files than can be listed',
+  unreadable: (files: Listed) => `could not be read: ${listed(files)}`,
+  binary: (files: Listed) => `skipped as binary: ${listed(files)}`,
+  generated: (files: Listed) => `skipped as generated: ${listed(files)}`,
+  outOfFocus: (files: Listed) => `outside the focus: ${listed(files)}`,
+  tooLarge: () => 'did not run: the change is too large',
+  nothingToRead: () => 'did not run: no changed file is left to read',
+})
+
+function named(message: (files: Listed) => Evidence, files: readonly FileDiff[]): Evidence[] {
+  const paths = files.slice(0, MOST_NAMED).map(({ path }) => path)
+  return files.length > 0 ? [message({ paths, more: files.length - paths.length })] : []
 }
 
 export async function chooseScope(
@@ -56,27 +74,28 @@ export async function chooseScope(
   const choice = isLarge ? ((await ask?.(size, paths)) ?? 'stop') : 'go on'
   if (typeof choice === 'object') return chooseScope(change, { ...settings, ...choice }, ask)
 
-  const tooLarge = `over the limit of ${describeSize(limits)}: set \`review.allow-large\`, or focus with \`review.paths\``
   const gaps = [
-    ...(choice === 'stop' ? [tooLarge] : []),
-    ...named('could not be read', ofKind('unreadable')),
-    ...(change.hasAllFiles ? [] : ['the change has more files than can be listed']),
+    ...(choice === 'stop' ? [say.overLimit(limits)] : []),
+    ...named(say.unreadable, ofKind('unreadable')),
+    ...(change.hasAllFiles ? [] : [say.unlisted()]),
   ]
   const outOfFocus = change.files.filter(({ path }) => !isInFocus(path))
-  const saw = [
-    describeSize(size),
+  const seen = [
+    say.size(size),
     ...gaps,
-    ...named('skipped as binary', ofKind('binary')),
-    ...named('skipped as generated', ofKind('generated')),
-    ...named('outside the focus', outOfFocus),
-  ].join('; ')
-  const answer = gaps.length > 0 ? unknown(saw, { lasting: true }) : pass(saw)
+    ...named(say.binary, ofKind('binary')),
+    ...named(say.generated, ofKind('generated')),
+    ...named(say.outOfFocus, outOfFocus),
+  ]
+  const answers = seen.map((evidence) =>
+    gaps.length > 0 ? unknown(evidence, { lasting: true }) : pass(evidence),
+  )
   const focus = settings.paths
-  if (choice === 'stop') return { files: [], focus, obstacle: 'the change is too large', answer }
+  if (choice === 'stop') return { files: [], focus, obstacle: say.tooLarge(), answers }
   return {
     files,
     focus,
-    obstacle: files.length === 0 ? 'no changed file is left to read' : undefined,
-    answer,
+    obstacle: files.length === 0 ? say.nothingToRead() : undefined,
+    answers,
   }
 }

@@ -1,5 +1,6 @@
 // Findings and audits -> the verdict, and the ledger rows that explain it.
-import { fail, pass, unknown, type Answer } from '../../rules/model/answer.js'
+import { fail, pass, unknown, type Answer, type Answers } from '../../rules/model/answer.js'
+import { defineMessages, type Evidence } from '../../rules/model/evidence.js'
 import { count } from '../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import { asksForChange, type Dimension, type Finding } from './finding.js'
@@ -11,9 +12,9 @@ export type ReviewVerdict = (typeof REVIEW_VERDICTS)[number]
 /** How one audit went. */
 export interface Coverage {
   dimension: Dimension
-  notes: string[]
+  notes: Evidence[]
   /** What it could not do, and why. */
-  gaps: string[]
+  gaps: Evidence[]
 }
 
 const REQUIRED: Record<Dimension | 'scope' | 'review', string> = {
@@ -29,24 +30,35 @@ const REQUIRED: Record<Dimension | 'scope' | 'review', string> = {
   review: 'every audit run, and nothing to fix or to decide',
 }
 
-export const reviewRow = (id: keyof typeof REQUIRED, answer: Answer): LedgerRow =>
-  rowOf({ kind: 'rule', id, required: REQUIRED[id] }, answer)
+const say = defineMessages({
+  findings: ({ findings }: { findings: number }) => count(findings, 'finding'),
+  toFix: ({ findings }: { findings: number }) => `changes_requested: ${count(findings, 'finding')} to fix`,
+  toDecide: ({ findings }: { findings: number }) => `needs_human: ${count(findings, 'finding')} to decide on`,
+  incomplete: () => 'needs_human: not all of it was checked',
+  approved: () => 'approved: nothing to fix or to decide',
+})
+
+export const reviewRow = (id: keyof typeof REQUIRED, answers: Answers): LedgerRow =>
+  rowOf({ kind: 'rule', id, required: REQUIRED[id] }, answers)
 
 export function reviewVerdictOf(findings: readonly Finding[], isComplete: boolean): ReviewVerdict {
   if (findings.some(asksForChange)) return 'changes_requested'
   return !isComplete || findings.some(({ needsDecision }) => needsDecision) ? 'needs_human' : 'approved'
 }
 
-const answerOf = (verdict: ReviewVerdict, saw: string): Answer =>
-  verdict === 'approved' ? pass(saw) : fail(verdict === 'needs_human' ? 'human' : 'rework', saw)
+const answerOf = (verdict: ReviewVerdict, evidence: Evidence): Answer =>
+  verdict === 'approved' ? pass(evidence) : fail(verdict === 'needs_human' ? 'human' : 'rework', evidence)
 
 export function auditRow({ dimension, notes, gaps }: Coverage, findings: readonly Finding[]): LedgerRow {
   const own = findings.filter((finding) => finding.dimension === dimension)
-  const tally = own.length > 0 || gaps.length === 0 ? [count(own.length, 'finding')] : []
-  const saw = [...tally, ...new Set(gaps), ...notes].join('; ')
+  const tally = own.length > 0 || gaps.length === 0 ? [say.findings({ findings: own.length })] : []
   const verdict = reviewVerdictOf(own, true)
   const isOpen = verdict === 'approved' && gaps.length > 0
-  return reviewRow(dimension, isOpen ? unknown(saw, { lasting: true }) : answerOf(verdict, saw))
+  // A row shows only its gravest parts, and a reader needs all of these.
+  const answers = [...tally, ...gaps, ...notes].map((evidence) =>
+    isOpen ? unknown(evidence, { lasting: true }) : answerOf(verdict, evidence),
+  )
+  return reviewRow(dimension, answers)
 }
 
 /** With this row, the ledger's own verdict is `rework`, `human` or `merge`, as the review's requires. */
@@ -54,9 +66,9 @@ export function verdictRow(verdict: ReviewVerdict, findings: readonly Finding[])
   const toFix = findings.filter(asksForChange).length
   const toDecide = findings.filter(({ needsDecision }) => needsDecision).length
   const reasons = {
-    changes_requested: `${count(toFix, 'finding')} to fix`,
-    needs_human: toDecide > 0 ? `${count(toDecide, 'finding')} to decide on` : 'not all of it was checked',
-    approved: 'nothing to fix or to decide',
+    changes_requested: say.toFix({ findings: toFix }),
+    needs_human: toDecide > 0 ? say.toDecide({ findings: toDecide }) : say.incomplete(),
+    approved: say.approved(),
   }
-  return reviewRow('review', answerOf(verdict, `${verdict}: ${reasons[verdict]}`))
+  return reviewRow('review', answerOf(verdict, reasons[verdict]))
 }

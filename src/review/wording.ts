@@ -37,6 +37,7 @@ export function headline({ verdict, findings }: Review): string {
 }
 
 export const findingAsMarkdown = (finding: Finding): string[] => [
+  ...(finding.title ? [`**${asProse(finding.title)}**`] : []),
   `**${badge(finding)}** · ${asCode(placeOf(finding))} · ${traits(finding)}`,
   asProse(finding.message),
   ...(finding.suggestion ? [`Suggestion: ${asProse(finding.suggestion)}`] : []),
@@ -79,6 +80,7 @@ export const describeUsage = ({ calls, inputTokens, outputTokens }: Usage): stri
 export const findingsAsLines = (findings: readonly Finding[]): string[] =>
   findings.flatMap((finding, index) => [
     `${index + 1}. ${badge(finding)} · ${placeOf(finding)} · ${traits(finding)}`,
+    ...(finding.title ? [`   ${finding.title}`] : []),
     `   ${finding.message}`,
     ...(finding.suggestion ? [`   Suggestion: ${finding.suggestion}`] : []),
     '',

@@ -22,7 +22,7 @@ const KEY_LIKE = new RegExp(`[\\w+/=-]{${TELLING_PART},}`, 'g')
 const RANDOM = /(?=[a-z]{0,11}\d)[a-z\d]{12}/i
 /** With the zeros, text in UTF-16 reads as any other. */
 const GAPS = /[\s\0]+/g
-const GITHUB_TOKEN = /\b(?:gh[pousr]_|github_pat_)\w{20,}/g
+const GITHUB_TOKEN = /\b(?:gh[pousr]_|github_pat_)\w[\w.-]{18,}\w/g
 
 /** Inside a longer text, a value starts at any of three offsets, and shares its outer characters with its neighbours. */
 const inBase64 = (bytes: Buffer) =>

@@ -1,4 +1,5 @@
 // Deletion regression: a file, function or class that the base deleted and the change brings back.
+import { defineMessages } from '../../../rules/model/evidence.js'
 import { count, quote } from '../../../rules/model/phrases.js'
 import { GitHubError } from '../../github/errors.js'
 import type { FileDiff } from '../files.js'
@@ -14,6 +15,19 @@ import { Suspects, type Suspect } from './suspects.js'
 type Change = Omit<Difference, 'files'> & { files: readonly FileDiff[] }
 
 const short = (sha: string) => sha.slice(0, 7)
+
+const say = defineMessages({
+  baseUnmoved: () => 'the base has not moved since the branch began',
+  lookedAt: ({ commits, since }: { commits: number; since: string }) =>
+    `looked at ${count(commits, 'commit')} of the base since ${short(since)}`,
+  unclear: ({ name }: { name: string }) => `could not tell whether the ${name} was deleted or moved`,
+  unlisted: () => 'not every changed file could be listed',
+  overBudget: () => 'did not finish within its budget',
+  noHistory: ({ reason }: { reason: string }) =>
+    `did not finish: GitHub did not give the history (${reason})`,
+  spent: ({ lookUps, files }: { lookUps: number; files: number }) =>
+    `used ${lookUps} of ${BUDGET.lookUps} look-ups and ${files} of ${BUDGET.files} file reads`,
+})
 
 const nameOf = ({ file, definition }: Suspect) =>
   definition ? `${definition.kind} \`${definition.fullName}\`` : `file \`${file.path}\``
@@ -34,6 +48,7 @@ function findingOf(suspect: Suspect, by: LoggedCommit | undefined): Finding {
     dimension: 'deletions',
     severity: 'critical',
     confidence: 'high',
+    title: `Deleted ${definition?.kind ?? 'file'} comes back`,
     message: `This brings back the ${nameOf(suspect)}, which the base branch deleted${from} ${when}.`,
     suggestion:
       'Remove it again: a merge or a rebase has probably kept it by mistake. If it is needed, tell a maintainer why.',
@@ -55,20 +70,19 @@ async function search(history: DeletionHistory, change: Change, findings: Findin
   const suspects = new Suspects(history, change)
   const flagged: Suspect[] = []
   const states = (await statesSeen(history, change)).filter((state) => state !== history.base)
-  if (states.length === 0) coverage.notes.push('the base has not moved since the branch began')
+  if (states.length === 0) coverage.notes.push(say.baseUnmoved())
 
   for (const state of states) {
     const since = await history.compare(state, history.base)
     if (state === states[0]) {
-      coverage.notes.push(`looked at ${count(since.commitCount, 'commit')} of the base since ${short(state)}`)
+      coverage.notes.push(say.lookedAt({ commits: since.commitCount, since: state }))
     }
     // What was found before the budget ran out still counts.
     const found = await Promise.allSettled(files.map((file) => suspects.in(file, state, since)))
     for (const suspect of found.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))) {
       if (flagged.some((other) => covers(other, suspect))) continue
       const fate = await fateOf(history, suspect.old, since)
-      if (fate.is === 'unclear')
-        coverage.gaps.push(`could not tell whether the ${nameOf(suspect)} was deleted or moved`)
+      if (fate.is === 'unclear') coverage.gaps.push(say.unclear({ name: nameOf(suspect) }))
       if (fate.is !== 'deleted') continue
       flagged.push(suspect)
       findings.push(findingOf(suspect, fate.by))
@@ -85,18 +99,16 @@ export async function checkDeletions(
   const history = new DeletionHistory(source)
   const findings: Finding[] = []
   const coverage: Coverage = { dimension: 'deletions', notes: [], gaps: [] }
-  if (!change.hasAllFiles) coverage.gaps.push('not every changed file could be listed')
+  if (!change.hasAllFiles) coverage.gaps.push(say.unlisted())
   try {
     await search(history, change, findings, coverage)
   } catch (error) {
-    if (error instanceof OverBudget) coverage.gaps.push('did not finish within its budget')
+    if (error instanceof OverBudget) coverage.gaps.push(say.overBudget())
     else if (error instanceof GitHubError && !error.endsTheRun) {
-      coverage.gaps.push(`did not finish: GitHub did not give the history (${error.detail})`)
+      coverage.gaps.push(say.noHistory({ reason: error.detail }))
     } else throw error
   }
   const { lookUps, files } = history.spent
-  coverage.notes.push(
-    `used ${lookUps} of ${BUDGET.lookUps} look-ups and ${files} of ${BUDGET.files} file reads`,
-  )
+  coverage.notes.push(say.spent({ lookUps, files }))
   return { findings, coverage }
 }

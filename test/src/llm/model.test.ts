@@ -26,12 +26,20 @@ test.each([
   expect(model.usage).toEqual({ calls: 1, inputTokens: 100, outputTokens: 10 })
 })
 
-test('JSON in a fence is accepted', async () => {
-  const { model } = await setUp([{ text: '```json\n{"amount": 3}\n```' }])
+test.each([
+  ['in a fence', '```json\n{"amount": 3}\n```'],
+  ['behind thoughts', '<think>\nPerhaps {"amount": 1}.\n</think>\n\n{"amount": 3}'],
+  ['in a fence behind thoughts', ' <think></think>\n```json\n{"amount": 3}\n```\n'],
+  ['behind thoughts that the prompt opened', 'Let me count.</think>{"amount": 3}'],
+  ['that quotes the tags', '{"quote": "<think>a</think>", "amount": 3}'],
+  ['that quotes them behind thoughts', '<think>Hm.</think>{"quote": "</think>", "amount": 3}'],
+])('JSON %s is accepted', async (_, text) => {
+  const { model } = await setUp([{ text }])
   expect(await model.ask(question)).toEqual({ ok: true, value: GOOD })
 })
 
 test.each([
+  [{ text: '<think>Perhaps {"amount": 3}' }, 'not the JSON'],
   [{ text: 'Three, I think.' }, 'not the JSON'],
   [{ amount: 'three' }, 'not the JSON'],
   [{ text: '{"amo', isCut: true }, '`review.reply-tokens`'],

@@ -93,10 +93,66 @@ describe('audits', () => {
   })
 })
 
+describe('a finding’s title', () => {
+  test('heads it in the post, its line comment and the log, as text', async () => {
+    const title = 'Division by zero\nfor @someone'
+    const { writes, log } = await review({ audit: claiming({ bugs: [claim({ title })] }) })
+    for (const body of [writes[0].body, writes[0].comments[0].body]) {
+      expect(body).toContain('**Division by zero for ')
+      expect(body).not.toContain('@someone')
+    }
+    expect(log).toContain('Division by zero for')
+  })
+
+  test('is required of the model, as a strict server wants of every field', async () => {
+    const { calls } = await review({}, { files: { 'CONTRIBUTING.md': 'Use tabs.\n' } })
+    for (const { body } of calls) {
+      const { required, properties } = body.response_format.json_schema.schema.properties.findings.items
+      expect([required, required.includes('title')]).toEqual([Object.keys(properties), true])
+    }
+  })
+})
+
+describe('a change that is out of the project’s scope', () => {
+  const files = { 'CONTRIBUTING.md': 'We keep a list.\nWe take **no statistics\ncode**, of any kind.\n' }
+  const outOfScopeBy = 'We take no statistics code, of any kind.'
+  const unwanted = claim({ message: 'It adds a mean.', outOfScopeBy })
+
+  test('goes to a person, with the ground quoted', async () => {
+    const { verdict, record, writes } = await review(
+      { audit: claiming({ architecture: [unwanted] }) },
+      { files },
+    )
+    expect([verdict, record.results[0].verdict, writes[0].event]).toEqual(['needs_human', 'human', 'COMMENT'])
+    expect(writes[0].body).toContain(`\`CONTRIBUTING.md\` says\\: “${outOfScopeBy}”`)
+  })
+
+  test.each([
+    ['that the standards do not have', { files }, 'Python is not welcome here.'],
+    ['that is too short to be one', { files }, 'We'],
+    [
+      'that the pull request brings',
+      { files: { 'STYLE.md': 'Tabs.' }, changes: { 'app.py': APP, ...files } },
+      outOfScopeBy,
+    ],
+  ])('is not held on a ground %s', async (_, change, ground) => {
+    const audit = claiming({ architecture: [{ ...unwanted, outOfScopeBy: ground }] })
+    expect(await review({ audit }, change)).toMatchObject({ verdict: 'approved', findings: [] })
+  })
+
+  test('is said beside a graver finding on its line, and calls the reviewer', async () => {
+    const audit = claiming({ architecture: [unwanted], bugs: [claim()] })
+    const { findings, writes } = await review({ audit }, { files })
+    expect(findings).toMatchObject([{ dimension: 'bugs' }, { isOutOfScope: true }])
+    expect(writes[0].body).toMatch(/needs your judgement|A maintainer should decide/)
+  })
+})
+
 describe('the deep read', () => {
   const harsh = claim({
     line: 1,
     quote: 'value_1 = 0',
+    title: 'Idiotic',
     message: 'Idiotic.',
     suggestion: 'Idiotic!',
     confidence: 'medium',
@@ -112,9 +168,18 @@ describe('the deep read', () => {
     expect(result.findings).toMatchObject([
       { dimension: 'adversarial', message: 'A calm message.', severity: 'critical', confidence: 'medium' },
     ])
-    expect(result.writes).toMatchObject([{ event: 'REQUEST_CHANGES', comments: [] }])
+    expect(result.writes).toMatchObject([{ event: 'COMMENT', comments: [] }])
     expect(result.writes[0].body).toContain('0 findings posted inline and 1 only in the review’s body')
     expect(shown(result)).not.toContain('Idiotic')
+  })
+
+  test.each([
+    ['outside the diff', {}, 'needs_human'],
+    ['outside the diff, and minor', { severity: 'minor' }, 'approved'],
+    ['in the diff', { line: 31, quote: 'value_31 = 30' }, 'changes_requested'],
+  ])('a finding %s', async (_, fields, verdict) => {
+    const result = await review({ audit: claiming({ adversarial: [{ ...harsh, ...fields }] }) }, deep)
+    expect([result.verdict, result.findings.length]).toEqual([verdict, 1])
   })
 
   test('is never shown raw, even if rewording fails', async () => {

@@ -61,6 +61,7 @@ describe('masking', () => {
     ['a value', KEY],
     ['the GitHub token', TOKEN],
     ['a GitHub token that was read elsewhere', `gho_${'a'.repeat(36)}`],
+    ['an app’s token, with its dots', `ghs_12345_${'a'.repeat(20)}.b-c.${'d'.repeat(20)}`],
     ['a value that is wrapped', `${KEY.slice(0, 9)}\r\n   ${KEY.slice(9, 20)}\n${KEY.slice(20)}`],
     [
       'a value with a colour inside',
