@@ -3,8 +3,14 @@ import { fail, pass, skipped } from './model/answer.js'
 import { daysBefore, daysBetween } from './model/days.js'
 import { eachRepository } from './model/each-repository.js'
 import { repositoriesOf } from './model/entry.js'
+import { defineMessages } from './model/evidence.js'
 import { count } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
+
+const say = defineMessages({
+  lastPush: ({ name, days }: { name: string; days: number }) =>
+    `${name} was last pushed to ${count(days, 'day')} ago`,
+})
 
 export const activity = defineRule({
   id: 'activity',
@@ -25,7 +31,7 @@ export const activity = defineRule({
     return eachRepository(entry, facts, ({ name, isArchived, pushedAt, hasReadme }) => {
       if (isArchived) return fail('close', `${name} is archived`)
       if (!pushedAt) return fail('rework', `${name} has never been pushed to`)
-      const lastPush = `${name} was last pushed to ${count(daysBetween(pushedAt, facts.now), 'day')} ago`
+      const lastPush = say.lastPush({ name, days: daysBetween(pushedAt, facts.now) })
       if (pushedAt < daysBefore(facts.now, options['max-idle-days'])) return fail('close', lastPush)
       return hasReadme ? pass(lastPush) : fail('rework', `${name} has no README`)
     })

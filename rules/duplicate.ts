@@ -5,6 +5,7 @@ import { Fingerprint, Identities, type Overlap } from './duplicate/overlap.js'
 import { contenders, readRivals, type Rivals } from './duplicate/rivals.js'
 import { fail, pass, unknown, type Answer } from './model/answer.js'
 import { repositoriesOf, summaryOfEntry, type Entry, type EntrySummary } from './model/entry.js'
+import { defineMessages } from './model/evidence.js'
 import { answersOf, type Facts } from './model/facts.js'
 import { count, quote } from './model/phrases.js'
 import { defineRule, type Context } from './model/rule.js'
@@ -55,15 +56,21 @@ function againstList(ours: Fingerprint, { entries, mentions }: List): Answer[] {
   ]
 }
 
+type Twin = { pull: number; what: string }
+
+const say = defineMessages({
+  openTwin: ({ pull, what }: Twin) => `pull request ${pull}, which is open, adds ${what} too`,
+  turnedDown: ({ pull, what }: Twin) =>
+    `pull request ${pull}, which was closed without a merge, adds ${what} too`,
+})
+
 function againstRivals(ours: Fingerprint, rivals: Rivals): Answer[] {
   return [
     pass(`other pull requests: ${rivals.read} read, ${rivals.skipped} skipped`),
     ...rivals.entries.flatMap(({ pull, entry }) => {
       const overlap = ours.withEntry(entry)
-      const state = pull.closed ? 'was closed without a merge' : 'is open'
-      return overlap
-        ? fail('human', `pull request ${pull.number}, which ${state}, adds ${overlap.what} too`)
-        : []
+      const twin = pull.closed ? say.turnedDown : say.openTwin
+      return overlap ? fail('human', twin({ pull: pull.number, what: overlap.what })) : []
     }),
     ...rivals.unreadable
       .slice(0, 3)

@@ -10,7 +10,7 @@ import { modelForTest } from './support/model-server.js'
 import { codePull, reviewInProcess } from './support/review.js'
 import { entryLine } from './support/sample-list.js'
 import { ENTRY, listWith, scenario } from './support/scenario.js'
-import { submit, triage, withoutPeriod } from './support/triage.js'
+import { submit, triage, withoutPeriod, withoutRepository } from './support/triage.js'
 
 const FOLDER = 'test/fixtures/v1'
 const read = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8')
@@ -57,6 +57,41 @@ test('triage does not repeat a stored post, and withdraws it once it is met', as
   expect((await triage(github)).writes).toEqual([])
   github.pushTo(pull, listWith(entryLine('Sprinkler'), '[Hosepipe]'))
   expect((await triage(github)).kinds).toContain('dismiss')
+})
+
+test('a stored post is followed by a new one once all that it asked for is met, and something else is owed', async () => {
+  const github = await githubForTest()
+  const pull = submit(github, { body: '', labels: ['needs-info'] })
+  pull.reviews.push(requestOn(github, pull, 'triage-post.md'))
+  expect((await triage(github)).kinds).toEqual(['review', 'dismiss'])
+})
+
+test.each([
+  ['accepted.md', 'COMMENTED', 'recommend-merge', 'merge'],
+  ['change-asked.md', 'CHANGES_REQUESTED', 'needs-info', 'rework'],
+])(
+  'the stored answer in %s stands, and is neither asked for nor posted again',
+  async (name, state, label, verdict) => {
+    const github = await githubForTest()
+    const pull = submit(github, { changes: withoutRepository('Shop'), labels: [label] })
+    pull.reviews.push({
+      ...requestOn(github, pull, `../triage-answer-v1/${name}`),
+      author: 'maintainer',
+      state,
+    })
+    expect(await triage(github)).toMatchObject({ pulls: [{ verdict, question: null }], writes: [] })
+  },
+)
+
+test('a stored answer does not cover a question that comes later, or another commit', async () => {
+  const github = await githubForTest()
+  const pull = submit(github, { changes: withoutRepository('Shop') })
+  pull.reviews.push({ ...requestOn(github, pull, '../triage-answer-v1/accepted.md'), state: 'COMMENTED' })
+  const twin = submit(github, { changes: withoutRepository('Shop') })
+  expect((await triage(github, { post: false })).verdicts).toEqual(['human', 'human'])
+  github.pulls = github.pulls.filter((other) => other !== twin)
+  github.pushTo(pull, {})
+  expect((await triage(github, { post: false })).verdicts).toEqual(['human'])
 })
 
 test('review remembers the findings of a stored post', async () => {

@@ -1,6 +1,7 @@
 // The sitting in which a maintainer answers the open questions of a pass.
 import { oneOf } from '../../rules/model/phrases.js'
-import type { Ask, Choice, Question } from '../triage/questions.js'
+import type { Choice } from '../triage/advice.js'
+import type { Ask, Question } from '../triage/questions.js'
 import { recommendationText } from '../triage/maintainer-actions.js'
 import { ask, say } from './ask.js'
 

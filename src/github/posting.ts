@@ -49,10 +49,10 @@ export async function postReview(
   github: GitHub,
   number: number,
   review: Review,
-): Promise<{ requestedChanges: boolean }> {
+): Promise<{ id: number; requestedChanges: boolean }> {
   const { commit, body, requestChanges, comments = [] } = review
   try {
-    await writeOnce(
+    const { id } = await writeOnce<{ id: number }>(
       () =>
         github.write({
           doing: `review pull request ${number}`,
@@ -70,7 +70,7 @@ export async function postReview(
         }),
       () => findLanded(github, number, 'review', body),
     )
-    return { requestedChanges: requestChanges }
+    return { id, requestedChanges: requestChanges }
   } catch (error) {
     // With line comments, a refusal may be about those, which is the caller's to handle.
     const isAboutEvent =

@@ -97,13 +97,13 @@ export class Threads {
       .sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime() || a.id - b.id)
   }
 
-  /** The posts in which `read` finds a marker, and which the token or someone with write access wrote. */
-  async marked<Marker>(
-    number: number,
+  /** Those of `posts` in which `read` finds a marker, and which the token or someone with write access wrote. */
+  async trusted<Marker>(
+    posts: readonly Post[],
     read: (body: string) => Marker | undefined,
   ): Promise<(Post & { marker: Marker })[]> {
     const found = await Promise.all(
-      (await this.posts(number)).map(async (post) => {
+      posts.map(async (post) => {
         const marker = read(post.body)
         return marker && (post.isOurs || (await this.hasWriteAccess(post.author)))
           ? [{ ...post, marker }]
@@ -111,5 +111,13 @@ export class Threads {
       }),
     )
     return found.flat()
+  }
+
+  /** The trusted posts on one pull request. */
+  async marked<Marker>(
+    number: number,
+    read: (body: string) => Marker | undefined,
+  ): Promise<(Post & { marker: Marker })[]> {
+    return this.trusted(await this.posts(number), read)
   }
 }

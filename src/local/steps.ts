@@ -6,8 +6,8 @@ import { NO_CHECKOUT } from '../git/environment.js'
 import type { Worktree } from '../git/worktree.js'
 import { endOf } from '../github/failure-output.js'
 import type { StepName } from '../policy/local-settings.js'
-import type { Subject } from '../triage/decision.js'
-import type { FailedRun } from '../triage/earlier-posts.js'
+import type { Subject } from '../triage/subject.js'
+import type { FailedRun } from '../triage/saved-state.js'
 import type { Worktrees } from './worktrees.js'
 
 /** Without `pull`, the steps run on the default branch. */

@@ -1,14 +1,12 @@
 // Runs the policy's checks on what a pull request's merge would make of the default branch.
-import { fail, pass, skipped } from '../../rules/model/answer.js'
-import { allOf, quote } from '../../rules/model/phrases.js'
+import { quote } from '../../rules/model/phrases.js'
 import type { Pull } from '../github/pull.js'
 import { Memo } from '../net/memo.js'
 import type { Policy } from '../policy/policy.js'
 import { RunError } from '../run-error.js'
-import type { Subject } from '../triage/decision.js'
-import { conflictFinding, runRow } from '../triage/gate.js'
-import type { FailedRun } from '../triage/earlier-posts.js'
-import type { Verification } from '../triage/judge.js'
+import type { Subject } from '../triage/subject.js'
+import type { FailedRun } from '../triage/saved-state.js'
+import type { Verification } from '../triage/verification.js'
 import { failureLines, runOnBase, Steps, type Baseline } from './steps.js'
 import type { Worktrees } from './worktrees.js'
 
@@ -72,11 +70,9 @@ export class Verifier {
         `${failure.saw}, and ${baseline.setup ? `${base} cannot be set up` : `fails on ${base} too`}`,
       )
     }
-    const saw = `${allOf(passed.map(quote))} passed on the merge with ${base} at ${home.tip.slice(0, 7)}`
-    const findings = passed.length > 0 ? [runRow(pass(saw))] : []
     return doubts.length > 0
-      ? { outcome: 'inconclusive', saw: doubts.join('; '), findings }
-      : { outcome: 'ran', findings }
+      ? { outcome: 'inconclusive', saw: doubts.join('; ') }
+      : { outcome: 'passed', commands: passed }
   }
 
   readonly verify = async (subject: Subject): Promise<Verification> => {
@@ -84,7 +80,7 @@ export class Verifier {
     const { home, pull } = subject
     if (pull.isFromFork && !(await this.consent(pull))) {
       this.unrun.push(pull.number)
-      return { outcome: 'ran', findings: [runRow(skipped('its code comes from a fork, and was not run'))] }
+      return { outcome: 'unrun' }
     }
     await worktrees.fetch(home.tip, pull.head)
     return worktrees.inWorktree(home.tip, async (tree) => {
@@ -98,7 +94,7 @@ export class Verifier {
       ])
       if (conflicts.length === 0) return this.#check(new Steps(worktrees, tree, subject), subject)
       // GitHub's own word on mergeability can be out of date.
-      return { outcome: 'ran', findings: [conflictFinding(runRow(fail('blocked', 'a conflict')), subject)] }
+      return { outcome: 'conflict' }
     })
   }
 }

@@ -20,6 +20,13 @@ export const triageSettings = z.strictObject({
     .default(false)
     .describe('Update one own branch a pass, where it needs it. This takes `contents: write`.'),
   'max-posts': z.int().min(0).default(20).describe('The most posts in one pass. The rest wait for the next.'),
+  'abandoned-days': z
+    .int()
+    .min(0)
+    .default(0)
+    .describe(
+      'Recommend closing a pull request whose author has neither pushed nor replied for this long after a request. 0 is never.',
+    ),
   'spin-offs': z
     .boolean()
     .default(false)

@@ -78,17 +78,21 @@ function inTrailer(message: string, told: readonly Bump[]): Bump[] {
     })
 }
 
-/** One for each dependency. Where the title, the description and the commits differ, the gravest counts. */
-export function readBumps({ title, body, messages }: BotText): Bump[] {
-  const texts = [title, withoutNotes(body), ...messages].map((text) => unlinked(text.replaceAll('\r', '')))
-  const told = texts.flatMap((text) => [...inSentences(text), ...inTables(text)])
+export function gravestOfEach(found: readonly Bump[]): Bump[] {
   const bumps = new Map<string, Bump>()
-  for (const bump of [...told, ...messages.flatMap((message) => inTrailer(message, told))]) {
+  for (const bump of found) {
     const known = bumps.get(bump.name)
     if (known && STEPS.indexOf(known.step) >= STEPS.indexOf(bump.step)) continue
     bumps.set(bump.name, { versions: known?.versions, ...bump })
   }
   return [...bumps.values()]
+}
+
+/** One for each dependency. Where the title, the description and the commits differ, the gravest counts. */
+export function readBumps({ title, body, messages }: BotText): Bump[] {
+  const texts = [title, withoutNotes(body), ...messages].map((text) => unlinked(text.replaceAll('\r', '')))
+  const told = texts.flatMap((text) => [...inSentences(text), ...inTables(text)])
+  return gravestOfEach([...told, ...messages.flatMap((message) => inTrailer(message, told))])
 }
 
 /** How many updates a group's title promises. */

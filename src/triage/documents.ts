@@ -29,12 +29,12 @@ const section = (heading: string, blocks: readonly string[]) => [
 ]
 
 function forMaintainer(decision: Decision): string[] {
-  const move = maintainerAction(decision)
+  const action = maintainerAction(decision)
   const question = questionOf(decision)
   const open = decision.verdict === 'rework' ? rowsWith('human', decision.ledger) : []
   return [
-    ...(move ? [`**${move.verb}**: ${forMarkdown(move.why)}`] : []),
-    ...open.map((finding) => `- ${forMarkdown(finding.saw)}`),
+    ...(action ? [`**${action.verb}**: ${forMarkdown(action.why)}`] : []),
+    ...open.map((row) => `- ${forMarkdown(row.saw)}`),
     ...rowsWith('human', decision.ledger).flatMap(outputBlocks),
     ...(question ? [forMarkdown(recommendationText(question))] : []),
   ]
@@ -84,12 +84,12 @@ export class Documents {
   /** Gives the document's path. */
   async save(decision: Decision): Promise<string> {
     const pathIn = (folder: string) => join(this.directory, folder, `${decision.pull.number}.md`)
-    const home = folderOf(decision.verdict)
+    const rightFolder = folderOf(decision.verdict)
     await this.#guarded(async () => {
-      await writeAtomically(pathIn(home), documentOf(decision))
-      for (const folder of FOLDERS) if (folder !== home) await rm(pathIn(folder), { force: true })
+      await writeAtomically(pathIn(rightFolder), documentOf(decision))
+      for (const folder of FOLDERS) if (folder !== rightFolder) await rm(pathIn(folder), { force: true })
     })
-    return pathIn(home)
+    return pathIn(rightFolder)
   }
 
   /** Deletes the document of every pull request that is not `open`, and no other file. */

@@ -6,7 +6,8 @@ import { includesName, type Labels } from '../github/labels.js'
 import { forLog, forMarkdown } from '../report/escape.js'
 import { composePost, keyOf, readMarker } from '../report/post.js'
 import type { Decision } from './decision.js'
-import type { FollowUp, Notes } from './earlier-posts.js'
+import type { Notes } from './earlier-posts.js'
+import type { FollowUp } from './saved-state.js'
 import type { ActionLog } from './action-log.js'
 import { outputBlocks } from './verdict-post.js'
 
@@ -26,7 +27,7 @@ const wordsOf = (text: string) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?
 const followUpKey = ({ title }: FollowUp) => keyOf(wordsOf(title))
 
 /** The words that carry a title's meaning, so that "fails on main" finds "is failing on main". */
-const gistOf = (title: string) =>
+const meaningOf = (title: string) =>
   wordsOf(title)
     .split(' ')
     .filter((word) => !FILLERS.includes(word))
@@ -35,7 +36,7 @@ const gistOf = (title: string) =>
 /** Ours by its marker, whatever it is called now, or anyone's whose title says all that ours does. */
 function covers(issue: Issue, followUp: FollowUp): boolean {
   if (readMarker(issue.body ?? '')?.key === followUpKey(followUp)) return true
-  const [ours, theirs] = [gistOf(followUp.title.replace(FILE_AT_END, '')), gistOf(issue.title)]
+  const [ours, theirs] = [meaningOf(followUp.title.replace(FILE_AT_END, '')), meaningOf(issue.title)]
   return ours.length > 1 && ours.every((word) => theirs.includes(word))
 }
 
@@ -103,7 +104,9 @@ export class FollowUpIssues {
       // A follow-up must not keep the verdict from its author.
       this.#hasFailed = true
       if (isGitHubError(error, 'refused') && error.status === ISSUES_ARE_OFF)
-        this.actionLog.notes.push('No spin-off was filed, because the repository has issues turned off.')
+        this.actionLog.notes.push(
+          'No follow-up issue was filed, because the repository has issues turned off.',
+        )
       else this.actionLog.fail(error)
     }
     return issues

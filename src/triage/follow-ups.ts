@@ -3,7 +3,7 @@ import parseDiff from 'parse-diff'
 import { quote } from '../../rules/model/phrases.js'
 import type { Check } from '../github/checks.js'
 import type { ComparedFile } from '../github/comparisons.js'
-import type { FollowUp } from './earlier-posts.js'
+import type { FollowUp } from './saved-state.js'
 
 /** Only in a comment: a list may well hold a to-do app. */
 const TODO = /(?:^|\s)(?:\/\/|\/?\*+|#|<!--|--|;)\s*((?:TODO|FIXME)\b.*?\w.*)/

@@ -4,7 +4,7 @@ import type { Endpoint } from '../llm/endpoint.js'
 import { asksForChange, holdsBack, placeOf, type Finding } from '../review/finding.js'
 import type { Review } from '../review/review-change.js'
 import type { ReviewCode } from './code-review.js'
-import type { CodeReview, FollowUp } from './earlier-posts.js'
+import type { CodeReview, FollowUp } from './saved-state.js'
 
 const describe = (finding: Finding) =>
   `${placeOf(finding)} (${finding.severity}): ${finding.message} ${finding.suggestion}`.trim()
@@ -16,10 +16,9 @@ const followUpOf = (finding: Finding): FollowUp => ({
 })
 
 /** What went unchecked. An outage stops every audit for the same reason, which is said once. */
-const gapsOf = ({ rows }: Review) =>
-  [...new Set(rows.filter((row) => row.status === 'unknown').map((row) => row.saw))].map(
-    (saw) => `the code review is incomplete: ${saw}`,
-  )
+const gapsOf = ({ rows }: Review) => [
+  ...new Set(rows.filter((row) => row.status === 'unknown').map((row) => row.saw)),
+]
 
 export const hasUsedModel = ({ usage }: Review): boolean => usage.outputTokens > 0
 
@@ -28,7 +27,8 @@ export function codeReviewOf(review: Review): CodeReview {
   return {
     review: verdict,
     authorItems: findings.filter(asksForChange).map(describe),
-    forMaintainer: [...findings.filter((finding) => finding.needsDecision).map(describe), ...gapsOf(review)],
+    forMaintainer: findings.filter((finding) => finding.needsDecision).map(describe),
+    gaps: gapsOf(review),
     followUps: findings
       .filter((finding) => !holdsBack(finding) && finding.confidence !== 'low')
       .map(followUpOf),

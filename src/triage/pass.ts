@@ -1,6 +1,5 @@
 // One pass over the queue: collect, gate, judge, act, ask, report.
 import pLimit from 'p-limit'
-import { unknown } from '../../rules/model/answer.js'
 import { listOpenPulls, type PullOutline } from '../github/open-pulls.js'
 import type { Session } from '../judge/session.js'
 import type { RunRecord } from '../report/record.js'
@@ -9,11 +8,13 @@ import { TriageWriter } from './writer.js'
 import { isOursToTriage } from './collect.js'
 import type { Decision } from './decision.js'
 import { Documents } from './documents.js'
-import { answered, requestsChanges } from './rows.js'
-import { Gate, stoppedBy, type Gated } from './gate.js'
+import { requestsChanges } from './rows.js'
+import { stoppedAtGate, throughGates, type Gated } from './gate.js'
+import { Subjects } from './subject.js'
+import { twinsOf } from './advice.js'
 import { ActionLog } from './action-log.js'
 import { Judge, type Steps } from './judge.js'
-import { questionOf, withReply, type Ask } from './questions.js'
+import { questionOf, savedWith, type Ask } from './questions.js'
 import { report } from './report.js'
 
 const AT_ONCE = 3
@@ -32,7 +33,7 @@ const mayUpdate = (gated: Gated) =>
   gated.policy.triage['update-branches'] &&
   gated.role === 'own' &&
   gated.gates.every((row) => !['state', 'base', 'labels'].includes(row.id) || row.status === 'pass') &&
-  !stoppedBy(gated.gates, gated)
+  !stoppedAtGate(gated)
 
 /** Who gets the posts of a pass: first what was costly to learn, then authors who have something to do. */
 function urgency({ saved, earlier, verdict }: Decision): number {
@@ -40,10 +41,16 @@ function urgency({ saved, earlier, verdict }: Decision): number {
   return requestsChanges(verdict) ? 1 : 2
 }
 
+const withTwins = (decision: Decision, queue: readonly Decision[]): Decision => {
+  const numbers = twinsOf(decision.ledger)
+  return { ...decision, twins: queue.filter(({ pull }) => numbers.includes(pull.number)) }
+}
+
 class Pass {
   readonly actionLog: ActionLog
   readonly #writer: TriageWriter
   readonly #documents: Documents
+  readonly #judge: Judge
 
   constructor(
     private readonly session: Session,
@@ -52,6 +59,7 @@ class Pass {
     this.actionLog = new ActionLog(!request.post)
     this.#writer = new TriageWriter(session, this.actionLog)
     this.#documents = new Documents(request.reportDir)
+    this.#judge = new Judge(session, request)
   }
 
   async #each<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
@@ -81,15 +89,18 @@ class Pass {
   }
 
   async decide(chosen: readonly { number: number; head?: string }[]): Promise<Decision[]> {
-    const gate = new Gate(this.session)
-    const judge = new Judge(this.session, this.request)
-    const queue = await this.#each(chosen, ({ number, head }) => gate.read(number, head))
+    const { session } = this
+    const subjects = new Subjects(session)
+    const queue = await this.#each(chosen, async ({ number, head }) =>
+      throughGates(session, await subjects.read(number, head)),
+    )
     const updated = await this.actionLog.attempt(() => this.#updateOneBranch(queue))
-    if (updated) {
-      const awaited = unknown('CI has yet to run on the updated branch')
-      updated.gates = updated.gates.map((row) => (row.id === 'ci' ? answered(row, awaited) : row))
-    }
-    return this.#each(queue, (gated) => judge.decide(gated))
+    const decisions = await this.#each(queue, async (gated) =>
+      this.#judge.decide(
+        gated === updated ? await throughGates(session, gated, { ciDue: 'updated' }) : gated,
+      ),
+    )
+    return decisions.map((decision) => withTwins(decision, decisions))
   }
 
   async #save(decision: Decision): Promise<void> {
@@ -103,10 +114,12 @@ class Pass {
   /** Gives the decision with the maintainer's answer folded in, if there is one. */
   async #askAbout(decision: Decision): Promise<Decision> {
     const question = questionOf(decision)
-    // An answer is kept in a post. With no post left for it, it would be asked for again.
-    const canKeep = this.actionLog.isDryRun || this.#writer.mayPost(decision)
-    const reply = question && canKeep ? await this.request.ask?.(question) : undefined
-    return reply ? withReply(decision, reply) : decision
+    // An answer is saved in a post. With no post left for it, it would be asked for again.
+    const canSave = this.actionLog.isDryRun || this.#writer.mayPost(decision)
+    const reply = question && canSave ? await this.request.ask?.(question) : undefined
+    if (!reply) return decision
+    const answered = await throughGates(this.session, { ...decision, saved: savedWith(reply, decision) })
+    return this.#judge.decide(answered)
   }
 
   /** Gives the decisions as they stand after the maintainer's answers. */

@@ -5,7 +5,7 @@ import { includesName, type Label } from '../github/labels.js'
 import type { Decision } from './decision.js'
 import { requestsChanges } from './rows.js'
 import { isStanding, notesOf, type MarkedPost, type Notes } from './earlier-posts.js'
-import { postKey } from './verdict-post.js'
+import { saysTheSame } from './verdict-post.js'
 
 const NEEDS_INFO = { name: 'needs-info', color: 'fbca04', description: 'Waiting for the author' }
 
@@ -24,7 +24,7 @@ export interface Plan {
   unlabel: string[]
   /** `again` says what a post that we withdrew has said before. */
   post: 'new' | 'again' | undefined
-  /** A post that still says the right thing, and whose marker has more to keep. */
+  /** A post that still says the right thing, and whose marker has more to save. */
   edit: MarkedPost | undefined
   label: Label | undefined
   dismiss: MarkedPost[]
@@ -49,7 +49,7 @@ export function planFor(decision: Decision, issues: Notes['issues'] = decision.e
   const label = LABELS[verdict]
   const isLabelled = label !== undefined && includesName(pull.labels, label.name)
   const last = earlier.posts.at(-1)
-  const same = last?.marker.key === postKey(decision) ? last : undefined
+  const same = last && saysTheSame(last, decision) ? last : undefined
   // We take the label off before we dismiss. With the label still on, a maintainer overruled the request.
   const said = same?.state === 'DISMISSED' && !isLabelled ? undefined : same
   const hasMoreToSave = !isDeepStrictEqual([saved, issues], [earlier.saved, earlier.issues])

@@ -53,13 +53,13 @@ function tally({ decisions, leftOut, actionLog }: Outcome): string {
   return `${found}${skipped}.${actionLog.isDryRun ? ' This was a dry run, so nothing was written to GitHub.' : ''}`
 }
 
-function moves({ decisions }: Outcome): Line[] {
+function forMaintainer({ decisions }: Outcome): Line[] {
   const lines = decisions.flatMap((about) => {
-    const move = maintainerAction(about)
+    const action = maintainerAction(about)
     const question = questionOf(about)
     const text =
-      move && (question ? `${briefly(move.why)} ${recommendationText(question)}` : briefly(move.why))
-    return move && text ? [{ about, lead: move.verb, text }] : []
+      action && (question ? `${briefly(action.why)} ${recommendationText(question)}` : briefly(action.why))
+    return action && text ? [{ about, lead: action.verb, text }] : []
   })
   return lines.sort((a, b) => VERBS.indexOf(a.lead) - VERBS.indexOf(b.lead))
 }
@@ -120,7 +120,7 @@ function summarySections(outcome: Outcome): string[] {
     ({ number, title, pull }) => `- ${number > 0 ? `#${number} ` : ''}${forMarkdown(title)}, from #${pull}`,
   )
   const lists: [heading: string, items: string[]][] = [
-    ['For you', moves(outcome).map(asMarkdown)],
+    ['For you', forMaintainer(outcome).map(asMarkdown)],
     ['Questions that can wait for the author', sideQuestions(outcome).map(asMarkdown)],
     [
       actionLog.isDryRun ? 'Actions that a real pass would take' : 'Actions taken',
@@ -175,7 +175,7 @@ export function report(outcome: Outcome, record: RunRecord, { logsLedgers }: { l
   }
   record.summarisesLedgers = false
   record.sections.push(...summarySections(outcome))
-  for (const line of [tally(outcome), ...[...moves(outcome), ...sideQuestions(outcome)].map(asText)])
+  for (const line of [tally(outcome), ...[...forMaintainer(outcome), ...sideQuestions(outcome)].map(asText)])
     record.log(line)
   for (const note of notes(outcome)) record.note(note)
 }

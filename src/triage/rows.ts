@@ -1,6 +1,7 @@
 // How triage reads a ledger: which verdict it gives, and whose move each row is.
-import type { Answer } from '../../rules/model/answer.js'
-import { rowOf, type LedgerRow } from '../../rules/model/row.js'
+import type { Answer, Status } from '../../rules/model/answer.js'
+import { gistOf } from '../../rules/model/evidence.js'
+import type { LedgerRow } from '../../rules/model/row.js'
 import { gravest, type Verdict } from '../../rules/model/verdict.js'
 import { keyOf } from '../report/post.js'
 
@@ -12,22 +13,28 @@ export type TriageRow = LedgerRow & {
   output?: string | undefined
 }
 
-/** The same row with another answer. */
-export const answered = (row: LedgerRow, answer: Answer): TriageRow => rowOf(row, answer)
-
-/** What waiting will not cure is the maintainer's. */
-export function verdictOfRow(finding: TriageRow): Verdict {
-  if (finding.status === 'fail') return finding.verdict
-  if (finding.status === 'unknown') return finding.lasting ? 'human' : 'pending'
+/** Of a row or of one of its parts. What waiting will not cure is the maintainer's. */
+export function verdictOfRow(row: Status): Verdict {
+  if (row.status === 'fail') return row.verdict
+  if (row.status === 'unknown') return row.lasting ? 'human' : 'pending'
   return 'merge'
 }
 
-export const verdictOfRows = (ledger: readonly TriageRow[]): Verdict => gravest(ledger.map(verdictOfRow))
+export const verdictOfRows = (ledger: readonly Status[]): Verdict => gravest(ledger.map(verdictOfRow))
 
-export const rowsWith = (verdict: Verdict, ledger: readonly TriageRow[]): TriageRow[] =>
-  ledger.filter((finding) => verdictOfRow(finding) === verdict)
+export const rowsWith = <Row extends Status>(verdict: Verdict, ledger: readonly Row[]): Row[] =>
+  ledger.filter((row) => verdictOfRow(row) === verdict)
+
+export const hasCode = ({ parts }: LedgerRow, code: string): boolean =>
+  parts.some((part) => part.code === code)
+
+/** The parts that give the row its status. */
+export const tellingParts = ({ parts, status }: LedgerRow): Answer[] =>
+  parts.filter((part) => part.status === status)
 
 export const requestsChanges = (verdict: Verdict): boolean => ['blocked', 'close', 'rework'].includes(verdict)
+
+export const awaitsAuthor = (verdict: string): boolean => verdict === 'blocked' || verdict === 'rework'
 
 /** Only those behind the verdict: there is no use in mending the format of an entry that is listed already. */
 export function authorItems(ledger: readonly TriageRow[]): TriageRow[] {
@@ -35,10 +42,9 @@ export function authorItems(ledger: readonly TriageRow[]): TriageRow[] {
   return requestsChanges(verdict) ? rowsWith(verdict, ledger) : []
 }
 
-/** Ages and line numbers drift while the fault stays the same. A stranger's quoted text is kept whole. */
-const withoutDrift = (saw: string) =>
-  saw.replace(/(“[^”]*”)|\b\d+ (?:days?|stars?)\b|\blines? \d+/g, (_, quoted?: string) => quoted ?? '…')
+export const mendedLineOf = (answer: Answer): string | undefined =>
+  answer.status === 'fail' && answer.suggestion?.kind === 'line' ? answer.suggestion.line : undefined
 
-/** Equal for two findings that tell a reader the same. */
-export const findingKey = (finding: TriageRow): string =>
-  keyOf([finding.id, withoutDrift(finding.saw), finding.status === 'fail' && finding.suggestion])
+/** Equal for two answers of the check `id` that tell a reader the same. */
+export const answerKey = (id: string, answer: Answer): string =>
+  keyOf([id, answer.change, gistOf(answer), mendedLineOf(answer)])

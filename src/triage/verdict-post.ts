@@ -5,8 +5,8 @@ import { codeBlock, forMarkdown } from '../report/escape.js'
 import { composePost, keyOf, type Author } from '../report/post.js'
 import { suggestionsAsMarkdown } from '../report/summary.js'
 import type { Decision } from './decision.js'
-import { authorItems, findingKey, rowsWith, type TriageRow } from './rows.js'
-import { MODE, type Notes } from './earlier-posts.js'
+import { answerKey, authorItems, rowsWith, tellingParts, type TriageRow } from './rows.js'
+import { MODE, notesOf, type MarkedPost, type Notes } from './earlier-posts.js'
 
 const OPENINGS: Record<Verdict, string> = {
   blocked: 'This pull request cannot be reviewed yet:',
@@ -22,24 +22,39 @@ const bullet = ({ id, saw }: TriageRow) => `- **${id}**: ${forMarkdown(saw)}`
 export const outputBlocks = ({ output }: Pick<TriageRow, 'output'>): string[] =>
   output ? [codeBlock(output, 'text')] : []
 
-/** A finding with what to do about it, as Markdown blocks. */
-export function itemBlocks(finding: TriageRow): string[] {
-  const { remedy = `Required: ${finding.required}.` } = finding
+/** A row with what to do about it, as Markdown blocks. */
+export function itemBlocks(row: TriageRow): string[] {
+  const { remedy = `Required: ${row.required}.` } = row
   return [
-    remedy ? `${bullet(finding)}\\\n  ${forMarkdown(remedy)}` : bullet(finding),
-    ...outputBlocks(finding),
-    ...suggestionsAsMarkdown([finding]),
+    remedy ? `${bullet(row)}\\\n  ${forMarkdown(remedy)}` : bullet(row),
+    ...outputBlocks(row),
+    ...suggestionsAsMarkdown([row]),
   ]
 }
 
 function authorOf({ usedModel, saved }: Decision): Author {
-  if (saved.ruling) return usedModel ? 'modelAndAnswer' : 'answer'
-  return usedModel ? 'model' : 'rules'
+  const byModel = usedModel || saved.modelHadPart
+  if (saved.ruling) return byModel ? 'modelAndAnswer' : 'answer'
+  return byModel ? 'model' : 'rules'
 }
 
+const keysOf = (row: TriageRow) => tellingParts(row).map((part) => answerKey(row.id, part))
+
 /** Changes with the verdict and the author's items. Code that fails when it is run is news on every commit. */
-export const postKey = ({ verdict, ledger, saved, pull }: Decision): string =>
-  keyOf([verdict, authorItems(ledger).map(findingKey), saved.failedRun && pull.head])
+const postKey = ({ verdict, ledger, saved, pull }: Decision): string =>
+  keyOf([verdict, authorItems(ledger).map(keysOf), saved.failedRun && pull.head])
+
+/**
+ * Whether `post` says what this decision would. The first release made its keys from sentences that have changed
+ * since, so its post counts while the commit, the verdict and some of what it asked for stand.
+ */
+export function saysTheSame(post: MarkedPost, decision: Decision): boolean {
+  const { keys, asked } = notesOf(post)
+  const { key, head, verdict } = post.marker
+  if (key === postKey(decision)) return true
+  if (keys !== undefined || head !== decision.pull.head || verdict !== decision.verdict) return false
+  return authorItems(decision.ledger).some(({ id }) => asked.includes(id))
+}
 
 export function verdictPost(decision: Decision, issues: Notes['issues']): string {
   const { verdict, ledger, saved, pull } = decision
@@ -48,7 +63,7 @@ export function verdictPost(decision: Decision, issues: Notes['issues']): string
   const numbers = [...new Set(Object.values(issues))].map((number) => `#${number}`)
   const did = verdict === 'pending' ? (saved.finish?.pushed?.did ?? []) : []
   const repairTried = [decision, decision.earlier].some((known) => known.repairTried) || undefined
-  const data: Notes = { kept: saved, asked: items.map((item) => item.id), issues, repairTried }
+  const data: Notes = { keys: 2, kept: saved, asked: items.map((item) => item.id), issues, repairTried }
   return composePost(
     authorOf(decision),
     { mode: MODE, verdict, key: postKey(decision), head: pull.head, data },
@@ -56,7 +71,7 @@ export function verdictPost(decision: Decision, issues: Notes['issues']): string
       OPENINGS[verdict],
       ...items.flatMap(itemBlocks),
       ...(items.length > 0 && open.length > 0 ? ['A maintainer will decide on the rest:'] : []),
-      ...open.flatMap((finding) => [bullet(finding), ...outputBlocks(finding)]),
+      ...open.flatMap((row) => [bullet(row), ...outputBlocks(row)]),
       ...(did.length > 0 ? [`Listkeeper ${forMarkdown(allOf(did))}. The branch now awaits CI.`] : []),
       ...(numbers.length > 0 && verdict !== 'blocked'
         ? [`Follow-ups that need not hold up this pull request: ${numbers.join(', ')}.`]

@@ -1,17 +1,23 @@
 // All that triage writes to GitHub. Nothing here can merge, close or approve.
+import { isDeepStrictEqual } from 'node:util'
+import { inTurn } from '../disk/turns.js'
 import { updateBranch } from '../github/branch-updates.js'
 import { isGitHubError } from '../github/errors.js'
 import { Labels } from '../github/labels.js'
 import { readOutline } from '../github/open-pulls.js'
 import { dismissReview, editReview, postReview } from '../github/posting.js'
 import type { Session } from '../judge/session.js'
-import { decide, type Decision, type Subject } from './decision.js'
+import { disclaimer, keyOf } from '../report/post.js'
+import type { Decision } from './decision.js'
+import type { Subject } from './subject.js'
 import { requestsChanges } from './rows.js'
-import { readEarlierPosts, type MarkedPost } from './earlier-posts.js'
+import { isStanding, readEarlierPosts, type MarkedPost } from './earlier-posts.js'
 import type { ActionLog } from './action-log.js'
 import { isEmpty, planFor, withoutPost, type Plan } from './plan.js'
 import { FollowUpIssues, unfiledFollowUps } from './follow-up-issues.js'
 import { verdictPost } from './verdict-post.js'
+
+const SAID_TWICE = `${disclaimer('rules')}\n\nTwo passes ran at once, and the post above says all.`
 
 export class TriageWriter {
   readonly #labels: Labels
@@ -44,39 +50,59 @@ export class TriageWriter {
       readOutline(this.session.github, pull.number),
       readEarlierPosts(this.session.threads, pull),
     ])
+    const saved = { ...earlier.saved, ...decision.saved }
+    // The other pass knew more, and this one has learnt nothing that would be lost.
+    const isOutdone = !isDeepStrictEqual(saved, decision.saved) && decision.saved === decision.earlier.saved
     // `pending` is true of a new commit as well.
-    if (now.isOpen && (now.head === pull.head || verdict === 'pending')) {
-      const saved = { ...earlier.saved, ...decision.saved }
-      return decide({ ...decision, pull: { ...pull, labels: now.labels }, earlier }, { ...decision, saved })
-    }
+    if (now.isOpen && (now.head === pull.head || verdict === 'pending') && !isOutdone)
+      return { ...decision, pull: { ...pull, labels: now.labels }, earlier, saved }
     this.actionLog.notes.push(
       `Pull request ${pull.number} changed during the pass, and is left for the next.`,
     )
     return undefined
   }
 
+  /** GitHub has no lock, and no way to delete a review. So where another machine posted the same first, ours gives way. */
+  async #giveWay(decision: Decision, id: number): Promise<void> {
+    const { pull, earlier } = decision
+    const { posts } = await readEarlierPosts(this.session.threads, pull)
+    const news = posts.slice(earlier.posts.length)
+    const ours = news.find((post) => post.id === id)
+    if (!ours || news.find((post) => post.body === ours.body) === ours) return
+    // Without its marker, a request that stands would never be withdrawn.
+    if (isStanding(ours) && !(await this.#dismiss(decision, ours))) return
+    await editReview(this.session.github, pull.number, id, SAID_TWICE)
+  }
+
   async #post(decision: Decision, body: string): Promise<void> {
     const { pull, verdict } = decision
     const review = { commit: pull.head, body, requestChanges: requestsChanges(verdict) }
     this.#posted++
-    const { requestedChanges } = this.actionLog.isDryRun
-      ? { requestedChanges: review.requestChanges }
+    const posted = this.actionLog.isDryRun
+      ? undefined
       : await postReview(this.session.github, pull.number, review)
+    const requestedChanges = posted?.requestedChanges ?? review.requestChanges
     this.actionLog.did(pull.number, requestedChanges ? 'requested changes' : 'commented')
+    if (posted) await this.#giveWay(decision, posted.id)
   }
 
-  async #dismiss(decision: Decision, { id }: MarkedPost): Promise<void> {
+  /** Says whether the token may. */
+  async #dismiss(decision: Decision, { id }: MarkedPost): Promise<boolean> {
     const { number, head } = decision.pull
     const message = `Listkeeper withdraws this request. It is out of date at commit ${head}.`
-    await this.#write(decision, 'dismissed an outdated request for changes', () =>
-      dismissReview(this.session.github, number, id, message),
-    ).catch((error: unknown) => {
+    try {
+      await this.#write(decision, 'dismissed an outdated request for changes', () =>
+        dismissReview(this.session.github, number, id, message),
+      )
+      return true
+    } catch (error) {
       // Branch protection can keep dismissals to a few people.
       if (!isGitHubError(error, 'refused', 'forbidden')) throw error
       this.actionLog.notes.push(
         `Dismiss the outdated request for changes on pull request ${number}: the token may not (${error.detail}).`,
       )
-    })
+      return false
+    }
   }
 
   /** In this order, a pass that is cut off never leaves a wrong label, and the next one sees what is left. */
@@ -94,10 +120,7 @@ export class TriageWriter {
     for (const request of plan.dismiss) await this.#dismiss(decision, request)
   }
 
-  /** Makes the labels, the post and the spin-offs say what `judged` says. Where they do, it sends no request. */
-  async act(judged: Decision): Promise<void> {
-    if (judged.pull.state !== 'open' || judged.isWithheld) return
-    if (isEmpty(planFor(judged)) && unfiledFollowUps(judged).length === 0) return
+  async #bringUpToDate(judged: Decision): Promise<void> {
     const decision = await this.#refreshed(judged)
     if (!decision) return
     const mayPost = this.mayPost(decision)
@@ -112,6 +135,14 @@ export class TriageWriter {
     )
   }
 
+  /** Makes the labels, the post and the follow-up issues say what `judged` says. Where they do, it sends no request. */
+  async act(judged: Decision): Promise<void> {
+    if (judged.pull.state !== 'open' || judged.isWithheld) return
+    if (isEmpty(planFor(judged)) && unfiledFollowUps(judged).length === 0) return
+    const work = () => this.#bringUpToDate(judged)
+    await (this.actionLog.isDryRun ? work() : inTurn(keyOf([judged.pull.url, judged.pull.head]), work))
+  }
+
   /** Says whether GitHub took the request. */
   async updateBranch(subject: Subject, reason: string): Promise<boolean> {
     const { pull } = subject
@@ -121,7 +152,8 @@ export class TriageWriter {
       )
       return true
     } catch (error) {
-      if (!isGitHubError(error, 'refused')) throw error
+      // A 403 can be about this branch alone, as when the update would touch a workflow.
+      if (!isGitHubError(error, 'refused', 'forbidden')) throw error
       this.actionLog.notes.push(
         `GitHub did not update the branch of pull request ${pull.number} (${error.detail}).`,
       )

@@ -1,6 +1,6 @@
 // Refs in the user's clone for every commit that would otherwise go with the worktree, or with a push.
 import type { Worktree } from '../../git/worktree.js'
-import type { Subject } from '../../triage/decision.js'
+import type { Subject } from '../../triage/subject.js'
 
 const ID_LENGTH = 12
 

@@ -5,7 +5,8 @@ import { heededChecks } from '../../judge/ci.js'
 import type { Session } from '../../judge/session.js'
 import { RunError } from '../../run-error.js'
 import { isOursToTriage } from '../../triage/collect.js'
-import { Gate, type Gated } from '../../triage/gate.js'
+import { throughGates, type Gated } from '../../triage/gate.js'
+import { Subjects } from '../../triage/subject.js'
 import { planFor, type Plan } from './plan.js'
 
 export interface Choice {
@@ -43,7 +44,7 @@ function awaited({ pull, policy, gates, red }: Gated): string | undefined {
 const waits = ({ pull }: Gated, why: string) => `Pull request ${pull.number} waits for the next run: ${why}.`
 
 export async function chooseNamed(session: Session, number: number, hasModel: boolean): Promise<Choice> {
-  const gated = await new Gate(session).read(number)
+  const gated = await throughGates(session, await new Subjects(session).read(number))
   const refused = refusal(gated)
   if (refused) {
     throw new RunError(
@@ -60,13 +61,13 @@ export async function chooseNamed(session: Session, number: number, hasModel: bo
 export async function chooseNext(session: Session, hasModel: boolean): Promise<Choice> {
   const [open, home] = await Promise.all([listOpenPulls(session.github), session.snapshots.home()])
   const { triage } = await session.policyAt(home.tip)
-  const gate = new Gate(session)
+  const subjects = new Subjects(session)
   const notes: string[] = []
   for (const pull of open.filter(
     (outline) => !outline.isFromFork && isOursToTriage(outline, home.branch, triage),
   )) {
-    const gated = await gate.read(pull.number, pull.head)
-    const { ruling, finish } = gated.earlier.saved
+    const gated = await throughGates(session, await subjects.read(pull.number, pull.head))
+    const { ruling, finish } = gated.saved
     if (refusal(gated) || objection(gated, 'labels') || ruling?.verdict === 'close') continue
     const why = awaited(gated)
     if (why) {

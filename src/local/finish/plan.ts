@@ -1,5 +1,6 @@
 // What a run is going to do to a pull request, worked out from GitHub alone.
 import { quote } from '../../../rules/model/phrases.js'
+import { heededChecks } from '../../judge/ci.js'
 import type { Session } from '../../judge/session.js'
 import { findList } from '../../repository/find-list.js'
 import { keyOf } from '../../report/post.js'
@@ -13,7 +14,7 @@ export interface Plan {
   gated: Gated
   /** Why the branch is rebased, if it is. */
   rebase: string | undefined
-  /** `rules` for a change to the list alone, and `known` where a post has kept this commit's review. */
+  /** `rules` for a change to the list alone, and `known` where a post has saved this commit's review. */
   review: 'model' | 'no-model' | 'rules' | 'known'
   touchesRuntime: boolean
   redCi: RedCi | undefined
@@ -30,7 +31,7 @@ function isKnownReviewEnough(gated: Gated, hasModel: boolean): boolean {
 }
 
 export async function planFor(session: Session, gated: Gated, hasModel: boolean): Promise<Plan> {
-  const { home, pull, policy, earlier, bareGates } = gated
+  const { home, pull, policy, earlier } = gated
   const [comparison, list, rebase] = await Promise.all([
     session.comparisons.between(home.tip, pull.head),
     findList(session.objects, home.tip, policy),
@@ -39,7 +40,9 @@ export async function planFor(session: Session, gated: Gated, hasModel: boolean)
   const paths = pathsOf(comparison)
   const fresh = hasModel ? 'model' : 'no-model'
   const ofCode = !rebase && isKnownReviewEnough(gated, hasModel) ? 'known' : fresh
-  const ci = bareGates.find(({ id }) => id === 'ci')?.saw
+  const ci = heededChecks(await session.ownJob.others(pull.checks), policy.merge)
+    .map(({ name, state }) => `${name} ${state}`)
+    .sort()
   return {
     gated,
     rebase,

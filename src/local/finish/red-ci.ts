@@ -5,10 +5,11 @@ import type { Check } from '../../github/checks.js'
 import type { Comparison } from '../../github/comparisons.js'
 import { readFailureOutput } from '../../github/failure-output.js'
 import type { Pull } from '../../github/pull.js'
+import { judgeCi } from '../../judge/ci.js'
 import type { Session } from '../../judge/session.js'
 import { redOnBase } from '../../triage/follow-ups.js'
 import type { Gated } from '../../triage/gate.js'
-import type { FollowUp, GateOverride } from '../../triage/earlier-posts.js'
+import type { FollowUp, GateOverride } from '../../triage/saved-state.js'
 import { hasRuntimeFile, testsAmong } from './paths.js'
 
 export interface RedCi {
@@ -43,11 +44,10 @@ export async function readRedCi(
   gated: Gated,
   { files }: Comparison,
 ): Promise<RedCi | undefined> {
-  const { red, bareGates, policy } = gated
+  const { home, red, policy } = gated
   const isOwn = red.own.length > 0
   const checks = (isOwn ? red.own : red.inherited).slice(0, MOST_LOGS_READ)
-  const row = bareGates.find(({ id }) => id === 'ci')
-  if (!row || checks.length === 0) return undefined
+  if (checks.length === 0) return undefined
   const failures = await Promise.all(
     checks.map(async (check) => ({ check, output: (await readFailureOutput(session.github, check)) ?? '' })),
   )
@@ -56,7 +56,9 @@ export async function readRedCi(
   const tests = testsAmong(grown, policy.local)
   const named = tests.find((path) => failures.some(({ output }) => output.includes(basename(path))))
   return {
-    saw: row.saw,
+    saw: judgeCi([...red.own, ...red.inherited], policy.merge, {
+      onBase: { branch: home.branch, failed: red.inherited },
+    }).saw,
     isOwn,
     failures,
     addsCoverage: tests.length > 0 || grown.some((path) => path.startsWith(WORKFLOWS)),
@@ -66,7 +68,7 @@ export async function readRedCi(
 
 function holdOf(ci: RedCi, verdict: GateOverride['verdict'], saw: string): GateOverride {
   const output = ci.failures.find((failure) => failure.output)?.output ?? ''
-  return { gate: 'ci', replaces: ci.saw, verdict, saw, output }
+  return { gate: 'ci', verdict, saw, output }
 }
 
 export const redAfterRepair = (ci: RedCi): Held => ({

@@ -112,7 +112,9 @@ class Finishing {
           `Pull request ${number} is as it was: ${unresolvedIn(worked.unresolved)}, and was aborted.`,
         )
       await this.#tell(
-        worked.head === head ? await verdictOn(this.session, plan, worked) : awaitingCi(plan, worked),
+        worked.head === head
+          ? await verdictOn(this.session, plan, worked)
+          : await awaitingCi(this.session, plan, worked),
         reportDir,
       )
       return worked.unresolved ? 'stopped' : 'done'

@@ -1,4 +1,4 @@
-import type { FailedRun } from '../../triage/earlier-posts.js'
+import type { FailedRun } from '../../triage/saved-state.js'
 
 /** The work on a branch cannot be completed, so nothing of it is published, and there is no verdict. */
 export class Stop extends Error {

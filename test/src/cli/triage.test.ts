@@ -25,7 +25,7 @@ describe('unattended', () => {
     expect([code, stderr, github.writes]).toEqual([0, '', []])
     expect(stdout.trim().split('\n')).toEqual([
       'Triaged 3 pull requests: 2 to judge and 1 with the author. This was a dry run, so nothing was written to GitHub.',
-      expect.stringMatching(/judge +#1 .*Recommended answer: merge/),
+      expect.stringMatching(/judge +#1 .*Recommended answer: later/),
       expect.stringMatching(/judge +#2 /),
       `Documents: ${directory}`,
     ])
@@ -48,13 +48,13 @@ describe('unattended', () => {
 })
 
 describe('on a terminal', () => {
-  test('Enter takes the recommendation, nonsense is asked again, and the answers reach the posts', async () => {
+  test('nonsense is asked again, and the answers reach the posts', async () => {
     const { github, labels } = await queue()
     const { code, screen } = await runCliOnTerminal(
       github,
       ['triage', '--post'],
       [
-        [PROMPT, '\r'],
+        [PROMPT, 'm\r'],
         [PROMPT, 'what\r'],
         [PROMPT, 'r\r'],
         ['What should the author change?', 'Link the source, please.\r'],
@@ -65,9 +65,20 @@ describe('on a terminal', () => {
       { body: expect.stringContaining('Link the source, please.') },
     ])
     expect(screen).toMatch(
-      /#1 Add Shop[^]*Recommended answer: merge[^]*#2 Add Stall[^]*1 to merge and 2 with the author/,
+      /#1 Add Shop[^]*Recommended answer: later[^]*#2 Add Stall[^]*1 to merge and 2 with the author/,
     )
     expect((await runCliOnTerminal(github, ['triage', '--post'], [])).screen).not.toContain(PROMPT)
+  })
+
+  test('Enter takes the recommendation', async () => {
+    const github = await githubForTest()
+    const pull = submit(github, {
+      author: 'dependabot[bot]',
+      title: 'Bump ws from 7 to 8',
+      changes: { lock: '8\n' },
+    })
+    await runCliOnTerminal(github, ['triage', '--post'], [[PROMPT, '\r']])
+    expect(pull.labels).toEqual(['recommend-merge'])
   })
 
   test('Ctrl-D leaves the remaining questions in the report', async () => {

@@ -97,6 +97,7 @@ describe('code review', () => {
 })
 
 describe('running the code', () => {
+  const passing = () => vi.fn(async () => ({ outcome: 'passed', commands: ['make test'] }))
   const failing = async () => ({ outcome: 'failed', saw: 'lint failed', output: 'no-undef: x' })
 
   test('a failure is said once a commit, and stands in passes that run nothing', async () => {
@@ -117,6 +118,32 @@ describe('running the code', () => {
     await triage(github, { verify: failing })
     expect(pull.labels).toEqual(['recommend-close'])
     expect((await triage(github)).writes).toEqual([])
+  })
+
+  test('a fork that was not run is left to a person, in later passes too, until a run passes', async () => {
+    const github = await githubForTest()
+    const pull = submit(github)
+    await triage(github, { verify: async () => ({ outcome: 'unrun' }) })
+    expect([pull.labels, pull.reviews[0].body]).toEqual([
+      ['recommend-triage'],
+      expect.stringContaining('was not run'),
+    ])
+    expect(await triage(github)).toMatchObject({ verdicts: ['human'], writes: [] })
+    expect((await triage(github, { verify: passing() })).verdicts).toEqual(['merge'])
+  })
+
+  test('a pass stands until the head, the base or the commands change', async () => {
+    const github = await githubForTest()
+    const pull = submit(github)
+    const verify = passing()
+    const runsAfter = async (policy) => (await triage(github, { verify, policy }), verify.mock.calls.length)
+    expect([await runsAfter(), await runsAfter()]).toEqual([1, 1])
+    github.push({ 'notes.txt': 'New.\n' })
+    expect(await runsAfter()).toBe(2)
+    github.pushTo(pull, {})
+    expect(await runsAfter()).toBe(3)
+    expect(await runsAfter({ local: { checks: ['make lint'] } })).toBe(4)
+    expect(pull.reviews).toHaveLength(1)
   })
 
   test('a machine at fault is told to the maintainer alone', async () => {

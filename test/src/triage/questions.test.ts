@@ -49,10 +49,8 @@ test('a refusal is not reopened by red CI', async () => {
   expect(await triage(github)).toMatchObject({ verdicts: ['close'], writes: [] })
 })
 
-test('of two twins the older is recommended, and a hold label is no question', async () => {
+test('a hold label is no question', async () => {
   const github = await githubForTest()
-  submit(github)
-  submit(github)
   submit(github, {
     labels: ['do-not-merge'],
     author: 'dependabot[bot]',
@@ -60,5 +58,5 @@ test('of two twins the older is recommended, and a hold label is no question', a
     changes: { lock: '1\n' },
   })
   const { pulls } = await triage(github, { post: false })
-  expect(pulls.map(({ question }) => question?.recommended.choice)).toEqual(['merge', 'close', undefined])
+  expect(pulls).toMatchObject([{ verdict: 'human', question: null }])
 })

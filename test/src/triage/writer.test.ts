@@ -120,6 +120,34 @@ describe('posts', () => {
   })
 })
 
+describe('two passes at once', () => {
+  test('on one machine they post once', async () => {
+    const github = await githubForTest()
+    const pull = submit(github, { body: '' })
+    await Promise.all([triage(github), triage(github, { reportDir: `${github.directory}/other` })])
+    expect(states(pull)).toEqual(['CHANGES_REQUESTED'])
+  })
+
+  test('on two machines, the later post gives way', async () => {
+    const github = await githubForTest()
+    const pull = submit(github, { body: '' })
+    // The other machine's post arrives just before ours.
+    github.intercept = ({ path, body }) => {
+      if (path.endsWith('/reviews'))
+        pull.reviews.push({
+          author: github.viewer,
+          state: 'CHANGES_REQUESTED',
+          body: body.body,
+          submittedAt: daysAgo(1),
+        })
+    }
+    await triage(github)
+    expect(states(pull)).toEqual(['CHANGES_REQUESTED', 'DISMISSED'])
+    expect(pull.reviews[1].body).toMatch(/Two passes ran at once[^<]*$/)
+    expect((await triage(github)).writes).toEqual([])
+  })
+})
+
 describe('with a person’s token', () => {
   test('our own request does not hold the pull request, but one in their own words does', async () => {
     const github = await githubForTest()

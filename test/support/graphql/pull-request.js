@@ -28,7 +28,7 @@ export function pullNode(github, pull) {
     baseRefName: pull.base,
     baseRefOid: pull.baseSha,
     baseRef: () => ({ __typename: 'Ref', target: objectNode(github, baseTip(github, pull)) }),
-    headRepositoryOwner: actorNode(pull.fork ? pull.author : github.name.split('/')[0]),
+    headRepositoryOwner: ownerNode(pull.fork ? pull.author : github.name.split('/')[0]),
     additions: () => totalOf(files(), 'additions'),
     deletions: () => totalOf(files(), 'deletions'),
     changedFiles: () => files().length,
@@ -53,6 +53,9 @@ export function pullNode(github, pull) {
     timelineItems: (args) => connection(timeline(pull, args), args),
   }
 }
+
+/** A bot owns no repository, but tests do not trouble to say that its branch is in none of its own. */
+const ownerNode = (login) => login && { ...actorNode(login), __typename: 'User' }
 
 const fileNode = ({ filename, additions, deletions, status }) => ({
   __typename: 'PullRequestChangedFile',
