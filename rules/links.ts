@@ -1,8 +1,11 @@
 import * as z from 'zod'
+import { deniedAddress, deniedAddresses, deniedHost, deniedRedirect } from './links/deny.js'
 import { fail, pass, type Answer } from './model/answer.js'
 import type { Entry } from './model/entry.js'
+import { defineMessages, type Evidence } from './model/evidence.js'
 import { answersOf, type Facts } from './model/facts.js'
 import { hostOf, isWithin, parseUrl } from './model/identity.js'
+import { flatten } from './model/inline.js'
 import { count, quote } from './model/phrases.js'
 import { overall } from './model/row.js'
 import { defineRule } from './model/rule.js'
@@ -22,57 +25,85 @@ const options = z.strictObject({
     .default([])
     .describe('Query parameters that look like tracking and are not, such as `ref`.'),
   shorteners: z.array(z.string()).default([]).describe('Hosts to refuse, beside the well-known shorteners.'),
+  deny: z
+    .array(deniedHost)
+    .default([])
+    .describe('Hosts, with all below them, that no link or image may be on or redirect to.'),
 })
 type Options = z.output<typeof options>
 
-const targetsOf = (entry: Entry) => [
-  ...new Set(entry.markdown.parts.flatMap((part) => (part.kind === 'link' ? [part.url] : []))),
+const say = defineMessages({
+  followed: ({ links }: { links: number }) => `${count(links, 'link')} followed`,
+  tooManyLinks: ({ links }: { links: number }) => `${links} links, where ${MOST_LINKS} are the most`,
+  noFullAddress: ({ url }: { url: string }) => `${quote(url)} is no full address`,
+  shortener: ({ url }: { url: string }) => `${quote(url)} goes through a shortener`,
+  tracking: ({ url, parameter }: { url: string; parameter: string }) =>
+    `${quote(url)} carries the tracking parameter ${quote(parameter)}`,
+  leavesSite: ({ url, host }: { url: string; host: string }) =>
+    `${quote(url)} redirects to another site, ${host}`,
+})
+
+const addressesOf = (entry: Entry, kind: 'link' | 'image') => [
+  ...new Set(flatten(entry.markdown.parts).flatMap((part) => (part.kind === kind ? [part.url] : []))),
 ]
 
 const tracks = (key: string, options: Options) =>
   isTrackingParameter(key) && !options['allow-parameters'].includes(key)
 
-function faultInAddress(text: string, options: Options): string | undefined {
+function faultInAddress(text: string, options: Options): Evidence | undefined {
   const url = parseUrl(text)
-  if (!url) return `${quote(text)} is no full address`
-  if ([...SHORTENERS, ...options.shorteners].some((domain) => isWithin(hostOf(url), domain))) {
-    return `${quote(text)} goes through a shortener`
-  }
+  if (!url) return say.noFullAddress({ url: text })
+  if ([...SHORTENERS, ...options.shorteners].some((domain) => isWithin(hostOf(url), domain)))
+    return say.shortener({ url: text })
   const parameter = [...url.searchParams.keys()].find((key) => tracks(key, options))
-  return parameter && `${quote(text)} carries the tracking parameter ${quote(parameter)}`
+  return parameter ? say.tracking({ url: text, parameter }) : undefined
 }
 
-async function follow(url: string, facts: Facts): Promise<Answer> {
+async function checkLink(url: string, options: Options, facts: Facts): Promise<Answer> {
+  const fault = faultInAddress(url, options)
+  if (fault) return fail('rework', fault)
   const visit = await facts.visit(url)
-  if (visit.outcome !== 'live') return answerForVisit(url, visit)
+  const denied = deniedRedirect(url, visit, options.deny)
+  if (denied || visit.outcome !== 'live') return denied ?? answerForVisit(url, visit)
   const [from, to] = [hostOf(new URL(url)), hostOf(new URL(visit.finalUrl))]
   return isWithin(from, to) || isWithin(to, from)
     ? answerForVisit(url, visit)
-    : fail('rework', `${quote(url)} redirects to another site, ${to}`)
+    : fail('rework', say.leavesSite({ url, host: to }))
 }
 
 async function checkLinks(entry: Entry, options: Options, facts: Facts): Promise<Answer[]> {
-  const urls = targetsOf(entry)
-  if (urls.length > MOST_LINKS)
-    return [fail('rework', `${urls.length} links, where ${MOST_LINKS} are the most`)]
-  const checkOne = async (url: string) => {
-    const fault = faultInAddress(url, options)
-    return fault ? fail('rework', fault) : answersOf(() => follow(url, facts))
-  }
-  const answers = (await Promise.all(urls.map(checkOne))).flat()
-  return overall(answers).status === 'pass' ? [pass(`${count(urls.length, 'link')} followed`)] : answers
+  const { deny } = options
+  const urls = addressesOf(entry, 'link')
+  // An image need not answer. It is asked only to see whether it leads to a refused host.
+  const images = deny.length > 0 ? addressesOf(entry, 'image') : []
+  const denied = deniedAddresses(entry, deny)
+  const most = Math.max(urls.length, images.length)
+  if (most > MOST_LINKS) return [fail('rework', say.tooManyLinks({ links: most })), ...denied]
+  const isAllowed = (url: string) => !deniedAddress(url, deny)
+  const checks = [
+    ...urls.filter(isAllowed).map((url) => () => checkLink(url, options, facts)),
+    ...images
+      .filter(isAllowed)
+      .map((url) => async () => deniedRedirect(url, await facts.visit(url), deny) ?? []),
+  ]
+  const answers = [...denied, ...(await Promise.all(checks.map(answersOf))).flat()]
+  return overall(answers).status === 'pass' ? [pass(say.followed({ links: urls.length }))] : answers
 }
 
 function withoutTracking(entry: Entry, options: Options): string {
   const clean = (url: string) => withoutParameters(url, (key) => tracks(key, options))
-  return targetsOf(entry).reduce((line, url) => line.replaceAll(url, () => clean(url)), entry.source)
+  return addressesOf(entry, 'link').reduce(
+    (line, url) => line.replaceAll(url, () => clean(url)),
+    entry.source,
+  )
 }
 
 export const links = defineRule({
   id: 'links',
   enabled: 'on request',
   options,
-  requires: () => 'every link answers, with no tracking parameter, shortener or redirect to another site',
+  requires: ({ deny }) =>
+    `every link answers, with no tracking parameter, shortener${deny.length > 0 ? ', refused host' : ''} or redirect to another site`,
   newLine: async ({ entry, readLine }, { options, facts }) => {
     const answers = await checkLinks(entry, options, facts)
     if (overall(answers).status !== 'fail') return answers
@@ -83,4 +114,5 @@ export const links = defineRule({
     const suggestion = { kind: 'line', line: corrected.source } as const
     return answers.map((answer) => (answer.status === 'fail' ? { ...answer, suggestion } : answer))
   },
+  translated: ({ entry }, { options }) => deniedAddresses(entry, options.deny),
 })

@@ -7,7 +7,7 @@ import { follow, type TryLimits } from './follow.js'
 
 const LIMITS: TryLimits = { tryMs: 10_000, page: { bytes: 128 * 1024, ms: 3000 }, patienceMs: 60_000 }
 /** A visit that has begun takes several kilobytes while it waits for its turn. */
-const MOST_BEGUN = 1500
+const MOST_BEGUN = 512
 /** Somebody is waiting for a verdict, so two tries and the pause between them take some twenty seconds. */
 const FOR_A_VERDICT = { tryMs: 9000, patienceMs: 10_000, pauseMs: 1000 }
 

@@ -4,8 +4,11 @@ import { HOSTED, judge, REPOSITORY, ruleUnderTest, SITE } from '../support/judge
 
 const { answer, row } = ruleUnderTest('links', 'on')
 const at = (url) => ({ line: HOSTED.replace(SITE, () => url) })
-const endsAt = (finalUrl) => ({ line: HOSTED, sites: { [SITE]: { outcome: 'live', finalUrl } } })
-const DEAD = { outcome: 'dead', reason: 'answers 404' }
+const endsAt = (finalUrl) => ({
+  line: HOSTED,
+  sites: { [SITE]: { outcome: 'live', finalUrl, redirects: [] } },
+})
+const DEAD = { outcome: 'dead', reason: 'answers 404', redirects: [] }
 const FOLLOWED = ['pass', '2 links followed']
 const many = (amount) => ({
   line: HOSTED + Array.from({ length: amount - 2 }, (_, n) => ` [a](${SITE}${n})`).join(''),

@@ -5,6 +5,10 @@ const { row } = ruleUnderTest('reachability')
 
 test.each([
   [
+    { outcome: 'parked', code: 'for-sale', reason: 'is a domain for sale' },
+    { status: 'fail', verdict: 'rework', parts: [{ code: 'parked', data: { url: SITE, code: 'for-sale' } }] },
+  ],
+  [
     { outcome: 'live', finalUrl: 'https://elsewhere.example.org/' },
     { status: 'pass', saw: `“${SITE}” answers` },
   ],
