@@ -1,14 +1,14 @@
 import { correct } from './format/correct.js'
 import { faultsOf } from './format/faults.js'
+import { say } from './format/messages.js'
 import { describeShape, shape, type Shape } from './format/shape.js'
 import { fail, pass, type Answers } from './model/answer.js'
 import type { PlacedEntry } from './model/change.js'
-import { quote } from './model/phrases.js'
 import { defineRule, type Context } from './model/rule.js'
 
 function check({ entry, placement, readLine }: PlacedEntry, { options }: Context<Shape>): Answers {
   const faults = faultsOf(entry, options, placement)
-  if (faults.length === 0) return pass(quote(entry.source))
+  if (faults.length === 0) return pass(say.fits({ text: entry.source }))
   const line = correct(entry, options, placement, readLine)
   return faults.map((fault) => fail('rework', fault, line ? { kind: 'line', line } : undefined))
 }

@@ -1,13 +1,19 @@
 import * as z from 'zod'
 import { fail, pass } from './model/answer.js'
+import { defineMessages } from './model/evidence.js'
 import { nameKey } from './model/identity.js'
-import { plainText } from './model/inline.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 
 const PROMOTIONAL =
   `amazing, best-in-class, blazing, blazingly, cutting-edge, fastest, game-changing, incredible,
   industry-leading, must-have, revolutionary, the best, ultimate, unbeatable, world-class`.split(/,\s+/)
+
+const say = defineMessages({
+  plain: () => 'the description is plainly worded',
+  promotional: ({ word }: { word: string }) => `the description says ${quote(word)}`,
+  repeatsName: () => 'the description starts by repeating the name',
+})
 
 /** Whole words between spaces, so that case, hyphens and punctuation make no difference. */
 const spaced = (text: string) => ` ${(nameKey(text).match(/[\p{L}\p{N}]+[+#]*/gu) ?? []).join(' ')} `
@@ -25,15 +31,15 @@ export const wording = defineRule({
   requires: (options) =>
     `a description with no promotional words${options['may-repeat-name'] ? '' : ', which does not start with the name'}`,
   newLine: ({ entry }, { options }) => {
-    const text = spaced(plainText(entry.markdown.description))
+    const text = spaced(entry.description)
     const names = [entry.name, entry.name.replace(/^.*\//, '')]
     const repeatsName = !options['may-repeat-name'] && names.some((name) => text.startsWith(spaced(name)))
     return [
-      pass('the description is plainly worded'),
+      pass(say.plain()),
       ...options.words
         .filter((word) => text.includes(spaced(word)))
-        .map((word) => fail('rework', `the description says ${quote(word)}`)),
-      ...(repeatsName ? [fail('rework', 'the description starts by repeating the name')] : []),
+        .map((word) => fail('rework', say.promotional({ word }))),
+      ...(repeatsName ? [fail('rework', say.repeatsName())] : []),
     ]
   },
 })

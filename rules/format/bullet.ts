@@ -1,7 +1,7 @@
 import type { Entry } from '../model/entry.js'
-import { oneOf, quote } from '../model/phrases.js'
 import type { Placement } from '../model/placement.js'
 import { afterNameFaults, trailingFaults } from './extras.js'
+import { say, type Faults } from './messages.js'
 import { descriptionFaults, nameFaults } from './prose.js'
 import { bulletsOf, separatorsOf, type Shape } from './shape.js'
 
@@ -13,32 +13,30 @@ export function markerOf(source: string): { indent: string; bullet: string | und
   return { indent, bullet: bullet?.replace(/^\d+/, '1'), gap }
 }
 
-function* markerFaults(source: string, shape: Shape, nesting: Nesting): Generator<string> {
+function* markerFaults(source: string, shape: Shape, nesting: Nesting): Faults {
   const { indent, bullet, gap } = markerOf(source)
   const bullets = bulletsOf(shape)
   if (bullet === undefined || !bullets.includes(bullet) || gap !== ' ') {
-    yield `the line does not start with ${oneOf(bullets.map((allowed) => quote(`${allowed} `)))}`
+    yield say.wrongBullet({ text: (bullet ?? '') + gap, allowed: bullets })
   }
-  if (nesting.depth > 0 ? !shape.nested : indent !== '' && indent !== nesting.indent)
-    yield 'the line is indented'
+  if (nesting.depth > 0 ? !shape.nested : indent !== '' && indent !== nesting.indent) yield say.indented()
 }
 
-export function* bulletFaults(entry: Entry, shape: Shape, nesting: Nesting): Generator<string> {
+export function* bulletFaults(entry: Entry, shape: Shape, nesting: Nesting): Faults {
   if (entry.markdown.cells) {
-    yield 'the line is a table row, not a list item'
+    yield say.notItem()
     return
   }
-  const anatomy = entry.markdown
-  const { separator, tags, description } = anatomy
+  const { afterName, separator, tags, description, trailing } = entry.markdown
   yield* markerFaults(entry.source, shape, nesting)
-  yield* nameFaults(entry, anatomy, shape)
-  yield* afterNameFaults(anatomy.afterName, shape)
+  yield* nameFaults(entry, shape)
+  yield* afterNameFaults(afterName, shape)
   const separators = separatorsOf(shape)
   if ((description.length > 0 || separator.trim() !== '') && !separators.includes(separator)) {
-    yield `the separator is ${quote(separator)}, not ${oneOf(separators.map(quote))}`
+    yield say.wrongSeparator({ text: separator, allowed: separators })
   }
-  if (tags.length === 0 && shape.tags === 'required') yield 'the entry has no tag'
-  if (tags.length > 0 && shape.tags === 'never') yield 'the entry has tags'
+  if (tags.length === 0 && shape.tags === 'required') yield say.noTag()
+  if (tags.length > 0 && shape.tags === 'never') yield say.hasTags({ tags })
   yield* descriptionFaults(description, shape)
-  yield* trailingFaults(anatomy.trailing, shape)
+  yield* trailingFaults(trailing, shape)
 }

@@ -2,7 +2,7 @@
 import { hostOf, isWithin, parseUrl, repositoryOf } from '../model/identity.js'
 import { flatten, isTextLink, type Inline, type InlineLink } from '../model/inline.js'
 import { isGitHubLabel } from '../model/markdown-entry.js'
-import { quote } from '../model/phrases.js'
+import { say, type Faults } from './messages.js'
 import type { Shape } from './shape.js'
 
 function isOn(hosts: 'any' | string[], text: string): boolean {
@@ -17,17 +17,17 @@ const isUpload = (url: string) =>
     new URL(url).href,
   )
 
-export function* badgeFaults(parts: readonly Inline[], shape: Shape): Generator<string> {
+export function* badgeFaults(parts: readonly Inline[], shape: Shape): Faults {
   for (const part of flatten(parts)) {
     if (part.kind !== 'image' || shape.badges === 'any') continue
-    if (!isOn(shape.badges, part.url) || isUpload(part.url))
-      yield `the line holds the image ${quote(part.url)}`
+    if (!isOn(shape.badges, part.url) || isUpload(part.url)) yield say.image({ url: part.url })
   }
 }
 
-export function* afterNameFaults(parts: readonly Inline[], shape: Shape): Generator<string> {
+export function* afterNameFaults(parts: readonly Inline[], shape: Shape): Faults {
   for (const link of parts.filter(isTextLink)) {
-    if (!isOn(shape['name-links'], link.url)) yield `the link ${quote(link.text)} follows the name`
+    if (!isOn(shape['name-links'], link.url))
+      yield say.linkAfterName({ label: link.text, host: parseUrl(link.url)?.hostname })
   }
   yield* badgeFaults(parts, shape)
 }
@@ -37,31 +37,27 @@ const isExactRepository = ({ url }: InlineLink) => {
   return name !== undefined && url === `https://github.com/${name}`
 }
 
-function* trailingLinkFaults(
-  links: readonly InlineLink[],
-  labels: Shape['trailing-links'],
-): Generator<string> {
+function* trailingLinkFaults(links: readonly InlineLink[], labels: Shape['trailing-links']): Faults {
   for (const [at, link] of links.entries()) {
     const isPlain = link.children.every((child) => child.kind === 'text')
     if (labels !== 'any' && !(isPlain && labels.includes(link.text))) {
-      yield `the link ${quote(link.text)} may not follow the description`
+      yield say.trailingLink({ label: link.text })
     } else if (isGitHubLabel(link.text) && !isExactRepository(link)) {
-      yield `the GitHub link is ${quote(link.url)}, not https://github.com/owner/repo`
+      yield say.looseGitHubLink({ url: link.url })
     } else if (links.findIndex((other) => other.text === link.text) < at) {
-      yield `the link ${quote(link.text)} appears twice`
+      yield say.repeatedLink({ label: link.text })
     }
   }
 }
 
-export function* trailingFaults(parts: readonly Inline[], shape: Shape): Generator<string> {
+export function* trailingFaults(parts: readonly Inline[], shape: Shape): Faults {
   const [first] = parts
-  if (first && !(first.kind === 'text' && first.text.startsWith(' ')))
-    yield 'no space follows the description'
+  if (first && !(first.kind === 'text' && first.text.startsWith(' '))) yield say.noSpaceAfterDescription()
   if (!shape['trailing-brackets'] && parts.some((part) => part.kind === 'text' && part.text.trim() !== '')) {
-    yield 'the links behind the description stand in brackets'
+    yield say.trailingBrackets()
   }
-  if (!shape['trailing-tags'] && parts.some((part) => part.kind === 'code'))
-    yield 'a tag follows the description'
+  for (const { kind, text } of parts)
+    if (kind === 'code' && !shape['trailing-tags']) yield say.trailingTag({ text })
   yield* trailingLinkFaults(parts.filter(isTextLink), shape['trailing-links'])
   yield* badgeFaults(parts, shape)
 }

@@ -1,4 +1,5 @@
 import type { Entry } from '../model/entry.js'
+import type { Evidence } from '../model/evidence.js'
 import type { Placement } from '../model/placement.js'
 import { bulletFaults } from './bullet.js'
 import { contentFaults } from './content.js'
@@ -7,11 +8,11 @@ import type { Shape } from './shape.js'
 
 export type Position = Pick<Placement, 'depth' | 'indent' | 'columns'>
 
-/** Every way in which `entry` departs from `shape`, each as a phrase for the ledger. */
-export function faultsOf(entry: Entry, shape: Shape, position: Position): string[] {
+/** Every way in which `entry` departs from `shape`. */
+export function faultsOf(entry: Entry, shape: Shape, position: Position): Evidence[] {
   const layoutFaults =
     shape.layout === 'table'
       ? rowFaults(entry, shape, position.columns)
       : bulletFaults(entry, shape, position)
-  return [...new Set([...layoutFaults, ...contentFaults(entry, shape)])]
+  return [...layoutFaults, ...contentFaults(entry, shape)]
 }

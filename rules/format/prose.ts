@@ -1,21 +1,18 @@
 // The name and the description, which bullets and table rows share.
 import type { Entry } from '../model/entry.js'
-import { isBadge, isTextLink, plainText, type Inline } from '../model/inline.js'
-import { isGitHubLabel, type MarkdownEntry } from '../model/markdown-entry.js'
-import { oneOf, quote } from '../model/phrases.js'
+import { flatten, isBadge, isTextLink, plainText, type Inline } from '../model/inline.js'
+import { isGitHubLabel } from '../model/markdown-entry.js'
+import { say, type Faults } from './messages.js'
 import type { Shape } from './shape.js'
 
-export function* nameFaults(
-  entry: Entry,
-  { lead, bold, emoji }: MarkdownEntry,
-  shape: Shape,
-): Generator<string> {
-  const primary = entry.markdown.parts.find(isTextLink)
-  if (lead.length > 0 || primary?.bare) yield 'the entry does not start with a link of the form [Name](url)'
-  if (!/[\p{L}\p{N}]/u.test(entry.name)) yield 'the entry has no name'
-  if (emoji && !shape.emoji) yield 'an emoji stands beside the name'
-  if (bold && shape['bold-name'] === 'never') yield 'the name is bold'
-  if (!bold && shape['bold-name'] === 'required') yield 'the name is not bold'
+export function* nameFaults(entry: Entry, shape: Shape): Faults {
+  const { parts, lead, bold, emoji } = entry.markdown
+  if (lead.length > 0 || parts.find(isTextLink)?.bare) yield say.noLinkFirst({ text: plainText(lead) })
+  for (const part of flatten(lead)) if (part.kind === 'image') yield say.image({ url: part.url })
+  if (!/[\p{L}\p{N}]/u.test(entry.name)) yield say.noName()
+  if (emoji && !shape.emoji) yield say.emoji()
+  if (bold && shape['bold-name'] === 'never') yield say.bold()
+  if (!bold && shape['bold-name'] === 'required') yield say.notBold()
 }
 
 /** A link that opens like an entry, or goes on like one. */
@@ -27,41 +24,42 @@ function startsAnEntry(parts: readonly Inline[], at: number): boolean {
   return /[.!?]\s+$/.test(before) && /^(?!-\p{Ll})\s*[-–—:|]/u.test(after)
 }
 
-function* linkFaults(parts: readonly Inline[], shape: Shape): Generator<string> {
+function* linkFaults(parts: readonly Inline[], shape: Shape): Faults {
   const labels = shape['trailing-links']
   const visible = parts.filter((part) => part.kind !== 'mark')
   for (const [at, part] of visible.entries()) {
-    if (isBadge(part)) yield 'the description holds an image'
+    if (isBadge(part))
+      yield say.imageInDescription({
+        urls: flatten([part]).flatMap((each) => (each.kind === 'image' ? each.url : [])),
+      })
     if (!isTextLink(part)) continue
-    if (!shape['description-links']) yield `the description holds the link ${quote(part.text)}`
-    if (!part.bare && startsAnEntry(visible, at))
-      yield `a second entry, ${quote(part.text)}, follows on the line`
+    if (!shape['description-links']) yield say.linkInDescription({ label: part.text })
+    if (!part.bare && startsAnEntry(visible, at)) yield say.secondEntry({ label: part.text })
     if (isGitHubLabel(part.text) && labels !== 'any' && labels.includes('GitHub')) {
-      yield 'the GitHub link belongs after the end of the description'
+      yield say.earlyGitHubLink()
     }
   }
 }
 
-function* punctuationFaults(parts: readonly Inline[], shape: Shape): Generator<string> {
+function* punctuationFaults(parts: readonly Inline[], shape: Shape): Faults {
   const last = parts.findLast((part) => part.kind !== 'mark')
   const marks = shape['punctuation-marks']
   const mark = marks.find((candidate) => last?.kind === 'text' && last.text.endsWith(candidate))
-  if (!mark && shape.punctuation === 'required')
-    yield `the description does not end in ${oneOf(marks.map(quote))}`
-  if (mark && shape.punctuation === 'never') yield `the description ends in ${quote(mark)}`
+  if (!mark && shape.punctuation === 'required') yield say.noFinalMark({ allowed: marks })
+  if (mark && shape.punctuation === 'never') yield say.finalMark({ text: mark })
 }
 
-export function* descriptionFaults(parts: readonly Inline[], shape: Shape): Generator<string> {
+export function* descriptionFaults(parts: readonly Inline[], shape: Shape): Faults {
   if (parts.length === 0 && shape.description === 'optional') return
   const text = plainText(parts)
   if (!/[\p{L}\p{N}]/u.test(text)) {
-    yield 'the entry has no description'
+    yield say.noDescription()
     return
   }
   const [length, limit = Infinity] = [Array.from(text).length, shape['max-description-length']]
-  if (length > limit) yield `the description has ${length} characters, over the limit of ${limit}`
+  if (length > limit) yield say.longDescription({ length, limit })
   if (shape.capital && parts[0]?.kind === 'text' && /^\p{Ll}+(?:[\s,-]|$)/u.test(text)) {
-    yield 'the description does not start with a capital letter'
+    yield say.noCapital()
   }
   yield* linkFaults(parts, shape)
   yield* punctuationFaults(parts, shape)

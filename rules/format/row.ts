@@ -1,49 +1,49 @@
 import type { Entry } from '../model/entry.js'
-import { isTextLink } from '../model/inline.js'
+import { isTextLink, plainText } from '../model/inline.js'
 import type { Cell } from '../model/markdown-entry.js'
-import { count, oneOf, quote } from '../model/phrases.js'
 import { afterNameFaults, badgeFaults } from './extras.js'
+import { say, type Faults } from './messages.js'
 import { descriptionFaults, nameFaults } from './prose.js'
 import type { Shape } from './shape.js'
 
 type Column = Shape['columns'][number]
 
-function* nameCellFaults(entry: Entry, cell: Cell, shape: Shape): Generator<string> {
-  const anatomy = entry.markdown
-  if (cell.parts.find(isTextLink) !== entry.markdown.parts.find(isTextLink))
-    yield 'the first link is not in the name column'
-  if (anatomy.afterName.some((part) => !('url' in part) && /[^\s[\](),]/.test(part.text))) {
-    yield 'text follows the name in its cell'
+function* nameCellFaults(entry: Entry, cell: Cell, shape: Shape): Faults {
+  const { afterName } = entry.markdown
+  if (cell.parts.find(isTextLink) !== entry.markdown.parts.find(isTextLink)) yield say.nameInOtherColumn()
+  if (afterName.some((part) => !('url' in part) && /[^\s[\](),]/.test(part.text))) {
+    yield say.textAfterName({ text: plainText(afterName) })
   }
-  yield* nameFaults(entry, anatomy, shape)
-  yield* afterNameFaults(anatomy.afterName, shape)
+  yield* nameFaults(entry, shape)
+  yield* afterNameFaults(afterName, shape)
 }
 
-function* cellFaults(entry: Entry, cell: Cell, column: Column, shape: Shape): Generator<string> {
+function* cellFaults(entry: Entry, cell: Cell, column: Column, shape: Shape): Faults {
   if (column.values && !column.values.includes(cell.source)) {
-    yield `${column.name} is ${quote(cell.source)}, not ${oneOf(column.values.map(quote))}`
+    yield say.wrongValue({ column: column.name, text: cell.source, allowed: column.values })
   }
   if (column.holds === 'name') yield* nameCellFaults(entry, cell, shape)
   else if (column.holds === 'description') yield* descriptionFaults(cell.parts, shape)
   else yield* badgeFaults(cell.parts, shape)
 }
 
-export function* rowFaults(
-  entry: Entry,
-  shape: Shape,
-  columnsInTable: number | undefined,
-): Generator<string> {
+export function* rowFaults(entry: Entry, shape: Shape, columnsInTable: number | undefined): Faults {
   const { cells } = entry.markdown
   const { columns } = shape
   if (!cells) {
-    yield 'the line is not a table row'
+    yield say.notRow()
     return
   }
-  if (cells.length !== columns.length)
-    yield `the row has ${count(cells.length, 'cell')}, not ${columns.length}`
+  if (cells.length !== columns.length) {
+    const text = cells
+      .slice(columns.length)
+      .map((cell) => cell.source)
+      .join('|')
+    yield say.wrongCellCount({ found: cells.length, wanted: columns.length, text })
+  }
   // GitHub drops the cells that the table's head has no column for.
   if (columnsInTable !== undefined && columnsInTable < columns.length) {
-    yield `the table there has ${count(columnsInTable, 'column')}, not ${columns.length}`
+    yield say.narrowTable({ found: columnsInTable, wanted: columns.length })
   }
   for (const [at, column] of columns.entries()) {
     const cell = cells[at]

@@ -13,23 +13,20 @@ export interface Fit {
   faults: { entries: number; line: number; example: string }[]
 }
 
-/** A fault without its particulars. */
-const kindOf = (fault: string) => fault.replace(/“[^”]*”|\d+/g, '')
-
 export function fitOf(samples: readonly Sample[], policy: Policy): Fit {
   const refusals = groupsOf(samples, (sample) => sample.headings).flatMap((section) => {
     const inForce = policy.rulesUnder(section[0].headings).find(({ rule }) => rule.id === format.id)
     const shape = format.options.parse(inForce?.options)
     return section.flatMap((sample) => {
       const [fault] = faultsOf(sample.entry, shape, sample)
-      return fault === undefined ? [] : { line: sample.line, example: fault }
+      return fault === undefined ? [] : { line: sample.line, fault }
     })
   })
   return {
     entries: samples.length,
     accepted: samples.length - refusals.length,
-    faults: groupsOf(refusals, ({ example }) => kindOf(example))
-      .map((alike) => ({ entries: alike.length, ...alike[0] }))
+    faults: groupsOf(refusals, ({ fault }) => fault.code)
+      .map((alike) => ({ entries: alike.length, line: alike[0].line, example: alike[0].fault.saw }))
       .sort((a, b) => b.entries - a.entries),
   }
 }

@@ -10,13 +10,15 @@ test('an item is its parts, with escapes and entities resolved', () => {
   expect(readLine(`10) \t[ *A* ](${URL}) \\* &amp; \`b\` ![c](${URL}) \t`)).toMatchObject({
     name: 'A',
     url: URL,
-    parts: [
-      { kind: 'link', text: ' A ', bare: false },
-      { kind: 'text', text: ' * & ' },
-      { kind: 'code', text: 'b' },
-      { kind: 'text', text: ' ' },
-      { kind: 'image', text: 'c', url: URL },
-    ],
+    markdown: {
+      parts: [
+        { kind: 'link', text: ' A ', bare: false },
+        { kind: 'text', text: ' * & ' },
+        { kind: 'code', text: 'b' },
+        { kind: 'text', text: ' ' },
+        { kind: 'image', text: 'c', url: URL },
+      ],
+    },
   })
 })
 
@@ -26,7 +28,7 @@ test('a badge is never the primary link, and a line without a link is no entry',
 })
 
 test('a bare address becomes a link, as on GitHub', () => {
-  expect(readLine(`${URL}, or ${URL}/é`).parts).toEqual([
+  expect(readLine(`${URL}, or ${URL}/é`).markdown.parts).toEqual([
     { kind: 'link', url: URL, text: URL, title: '', bare: true, children: [{ kind: 'text', text: URL }] },
     { kind: 'text', text: ', or ' },
     expect.objectContaining({ url: `${URL}/é` }),
@@ -38,11 +40,11 @@ test('URLs stay as written', () => {
 })
 
 test('line breaks in an item read as spaces', () => {
-  expect(plainText(readItem('', `[A](${URL}) b\nc\\\nd`, undefined).parts)).toBe('A b c d')
+  expect(plainText(readItem('', `[A](${URL}) b\nc\\\nd`, undefined).markdown.parts)).toBe('A b c d')
 })
 
 test('an escaped bar stays inside its cell, in code too', () => {
-  const { cells } = readLine(`| [A](${URL}) | \`a\\|b\` |`)
+  const { cells } = readLine(`| [A](${URL}) | \`a\\|b\` |`).markdown
   expect(cells[1]).toEqual({ source: '`a\\|b`', parts: [{ kind: 'code', text: 'a|b' }] })
 })
 
