@@ -37,3 +37,19 @@ export function fileIssue(
     async () => (await listOpenIssues(github)).find(({ body }) => body?.trim() === fields.body.trim()),
   )
 }
+
+export async function editIssue(github: GitHub, number: number, body: string): Promise<void> {
+  const target = { ...github.repo, issue_number: number }
+  const request = { needs: 'issues: write', schema: issue }
+  const read = () =>
+    github.read({ ...request, doing: `read issue ${number}`, send: (rest) => rest.issues.get(target) })
+  await writeOnce<unknown>(
+    () =>
+      github.write({
+        ...request,
+        doing: `edit issue ${number}`,
+        send: (rest) => rest.issues.update({ ...target, body }),
+      }),
+    async () => ((await read()).body?.trim() === body.trim() ? true : undefined),
+  )
+}

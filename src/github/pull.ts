@@ -29,10 +29,20 @@ export interface Pull {
   closesIssues: number[]
   /** Those with write access whose request for changes stands. */
   changesRequestedBy: string[]
+  /** Those whose approval stands, and is of this very commit against this base. */
+  approvedBy: string[]
   checks: Check[]
 }
 
-const RESTARTS = ['HeadRefForcePushed', 'Reopened', 'BaseRefChanged', 'ReadyForReview']
+/** After these the diff may be another, though a review names the head. */
+const REWRITES = ['HeadRefForcePushedEvent', 'BaseRefChangedEvent']
+const RESTARTS = [...REWRITES, 'ReopenedEvent', 'ReadyForReviewEvent']
+
+function lastOf(events: readonly string[]): string {
+  const types = events.map((event) => event.replace(/\B[A-Z]/g, '_$&').toUpperCase())
+  const fields = events.map((event) => `... on ${event} { createdAt }`)
+  return `timelineItems(last: 1, itemTypes: [${types.join(', ')}]) { nodes { ${fields.join(' ')} } }`
+}
 
 export const pullFieldsQuery = ({ stacks }: { stacks: boolean }) => `
   number title body url state isDraft createdAt updatedAt author { __typename login } headRepositoryOwner { login }
@@ -40,10 +50,11 @@ export const pullFieldsQuery = ({ stacks }: { stacks: boolean }) => `
   ${stacks ? 'stack { id }' : ''}
   labels(first: 100) { nodes { name } }
   closingIssuesReferences(first: 5) { nodes { number } }
-  latestOpinionatedReviews(first: 100, writersOnly: true) { nodes { state author { login } } }
-  restarts: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT, REOPENED_EVENT, BASE_REF_CHANGED_EVENT, READY_FOR_REVIEW_EVENT]) {
-    nodes { ${RESTARTS.map((event) => `... on ${event}Event { createdAt }`).join(' ')} }
+  latestOpinionatedReviews(first: 100, writersOnly: true) {
+    nodes { state submittedAt commit { oid } author { __typename login } }
   }
+  rewrites: ${lastOf(REWRITES)}
+  restarts: ${lastOf(RESTARTS)}
   commits(last: 1) { totalCount nodes { commit { oid tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} } } }`
 
 /** GraphQL drops the `[bot]` from a bot's login, so a person could register its name. */
@@ -73,7 +84,15 @@ export const pullFields = z.object({
   stack: z.object({}).nullish(),
   labels: nodesOf(z.object({ name: z.string() })),
   closingIssuesReferences: nodesOf(z.object({ number: z.int() })),
-  latestOpinionatedReviews: nodesOf(z.object({ state: z.string(), author: actor })),
+  latestOpinionatedReviews: nodesOf(
+    z.object({
+      state: z.string(),
+      submittedAt: timestamp.nullable(),
+      commit: z.object({ oid: sha }).nullable(),
+      author: login,
+    }),
+  ),
+  rewrites: nodesOf(z.object({ createdAt: timestamp })),
   restarts: nodesOf(z.object({ createdAt: timestamp })),
   commits: z.object({
     totalCount: z.int(),
@@ -117,7 +136,13 @@ export function pullOf(fields: z.output<typeof pullFields>, checks: Check[], run
     closesIssues: fields.closingIssuesReferences.map((issue) => issue.number),
     changesRequestedBy: fields.latestOpinionatedReviews
       .filter((review) => review.state === 'CHANGES_REQUESTED')
-      .map((review) => review.author?.login ?? 'ghost'),
+      .map((review) => review.author),
+    approvedBy: fields.latestOpinionatedReviews
+      .filter(({ state, commit }) => state === 'APPROVED' && commit?.oid === fields.headRefOid)
+      .filter(
+        ({ submittedAt }) => submittedAt && fields.rewrites.every((event) => event.createdAt < submittedAt),
+      )
+      .map((review) => review.author),
     checks,
   }
 }

@@ -14,11 +14,14 @@ import { runGates } from './gates.js'
 import type { Knowledge } from './knowledge.js'
 import { runRules } from './run-rules.js'
 import type { Session } from './session.js'
+import { withWord, type Word } from './word/word.js'
 
 export interface Judged extends Snapshot {
   policy: Policy
   comparison: Comparison | undefined
   judgement: Judgement
+  /** The maintainer's word that the judgement rests on. */
+  word?: Word | undefined
 }
 
 export interface JudgedChange {
@@ -82,10 +85,11 @@ export async function judgePull(session: Session, snapshot: Snapshot): Promise<J
     const state = (await judgeState(session, snapshot, policy)).filter((row) => row.id === 'state')
     return { ...snapshot, policy, comparison: undefined, judgement: judgementOf(snapshot, state) }
   }
-  const { rows, changes, submission, comparison } = await judgeChange(session, snapshot, policy)
-  const ledger = [
-    ...rows,
-    ...(await judgeState(session, snapshot, policy, { conflict: submission.conflict })),
-  ]
-  return { ...snapshot, policy, comparison, judgement: judgementOf(snapshot, ledger, changes) }
+  const [{ rows, changes, submission, comparison }, word] = await Promise.all([
+    judgeChange(session, snapshot, policy),
+    session.words.of(snapshot.pull, policy),
+  ])
+  const gates = await judgeState(session, snapshot, policy, { conflict: submission.conflict })
+  const ledger = withWord([...rows, ...gates], word, policy.merge)
+  return { ...snapshot, policy, comparison, word, judgement: judgementOf(snapshot, ledger, changes) }
 }

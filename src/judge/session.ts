@@ -18,6 +18,7 @@ import { isRegularFile } from '../repository/reader.js'
 import { RunError } from '../run-error.js'
 import { createVisitor } from '../web/visitor.js'
 import { OwnJob, type JobIdentity } from './own-job.js'
+import { Words } from './word/words.js'
 
 export interface SessionOptions {
   connection: Connection
@@ -39,6 +40,7 @@ export class Session {
   readonly queue: Queue
   readonly threads: Threads
   readonly ownJob: OwnJob
+  readonly words: Words
   readonly #projects: Projects
   readonly #addedLines: AddedLines
   readonly #visit: Facts['visit']
@@ -59,6 +61,7 @@ export class Session {
     this.queue = new Queue(this.github, remembered)
     this.threads = new Threads(this.github)
     this.ownJob = new OwnJob(this.github, options.job)
+    this.words = new Words(this)
     this.#visit = options.visit ?? createVisitor()
     this.#projects = new Projects(this.github)
     this.#addedLines = new AddedLines(this.comparisons, this.objects, remembered)

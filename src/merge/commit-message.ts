@@ -1,6 +1,7 @@
 // The message of the squash commit. Of a contributor's text it holds the entries' names alone, made inert.
 import type { CommitMessage } from '../github/merging.js'
 import type { Judged } from '../judge/judge-pull.js'
+import { howGiven } from '../judge/word/word.js'
 import { describeChanges, namesOf } from '../report/changes.js'
 
 const LONGEST_NAME = 80
@@ -45,9 +46,14 @@ function titleOf({ judgement: { changes, number }, policy }: Judged): string {
 export function commitMessage(judged: Judged): CommitMessage {
   const { head, ledger } = judged.judgement
   const passed = ledger.filter((row) => row.kind === 'rule' && row.status === 'pass').map((row) => row.id)
+  const { word } = judged
+  const accepted = word ? `\nAccepted by ${word.by}, ${howGiven(word)}.` : ''
   return {
     title: titleOf(judged),
-    body: [`Listkeeper checked ${head}.\nRules passed: ${passed.join(', ')}.`, credits(judged).join('\n')]
+    body: [
+      `Listkeeper checked ${head}.\nRules passed: ${passed.join(', ')}.${accepted}`,
+      credits(judged).join('\n'),
+    ]
       .join('\n\n')
       .trim(),
   }

@@ -25,6 +25,17 @@ export const mergeSettings = z.strictObject({
     .enum(['off', 'optional', 'required'])
     .default('off')
     .describe('Whether a maintainer’s word can land a pull request, and whether each needs one.'),
+  'approve-label': z
+    .string()
+    .min(1)
+    .default('accepted')
+    .describe('Putting this label on is a maintainer’s word, for the commit that is then the head.'),
+  'decline-comment': z
+    .string()
+    .trim()
+    .min(1)
+    .default('Thanks for taking the time to propose this. The maintainers have decided not to take it.')
+    .describe('Posted once, when a tick on the dashboard declines a pull request.'),
   dispatch: names.default([]).describe('Workflow files to start after a merge, such as `build.yml`.'),
   'wait-for-checks-seconds': z
     .int()

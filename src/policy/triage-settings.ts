@@ -27,6 +27,10 @@ export const triageSettings = z.strictObject({
     .describe(
       'Recommend closing a pull request whose author has neither pushed nor replied for this long after a request. 0 is never.',
     ),
+  dashboard: z
+    .boolean()
+    .default(false)
+    .describe('Keep one issue that shows what awaits the maintainer, with boxes to merge or decline.'),
   'spin-offs': z
     .boolean()
     .default(false)

@@ -80,6 +80,10 @@ const listFields = (github) => ({
     const issues = select(allIssues(github), args).filter(({ author }) => !creator || author === creator)
     return connection(issues, args, (issue) => issueNode(github, issue))
   },
+  issue({ number }) {
+    requirePermission(github, 'issues')
+    return issueNode(github, found(allIssues(github).find((issue) => issue.number === number)))
+  },
   pullRequest({ number }) {
     requirePermission(github, 'pull-requests')
     const pull = github.pulls.find((pull) => pull.number === number)

@@ -36,6 +36,8 @@ export const issueNode = (github, thread) => ({
   state: stateOf(thread),
   updatedAt: timestamp(thread.updatedAt),
   closedAt: timestamp(thread.closedAt),
+  editor: actorNode(thread.editor),
+  lastEditedAt: thread.editor ? timestamp(thread.updatedAt) : null,
   repository: { __typename: 'Repository', nameWithOwner: github.name },
   labels: (args) => connection(thread.labels, args, labelNode),
   comments: (args) =>

@@ -1,4 +1,4 @@
-import { Refusal, requirePermission } from '../model/failures.js'
+import { found, Refusal, requirePermission } from '../model/failures.js'
 import { allIssues } from '../model/pulls.js'
 import { now } from '../model/time.js'
 import { requestedThread, requestedThreads } from './lookups.js'
@@ -59,7 +59,41 @@ function createComment(call) {
   return { status: 201, body: commentShape(comment) }
 }
 
+function editComment({ github, params, body: { body } }) {
+  const holds = ({ id }) => id === Number(params.id)
+  const thread = found([...github.pulls, ...allIssues(github)].find(({ comments }) => comments.some(holds)))
+  requirePostable(body)
+  github.writes.push({ kind: 'edit-comment', number: thread.number, body })
+  return { body: commentShape(Object.assign(thread.comments.find(holds), { body })) }
+}
+
+function editThread(call) {
+  const { github } = call
+  const { title, body, state } = call.body
+  const thread = writableThread(call)
+  const { number } = thread
+  if (body !== undefined) {
+    requirePostable(body)
+    Object.assign(thread, { body, editor: github.viewer })
+    github.writes.push({ kind: 'edit-issue', number, body })
+  }
+  if (state && state !== thread.state) {
+    const isClosed = state === 'closed'
+    Object.assign(thread, {
+      state,
+      closedAt: isClosed ? now() : null,
+      closedBy: isClosed ? github.viewer : null,
+    })
+    github.writes.push({ kind: isClosed ? 'close' : 'reopen', number })
+  }
+  Object.assign(thread, { title: title ?? thread.title, updatedAt: now() })
+  return { body: issueShape(github, thread) }
+}
+
 export const issueRoutes = {
+  'PATCH ~/issues/comments/{id}': { answer: editComment },
+  'PATCH ~/issues/{number}': { answer: editThread },
+  'PATCH ~/pulls/{number}': { answer: editThread },
   'GET ~/issues': { needs: 'issues', answer: listIssues },
   'POST ~/issues': { needs: 'issues:write', answer: createIssue },
   'GET ~/issues/{number}': { answer: (call) => ({ body: issueShape(call.github, requestedThread(call)) }) },
