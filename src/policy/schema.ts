@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { RULES } from '../../rules/index.js'
 import { changeLimits } from '../../rules/model/allowance.js'
 import type { Rule } from '../../rules/model/rule.js'
+import { auditSettings } from './audit-settings.js'
 import { localSettings } from './local-settings.js'
 import { mergeSettings } from './merge-settings.js'
 import { PRESET_NAMES } from './presets.js'
@@ -26,6 +27,7 @@ export const settings = z.object({
   changes: changeLimits.prefault({}),
   merge: mergeSettings.prefault({}),
   triage: triageSettings.prefault({}),
+  audit: auditSettings.prefault({}),
   review: reviewSettings.prefault({}),
   local: localSettings.prefault({}),
 })
