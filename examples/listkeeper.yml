@@ -1,26 +1,63 @@
+# After a change to the policy, `listkeeper doctor` says what this file needs.
 name: Listkeeper
 on:
   # Safe here: nothing is checked out, and a pull request's code is never run.
   pull_request_target: # zizmor: ignore[dangerous-triggers]
-    types: [opened, synchronize, reopened, edited, ready_for_review]
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+  issues:
+    types: [edited] # a tick on the dashboard
   schedule:
-    - cron: '17 */6 * * *' # picks up what was pending
+    - cron: '17 */6 * * *' # picks up what had to wait
+    - cron: '43 5 * * 1' # the weekly audit
   workflow_dispatch:
     inputs:
-      pr-number: { description: A pull request's number or "all", required: true }
+      pr-number: { description: A pull request's number or "all", default: all }
+      audit: { description: Audit the list instead, type: boolean }
 permissions: {}
-concurrency: { group: listkeeper, queue: max } # one merge at a time, and no run dropped
 jobs:
   listkeeper:
+    if: >-
+      github.event.schedule != '43 5 * * 1' && !inputs.audit
+      && (!github.event.label || github.event.sender.type != 'Bot')
+      && (!github.event.issue || github.event.sender.type != 'Bot'
+        && github.event.issue.user.type == 'Bot' && contains(github.event.issue.body, '] Decline #'))
     runs-on: ubuntu-latest
+    concurrency: { group: listkeeper, queue: max } # one merge at a time, and no run dropped
     permissions:
-      contents: write # merge
-      pull-requests: write # say thanks
-      checks: read # see CI
-      statuses: read # see CI
-      actions: read # see CI that awaits approval; `write` for merge.dispatch
+      contents: write # to merge
+      pull-requests: write # to comment, close and label
+      issues: write # to keep the dashboard and create labels
+      checks: read # to see CI
+      statuses: read # to see CI
+      actions: read # to see CI that awaits approval
     steps:
-      # A tag, so that fixes reach you. Pin a commit to choose when they do.
+      # Tags, so that fixes reach you. Pin commits to choose when they do.
+      - uses: actions/cache@v5 # zizmor: ignore[unpinned-uses]
+        with: # spares requests on a long queue
+          path: ${{ runner.temp }}/listkeeper-cache.json
+          key: listkeeper-${{ github.run_id }}
+          restore-keys: listkeeper-
       - uses: OWNER/listkeeper@v1 # zizmor: ignore[unpinned-uses]
         with:
+          dry-run: true # remove this line to start merging
           pr-number: ${{ inputs.pr-number }}
+          cache-file: ${{ runner.temp }}/listkeeper-cache.json
+      - uses: OWNER/listkeeper@v1 # zizmor: ignore[unpinned-uses]
+        if: ${{ !cancelled() && !github.event.pull_request.draft }}
+        with:
+          mode: triage
+          dry-run: true # remove this line to start labelling and answering
+          pr-number: ${{ inputs.pr-number || github.event.pull_request.number || 'all' }}
+          cache-file: ${{ runner.temp }}/listkeeper-cache.json
+  audit:
+    if: github.event.schedule == '43 5 * * 1' || inputs.audit
+    runs-on: ubuntu-latest
+    concurrency: listkeeper-audit
+    permissions:
+      contents: read # to read the list
+      issues: write # to keep the audit’s issue
+    steps:
+      - uses: OWNER/listkeeper@v1 # zizmor: ignore[unpinned-uses]
+        with:
+          mode: audit
+          dry-run: true # remove this line to get the findings in an issue

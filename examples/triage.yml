@@ -13,10 +13,10 @@ jobs:
     permissions:
       contents: read # read the list; `write` for triage.update-branches
       pull-requests: write # label and post
+      issues: write # create labels, keep the dashboard, file follow-ups
       checks: read # see CI
       statuses: read # see CI
       actions: read # see CI that awaits approval, and quote its failures
-      # issues: write # for triage.spin-offs
     steps:
       # Tags, so that fixes reach you. Pin commits to choose when they do.
       - uses: OWNER/listkeeper@v1 # zizmor: ignore[unpinned-uses]

@@ -15,6 +15,8 @@ export interface ConnectOptions extends GlobalOptions {
   cacheFile?: string
 }
 
+export const NO_TOKEN = 'There is no token. Set GITHUB_TOKEN or GH_TOKEN, or run `gh auth login`.'
+
 export const withConnectOptions = (command: Command): Command =>
   command
     .option('--repo <owner/name>', 'the repository (default: GITHUB_REPOSITORY, or this clone’s remote)')
@@ -25,8 +27,11 @@ function warn(line: string): void {
 }
 
 /** The repository that the user is working in, if anything says so. */
-export async function currentRepository({ repo }: ConnectOptions): Promise<string | undefined> {
-  return repo || process.env.GITHUB_REPOSITORY || (await remotesOn('.', serverHost()))[0]?.repository
+export async function currentRepository(
+  { repo }: ConnectOptions,
+  directory = '.',
+): Promise<string | undefined> {
+  return repo || process.env.GITHUB_REPOSITORY || (await remotesOn(directory, serverHost()))[0]?.repository
 }
 
 /** `named` is the repository of a pull request's URL. */
@@ -42,7 +47,7 @@ export async function withSession<T>(
   if (!repository)
     throw new RunError('There is no repository to look at. Give --repo owner/name, or run in a clone of it.')
   const token = await findToken()
-  if (!token) throw new RunError('There is no token. Set GITHUB_TOKEN or GH_TOKEN, or run `gh auth login`.')
+  if (!token) throw new RunError(NO_TOKEN)
   const session = await Session.open({
     connection: { ...connectionTo(repository, token), onWait: warn },
     config: options.config ? await readPolicyFile(options.config) : undefined,

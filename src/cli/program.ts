@@ -5,12 +5,13 @@ import { messageOf } from '../run-error.js'
 import { addBacktest } from './backtest.js'
 import { addCheck } from './check.js'
 import { EXIT, type AddCommand } from './command.js'
+import { addDoctor } from './doctor.js'
 import { addFinish } from './finish.js'
 import { addInit } from './init.js'
 import { addReview } from './review.js'
 import { addTriage } from './triage.js'
 
-const COMMANDS: AddCommand[] = [addCheck, addInit, addBacktest, addTriage, addReview, addFinish]
+const COMMANDS: AddCommand[] = [addCheck, addInit, addBacktest, addDoctor, addTriage, addReview, addFinish]
 
 export async function runCli(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.ok

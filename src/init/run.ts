@@ -42,7 +42,6 @@ async function guideOf(folder: Folder): Promise<string> {
 }
 
 export async function init(directory: string, options: InitOptions): Promise<SetUp> {
-  const workflow = await workflowText(options.action)
   const folder = await openFolder(directory)
   if (folder.isBare && !options.print) {
     throw new RunError(
@@ -57,7 +56,7 @@ export async function init(directory: string, options: InitOptions): Promise<Set
   const loaded = await loadPolicy({ path: 'the learnt policy', bytes: Buffer.from(policy) })
   const drafts = [
     { paths: POLICY_PATHS, text: policy },
-    { paths: WORKFLOW_PATHS, text: workflow },
+    { paths: WORKFLOW_PATHS, text: workflowText(loaded, options.action) },
   ]
   return {
     list: list.path,

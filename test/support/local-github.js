@@ -7,6 +7,7 @@ import { ObjectStore } from './git/object-store.js'
 import { entryAt } from './git/trees.js'
 import { openPull, pushTo } from './model/pulls.js'
 import { findRepository, resolveRevision } from './model/repositories.js'
+import { adminSettings } from './rest/settings.js'
 import { sampleList } from './sample-list.js'
 import { authorityCertificate } from './web/certificates.js'
 import { startProxy } from './web/proxy.js'
@@ -47,6 +48,7 @@ export async function startGitHub({
       requiredChecks: [],
       issuesEnabled: true,
       withheld: [],
+      ...adminSettings(),
     },
 
     requests: [],

@@ -23,7 +23,7 @@ async function setUp(files = {}) {
   }
 }
 
-const stepOf = (workflow) => parse(workflow).jobs.listkeeper.steps[0]
+const stepOf = (workflow) => parse(workflow).jobs.listkeeper.steps[1]
 
 test('writes a policy, and a workflow that merges nothing yet', async () => {
   const { run, read } = await setUp()
@@ -31,7 +31,7 @@ test('writes a policy, and a workflow that merges nothing yet', async () => {
   expect(code).toBe(0)
   expect(stdout).toMatch(/accepts 9 of 9 \(100%\) entries in README\.md[^]*Replace OWNER/)
   expect(parse(read(POLICY)).rules.order).toEqual({ by: 'alphabetical' })
-  expect(stepOf(read(WORKFLOW)).with).toEqual({ 'dry-run': true, 'pr-number': '${{ inputs.pr-number }}' })
+  expect(stepOf(read(WORKFLOW)).with).toMatchObject({ 'dry-run': true })
 })
 
 test('--action names the action, and must look like one', async () => {

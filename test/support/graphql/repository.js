@@ -97,6 +97,7 @@ const listFields = (github) => ({
     return connection(pulls, args, (pull) => pullNode(github, pull))
   },
   pullRequestTemplates: () => templates(github),
+  mergeQueue: github.settings.mergeQueue ? { id: 'MQ_1' } : null,
 })
 
 function templates({ store, tip }) {

@@ -21,10 +21,11 @@ export const repositoryShape = ({ settings }, repository) => ({
   created_at: timestamp(repository.createdAt),
   pushed_at: timestamp(repository.pushedAt),
   has_issues: !repository.isList || settings.issuesEnabled,
-  ...(repository.isList && { allow_squash_merge: settings.squashAllowed }),
+  ...(repository.isList &&
+    !settings.withheld.includes('contents:write') && { allow_squash_merge: settings.squashAllowed }),
 })
 
-function branchRules({ mergeQueue, protection, upToDateRequired, requiredChecks }) {
+function branchRules({ mergeQueue, protection, upToDateRequired, requiredChecks, rulesets }) {
   const statusChecks = {
     strict_required_status_checks_policy: upToDateRequired,
     required_status_checks: requiredChecks.map((context) => ({ context })),
@@ -36,8 +37,11 @@ function branchRules({ mergeQueue, protection, upToDateRequired, requiredChecks 
       type: 'required_status_checks',
       parameters: statusChecks,
     },
+    ...rulesets,
   ].filter(Boolean)
 }
+
+const isGuarded = (settings) => branchRules(settings).length > 0 || settings.branchProtection !== null
 
 export const repositoryRoutes = {
   'GET /user': {
@@ -71,8 +75,7 @@ export const repositoryRoutes = {
     anyRepository: true,
     answer({ github, repository, params: { branch } }) {
       const sha = found(repository.ref(`refs/heads/${branch}`), 'Branch not found')
-      const isProtected =
-        repository.isList && branch === github.branch && branchRules(github.settings).length > 0
+      const isProtected = repository.isList && branch === github.branch && isGuarded(github.settings)
       return { body: { name: branch, commit: { sha }, protected: isProtected } }
     },
   },

@@ -10,6 +10,7 @@ import { mergeRoutes } from './merges.js'
 import { pullRoutes } from './pulls.js'
 import { repositoryRoutes } from './repositories.js'
 import { reviewRoutes } from './reviews.js'
+import { settingRoutes } from './settings.js'
 
 /**
  * A route's key is its method and path. `~` stands for `/repos/owner/name`, `{x}` for one segment and
@@ -23,6 +24,8 @@ const routes = Object.entries({
   ...labelRoutes,
   ...mergeRoutes,
   ...pullRoutes,
+  // Before `branches/{+branch}`, which would take a branch's protection for a branch.
+  ...settingRoutes,
   ...repositoryRoutes,
   ...reviewRoutes,
 }).map(([template, route]) => ({ ...route, pattern: compile(template) }))
