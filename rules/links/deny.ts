@@ -20,7 +20,7 @@ const urlOfHost = (host: string) => parseUrl(`https://${host}/`)
 export const deniedHost = z
   .string()
   .refine((host) => /^[^\s/\\:@?#*.][^\s/\\:@?#*]*$/.test(host) && urlOfHost(host) !== undefined, {
-    message: 'must be a bare host, such as example.com, which also refuses every name below it',
+    error: 'must be a bare host, such as example.com, which also refuses every name below it',
   })
 
 const nameOf = (url: URL) => url.hostname.replace(/\.+$/, '')

@@ -46,6 +46,6 @@ export const publicLookup =
           return done(new PrivateAddress(), [])
         return options.all ? done(null, addresses) : done(null, first.address, first.family)
       },
-      (error: Error) => done(error, []),
+      (error: unknown) => done(error as NodeJS.ErrnoException, []),
     )
   }

@@ -2,7 +2,7 @@ import type { Hop, Outcome } from '../../../rules/model/visit.js'
 import { botWall, unclear } from '../outcomes.js'
 import { headerOf, type Head } from '../request.js'
 import { forwardOf } from './forward.js'
-import { noticeOn, SHORT_PAGE } from './notice.js'
+import { noticeOn } from './notice.js'
 import { loadsParking, parked } from './parking.js'
 import { readPage, type Page } from './read.js'
 
@@ -33,7 +33,7 @@ export function judgePage(html: string, { listed, url, head }: Arrival): Outcome
   if (notice) return parked(notice, url)
   // GoDaddy sends every parked page on to `/lander`, which a script draws.
   const isLander = url.pathname === '/lander' && listed.pathname !== '/lander' && isBlank(page)
-  if (isLander || (page.length < SHORT_PAGE && loadsParking(page, url))) return parked('parked', url)
+  if (isLander || loadsParking(page, url)) return parked('parked', url)
   const to = forwardOf(page, headerOf(head, 'refresh'), url)
   return to ? { to, permanent: false } : { outcome: 'live', finalUrl: url.href }
 }

@@ -1,14 +1,14 @@
 // Whether a page says of itself that nothing is there. One that only talks of such things does not.
-import type { Page } from './read.js'
+import { isShort, type Page } from './read.js'
 import { NOTICES, type NoticeKind } from './wording.js'
 
-/** A page with less to read than this is a notice if any sentence is one. A longer one must say so in a headline. */
-export const SHORT_PAGE = 600
 const LONGEST_LINE = 240
 const MOST_SENTENCES = 40
+/** Lines of these kinds, such as "404" or "Coming soon", may well label one part of a healthy page. */
+const TERSE = new Set<NoticeKind>(['error-page', 'placeholder', 'bot-wall', 'maintenance'])
 
 const OPENING =
-  /^[^\p{L}\d“"]*(?:(?:oops|whoops|sorry|we're sorry|unfortunately|uh oh|error(?= ?:)|(?:as of|on) [^,]{4,20}(?:, \d{4})?)[,:!. ]+)*/u
+  /^[^\p{L}\d“"]*(?:(?:oops|whoops|sorry|we're sorry|unfortunately|uh oh|error(?= ?:)|(?:as of|on|after) [^,]{4,40}(?:, \d{4})?)[,:!. ]+)*/u
 const ITSELF =
   /^(?:we|(?:(?:this|the|our|diese[rs]?|der|ce|le|este|el|o|questo|этот) )?(?:web ?site|webseite|site|sitio|service|servicio|serviço|servizio|dienst|proje[ck]t|projet|product|app|platform|company|blog|сервис|сайт|проект))$/
 
@@ -36,39 +36,44 @@ function noticesIn(text: string): Notice[] {
 const sentencesOf = (text: string) => text.split(/(?<=[.!?]) |(?<=[。！])/, MOST_SENTENCES)
 const headlinesOf = (text: string) => [...new Set([text, ...text.split(/ [-–—|·•»:]+ |[|｜]/, 8)])]
 
-/** `listed` is the entry's link, and `url` is where it has led. */
-export function noticeOn(page: Page, listed: URL, url: URL): NoticeKind | undefined {
-  const address = squash(listed.host + listed.pathname)
-  const isOfItself = ({ who }: Notice) =>
-    who === undefined || ITSELF.test(who) || squash(`${listed.host} ${url.host}`).includes(squash(who))
-  // A project may be named "404" or "Coming Soon".
-  const isNoName = ({ line }: Notice) => !address.includes(squash(line))
-  const inTitle = headlinesOf(page.title).flatMap(noticesIn).filter(isNoName)
-  const inHeading = headlinesOf(page.heading).flatMap(noticesIn).filter(isNoName)
+function isOfSite({ who }: Notice, listed: URL, url: URL): boolean {
+  if (who === undefined || ITSELF.test(who)) return true
+  const name = squash(who.replace(/^the | (?:service|project|app|platform|website)$/g, ''))
+  const names = [...listed.host.split('.'), ...listed.pathname.split('/', 2)].map(squash)
+  return name.length > 3
+    ? [listed.host, url.host, ...names].some((known) => squash(known).includes(name))
+    : name !== '' && names.includes(name)
+}
 
-  if (page.length < SHORT_PAGE) {
-    const sentences = page.blocks.slice(0, MOST_SENTENCES).flatMap(sentencesOf).flatMap(noticesIn)
-    // "Coming soon" or "404" may label one part of a page that has a headline of its own.
+/** An article has its subject in its address. */
+function isArticle({ line, who = '' }: Notice, listed: URL): boolean {
+  const words = line.replace(who, '').match(/\p{L}{4,}|\d{3}/gu) ?? []
+  return words.some((word) => listed.pathname.toLowerCase().includes(word))
+}
+
+/**
+ * A short page is a notice if a headline or any sentence is one. A long page must say so of itself, in a
+ * headline or its opening. `listed` is the entry's link, and `url` is where it has led.
+ */
+export function noticeOn(page: Page, listed: URL, url: URL): NoticeKind | undefined {
+  // A project may be named "404" or "Coming Soon".
+  const address = squash(listed.host + listed.pathname)
+  const among = (lines: string[]) =>
+    lines.flatMap(noticesIn).filter(({ line }) => !address.includes(squash(line)))
+  const [inTitle, inHeading] = [among(headlinesOf(page.title)), among(headlinesOf(page.heading))]
+  const isOwn = (notice: Notice) => isOfSite(notice, listed, url)
+
+  if (isShort(page)) {
     const isLabel = ({ kind, line }: Notice) =>
-      page.blocks.length > 2 &&
-      !['for-sale', 'parked', 'suspended'].includes(kind) &&
-      /^[\w-]+(?: [\w-]+)?$/.test(line)
-    return [
-      ...inTitle,
-      ...inHeading,
-      ...sentences.filter((one) => isOfItself(one) && isNoName(one) && !isLabel(one)),
-    ][0]?.kind
+      TERSE.has(kind) && page.blocks.length > 2 && /^\w+(?: \w+)?$/.test(line)
+    const inText = among(page.blocks.slice(0, MOST_SENTENCES).flatMap(sentencesOf))
+    return [...inTitle, ...inHeading, ...inText.filter((notice) => isOwn(notice) && !isLabel(notice))][0]
+      ?.kind
   }
 
-  // An article has its subject in its address.
-  const isArticle = ({ line, who }: Notice) =>
-    line
-      .replace(who ?? '', '')
-      .match(/\p{L}{4,}|\d{3}/gu)
-      ?.some((word) => listed.pathname.toLowerCase().includes(word))
-  const isConfirmed = ({ kind }: Notice) =>
-    !['error-page', 'placeholder', 'bot-wall', 'maintenance'].includes(kind) ||
-    (inTitle.length > 0 && (inHeading.length > 0 || !page.heading))
-  return [...inTitle, ...inHeading].find((one) => isOfItself(one) && isConfirmed(one) && !isArticle(one))
-    ?.kind
+  const headlinesAgree = inTitle.length > 0 && (inHeading.length > 0 || !page.heading)
+  const opening = page.blocks[page.blocks.indexOf(page.heading) + 1] ?? ''
+  return [...inTitle, ...inHeading, ...among(sentencesOf(opening))].find(
+    (notice) => isOwn(notice) && (headlinesAgree || !TERSE.has(notice.kind)) && !isArticle(notice, listed),
+  )?.kind
 }

@@ -1,7 +1,7 @@
 // Parking services and domain markets, known by their addresses and scripts in whatever language they speak.
-import { hostOf } from '../../../rules/model/identity.js'
+import { hostOf, isWithin } from '../../../rules/model/identity.js'
 import type { Outcome } from '../../../rules/model/visit.js'
-import type { Page } from './read.js'
+import { isShort, type Page } from './read.js'
 
 const REASONS = {
   'for-sale': 'is a domain for sale',
@@ -57,12 +57,16 @@ export function parkedByAddress(listed: URL, url: URL): Outcome | undefined {
   return PARKING.test(placeOf(url)) ? parked('parked', url) : undefined
 }
 
-export function loadsParking({ loads, scripts }: Page, url: URL): boolean {
-  const others = loads
+export function loadsParking(page: Page, url: URL): boolean {
+  const loaded = page.loads
     .flatMap((address) => (URL.canParse(address, url.href) ? new URL(address, url) : []))
-    .filter((loaded) => !hostOf(loaded).endsWith(hostOf(url)))
+    .filter((other) => !isWithin(hostOf(other), hostOf(url)))
+    .map(placeOf)
+  if (loaded.some((place) => PARKING.test(place))) return true
+  // A long page may carry a market's advertisement, or an article about parking as data in a script.
   return (
-    others.some((loaded) => PARKING.test(placeOf(loaded)) || MARKETS.test(placeOf(loaded))) ||
-    scripts.some((script) => PARKING_SCRIPT.test(script))
+    isShort(page) &&
+    (loaded.some((place) => MARKETS.test(place)) ||
+      page.scripts.some((script) => PARKING_SCRIPT.test(script)))
   )
 }

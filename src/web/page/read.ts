@@ -17,6 +17,9 @@ export interface Page {
   refresh?: string | undefined
 }
 
+/** A notice is a few sentences long. */
+export const isShort = (page: Page): boolean => page.length < 600
+
 const tags = (names: string) => new Set(names.split(' '))
 const UNSEEN = tags('style noscript template svg dialog select textarea')
 const AROUND = tags('nav footer aside')

@@ -13,7 +13,7 @@ const DOMAIN = named(
 )
 const SUBJECT = '(?<who>[^ ,?“]+(?: [^ ,?“]+){0,2}?)'
 const ENDED = '(?:shut ?down|closed(?: down)?|discontinued|retired|sunset(?:ted)?|decommissioned|terminated)'
-const WHEN = '(?:(?:,| on| as of| in| since| after| effective| and| for good| permanently) ?.*)?'
+const WHEN = '(?!.*days\\b)(?:(?:,| on| as of| in| since| after| effective| and| for good| permanently) ?.*)?'
 const STATUS = '(?:(?:http )?(?:error|status)? ?[45]\\d\\d(?: error)?\\W{0,3})'
 
 export const NOTICES: [NoticeKind, RegExp[]][] = [
@@ -66,6 +66,7 @@ export const NOTICES: [NoticeKind, RegExp[]][] = [
       `${SUBJECT}(?: (?:has|have|is|are|was|will be)|'ve|'re)(?: now| been| being| officially| permanently)* (?:${ENDED}|shutting down|closing down|winding down|sunsetting)${WHEN}`,
       `${SUBJECT} (?:is|are) no longer (?:available|in service|operating|operational|online|active|in business)${WHEN}`,
       `${SUBJECT} (?:(?:has |have )?(?:ceased (?:all )?operations?|closed (?:its|our) doors)|no longer exists|shut down|is no more)${WHEN}`,
+      `(?:we(?:'ve| have)? (?:decided|made the \\w* ?decision) to (?:shut down|close|discontinue|sunset)|we(?:'ve| have)? (?:shut down|discontinued)|(?:we(?:'re| are| will be) )(?:shutting down|sunsetting|discontinuing|winding down)) ${SUBJECT}${WHEN}`,
       `${SUBJECT} (?:wurde|ist|wird) (?:\\S+ ){0,3}(?:eingestellt|abgeschaltet)`,
       `${SUBJECT} (?:a fermé(?: ses portes)?|ferme ses portes|est définitivement fermé|n'est plus disponible)`,
       `${SUBJECT} (?:ha cerrado|ya no está disponible|foi (?:encerrado|descontinuado)|ha chiuso|is gestopt|закрыт|прекратил работу)`,
