@@ -20,7 +20,7 @@ jobs:
       github.event.schedule != '43 5 * * 1' && !inputs.audit
       && (!github.event.label || github.event.sender.type != 'Bot')
       && (!github.event.issue || github.event.sender.type != 'Bot'
-        && github.event.issue.user.type == 'Bot' && contains(github.event.issue.body, '] Decline #'))
+        && github.event.issue.user.type == 'Bot' && contains(github.event.issue.body, 'listkeeper:dashboard'))
     runs-on: ubuntu-latest
     concurrency: { group: listkeeper, queue: max } # one merge at a time, and no run dropped
     permissions:
@@ -47,7 +47,7 @@ jobs:
         with:
           mode: triage
           dry-run: true # remove this line to start labelling and answering
-          pr-number: ${{ inputs.pr-number || github.event.pull_request.number || 'all' }}
+          pr-number: ${{ inputs.pr-number }}
           cache-file: ${{ runner.temp }}/listkeeper-cache.json
   audit:
     if: github.event.schedule == '43 5 * * 1' || inputs.audit

@@ -57,7 +57,7 @@ function judge(rule: BranchRule, use: Use, place: Place): Finding[] {
     rule.restrictsUpdates && mend['restricts-updates'](place),
     rule.needsUpToDate && requiredChecks.length > 0 && mend['needs-up-to-date'](place),
     use.policy.merge.repair &&
-      (rule.needsPull || requiredChecks.length > 0) &&
+      (rule.needsPull === true || requiredChecks.length > 0) &&
       mend['refuses-repairs'](place),
     requiredChecks.includes(check) && mend['requires-own-job']({ ...place, check }),
   ]

@@ -25,7 +25,7 @@ const NO_BOTS_LABEL = `
       && (!github.event.label || github.event.sender.type != 'Bot')`
 const NO_OTHER_ISSUE = `
       && (!github.event.issue || github.event.sender.type != 'Bot'
-        && github.event.issue.user.type == 'Bot' && contains(github.event.issue.body, '] Decline #'))`
+        && github.event.issue.user.type == 'Bot' && contains(github.event.issue.body, 'listkeeper:dashboard'))`
 
 const permissions = (modes: readonly Mode[], policy: Settings) =>
   permissionsFor(modes, policy)
@@ -80,7 +80,7 @@ ${permissions(PULL_MODES, policy)}
         with:
           mode: triage
           dry-run: true # remove this line to start labelling and answering
-          pr-number: \${{ inputs.pr-number || github.event.pull_request.number || 'all' }}
+          pr-number: \${{ inputs.pr-number }}
           cache-file: ${CACHE_FILE}
   audit:
     if: github.event.schedule == ${AUDIT} || inputs.audit

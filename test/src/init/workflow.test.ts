@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { doctor } from '../../../src/doctor/run.js'
 import { workflowText } from '../../../src/init/workflow.js'
+import { composeDashboard } from '../../../src/judge/word/boxes.js'
 import { sampleList } from '../../support/sample-list.js'
 import { scratchFolder } from '../../support/scratch-clone.js'
 import { EVERYTHING, POLICY, policyOf, WORKFLOW } from '../doctor/set-ups.js'
@@ -16,7 +17,7 @@ const workflow = parse(workflowText(await policyOf(EVERYTHING)))
 /** By GitHub's own evaluator. */
 function evaluate(expression, event, inputs = {}) {
   const context = JSON.parse(JSON.stringify({ github: { event }, inputs }), data.reviver)
-  const { tokens } = new Lexer(expression.replace(/^\$\{\{|\}\}$/g, '')).lex()
+  const { tokens } = new Lexer(expression).lex()
   return new Evaluator(new Parser(tokens, ['github', 'inputs'], []).parse(), context)
     .evaluate()
     .coerceString()
@@ -31,7 +32,7 @@ async function toMend(files) {
 const [person, bot] = [{ type: 'User' }, { type: 'Bot' }]
 const [sweep, weekly] = workflow.on.schedule.map(({ cron }) => ({ schedule: cron }))
 const pull = { pull_request: { number: 12 } }
-const dashboard = { user: bot, body: '- [x] Merge #12\n- [ ] Decline #12' }
+const dashboard = { user: bot, body: composeDashboard([]) }
 
 test.each([
   ['a push to a pull request', { ...pull, sender: person }, {}, ['listkeeper']],
@@ -57,15 +58,6 @@ test.each([
     (key) => evaluate(`!!(${workflow.jobs[key].if})`, event, inputs) === 'true',
   )
   expect(started).toEqual(jobs)
-})
-
-test.each([
-  [pull, {}, '12'],
-  [{ issue: dashboard }, {}, 'all'],
-  [{}, { 'pr-number': '7' }, '7'],
-])('triage follows the merge, on %j and %j for %s', (event, inputs, number) => {
-  const triage = workflow.jobs.listkeeper.steps.at(-1).with
-  expect([triage.mode, evaluate(triage['pr-number'], event, inputs)]).toEqual(['triage', number])
 })
 
 test('a policy that takes no word listens to no label and no issue', async () => {
