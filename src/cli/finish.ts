@@ -23,10 +23,10 @@ async function finish(named: string | undefined, options: Options): Promise<numb
   let exitCode: number = EXIT.ok
   await withSession(options, repository, (session) => {
     const { repository } = session.github
-    const request = { number, post, endpoint, reportDir: options.reportDir ?? defaultReportDir(repository) }
+    const request = { number, post, reportDir: options.reportDir ?? defaultReportDir(repository) }
     return recorded({ mode: 'finish', repository, dryRun: !post }, options, async (record) => {
       const ending = await withWorktrees(session, say, (worktrees) =>
-        runFinish(session, worktrees, request, record),
+        runFinish({ session, worktrees, record, endpoint }, request),
       )
       if (ending === 'stopped') exitCode = EXIT.hold
     })

@@ -3,15 +3,16 @@ import { join } from 'node:path'
 import { parseTarget } from '../github/target.js'
 import { refusePrivilegedEvent } from '../local/events.js'
 import { RunError } from '../run-error.js'
-import type { Steps } from '../triage/judge.js'
 import { hasTerminal } from './ask.js'
 import { EXIT, recorded, type AddCommand } from './command.js'
 import { withConnectOptions, withSession, type ConnectOptions } from './connect.js'
 import { readModelOptions, withModelOptions, type ModelOptions } from './model-options.js'
+import type { LocalSteps } from './triage-local.js'
 
 interface Options extends ConnectOptions, ModelOptions {
   post?: boolean
   verify?: boolean
+  finish?: boolean
   allowForks?: boolean
   questions: boolean
   reportDir?: string
@@ -25,9 +26,10 @@ export const defaultReportDir = (repository: string): string =>
     repository.toLowerCase(),
   )
 
-async function triage(named: string, options: Options): Promise<void> {
-  if (options.verify) refusePrivilegedEvent('triage --verify')
-  else if (options.allowForks) throw new RunError('--allow-forks goes with --verify alone.')
+async function triage(named: string, options: Options): Promise<number> {
+  const { verify = false, finish = false } = options
+  if (verify || finish) refusePrivilegedEvent(`triage ${verify ? '--verify' : '--finish'}`)
+  if (options.allowForks && !verify) throw new RunError('--allow-forks goes with --verify alone.')
   const { number, repository } = parseTarget(named, 'The pull request')
   const endpoint = readModelOptions(options)
   const [{ runTriage }, { reviewerOn }, { askOnTerminal }] = await Promise.all([
@@ -37,20 +39,27 @@ async function triage(named: string, options: Options): Promise<void> {
   ])
   const post = options.post ?? false
   const ask = options.questions && hasTerminal() ? askOnTerminal({ keepsAnswers: post }) : undefined
+  let exitCode: number = EXIT.ok
   await withSession(options, repository, (session) => {
     const { repository } = session.github
     const reportDir = options.reportDir ?? defaultReportDir(repository)
     const reviewCode = reviewerOn(session, endpoint)
     return recorded({ mode: 'triage', repository, dryRun: !post }, options, async (record) => {
-      const pass = (verify?: Steps['verify']) =>
-        runTriage(session, { number, post, reportDir, ask, reviewCode, verify, logsLedgers: false }, record)
-      if (options.verify) {
-        const { withVerification } = await import('./triage-verify.js')
-        await withVerification(session, options.allowForks ? 'run' : ask ? 'ask' : 'skip', record, pass)
+      const pass = (steps: LocalSteps = {}) =>
+        runTriage(session, { number, post, reportDir, ask, reviewCode, ...steps, logsLedgers: false }, record)
+      if (verify || finish) {
+        const { withLocalSteps } = await import('./triage-local.js')
+        const forks = options.allowForks ? 'run' : ask ? 'ask' : 'skip'
+        const { hasStopped } = await withLocalSteps(
+          { session, record, endpoint, verify, finish, forks },
+          pass,
+        )
+        if (hasStopped) exitCode = EXIT.hold
       } else await pass()
       if (record.results.length > 0) record.log(`Documents: ${reportDir}`)
     })
   })
+  return exitCode
 }
 
 export const addTriage: AddCommand = (program, exitWith) => {
@@ -60,10 +69,11 @@ export const addTriage: AddCommand = (program, exitWith) => {
     .option('--post', 'set the labels, and tell authors what they owe')
     .option('--verify', 'run the policy’s checks on each merge result, on this machine and in no sandbox')
     .option('--allow-forks', 'with --verify: run the code of forks without asking')
+    .option(
+      '--finish',
+      'first do for each own pull request what `finish` does; exit 1 if any work had to stop',
+    )
     .option('--no-questions', 'list the open questions in the report, even on a terminal')
     .option('--report-dir <dir>', 'where the documents go (default: ~/.local/state/listkeeper/owner/name)')
-    .action(async (named: string) => {
-      await triage(named, command.optsWithGlobals<Options>())
-      exitWith(EXIT.ok)
-    })
+    .action(async (named: string) => exitWith(await triage(named, command.optsWithGlobals<Options>())))
 }

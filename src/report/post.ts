@@ -18,6 +18,8 @@ const LONGEST_POST = 65_000
 const DISCLAIMERS = {
   rules: 'Listkeeper wrote this by applying fixed rules. No person and no model did.',
   model: 'Listkeeper wrote this with a language model, which can be wrong. No person did.',
+  repair:
+    'Listkeeper wrote this by applying fixed rules. A repair command changed the branch, and may have used a model.',
   answer: 'Listkeeper wrote this from fixed rules and a maintainer’s answer. No model did.',
   modelAndAnswer:
     'Listkeeper wrote this from a maintainer’s answer and a language model, which can be wrong.',

@@ -20,6 +20,7 @@ const FILE_AT_END = / \([^()]*\)$/
 const TYPES: Record<FollowUp['kind'], string[]> = {
   bug: ['bug', 'ci', 'fix', 'defect'],
   task: ['task', 'chore', 'maintenance', 'cleanup', 'enhancement', 'improvement', 'feature'],
+  idea: ['idea', 'enhancement', 'feature', 'improvement'],
 }
 
 const wordsOf = (text: string) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')

@@ -1,17 +1,18 @@
 // Review mode's audits, as the step that triage takes for code.
 import type { Session } from '../judge/session.js'
 import type { Endpoint } from '../llm/endpoint.js'
+import type { Policy } from '../policy/policy.js'
 import { asksForChange, holdsBack, placeOf, type Finding } from '../review/finding.js'
-import type { Review } from '../review/review-change.js'
+import type { Review, ReviewOptions } from '../review/review-change.js'
 import type { ReviewCode } from './code-review.js'
 import type { CodeReview, FollowUp } from './saved-state.js'
 
 const describe = (finding: Finding) =>
-  `${placeOf(finding)} (${finding.severity}): ${finding.message} ${finding.suggestion}`.trim()
+  `${placeOf(finding)} (${finding.severity}): ${finding.title && `${finding.title}: `}${finding.message} ${finding.suggestion}`.trim()
 
 const followUpOf = (finding: Finding): FollowUp => ({
   kind: finding.dimension === 'bugs' ? 'bug' : 'task',
-  title: `${finding.message} (${finding.file})`,
+  title: `${finding.title || finding.message} (${finding.file})`,
   detail: describe(finding),
 })
 
@@ -22,16 +23,26 @@ const gapsOf = ({ rows }: Review) => [
 
 export const hasUsedModel = ({ usage }: Review): boolean => usage.outputTokens > 0
 
+export const reviewOptionsOf = (
+  { review, triage }: Policy,
+  endpoint: Endpoint | undefined,
+): ReviewOptions => ({
+  settings: review,
+  endpoint,
+  wantsIdeas: triage['spin-offs'],
+})
+
 export function codeReviewOf(review: Review): CodeReview {
-  const { verdict, findings } = review
+  const { verdict, findings, ideas } = review
   return {
     review: verdict,
     authorItems: findings.filter(asksForChange).map(describe),
     forMaintainer: findings.filter((finding) => finding.needsDecision).map(describe),
     gaps: gapsOf(review),
-    followUps: findings
-      .filter((finding) => !holdsBack(finding) && finding.confidence !== 'low')
-      .map(followUpOf),
+    followUps: [
+      ...findings.filter((finding) => !holdsBack(finding) && finding.confidence !== 'low').map(followUpOf),
+      ...ideas.map((idea): FollowUp => ({ kind: 'idea', ...idea })),
+    ],
   }
 }
 
@@ -43,10 +54,10 @@ export function reviewerOn(session: Session, endpoint: Endpoint | undefined): Re
       import('../review/github-source.js'),
       import('../review/review-change.js'),
     ])
-    const review = await reviewChange(githubSource(session, pull, home.tip), {
-      settings: policy.review,
-      endpoint,
-    })
+    const review = await reviewChange(
+      githubSource(session, pull, home.tip),
+      reviewOptionsOf(policy, endpoint),
+    )
     return { ...codeReviewOf(review), usedModel: hasUsedModel(review) }
   }
 }

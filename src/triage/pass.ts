@@ -19,6 +19,9 @@ import { report } from './report.js'
 
 const AT_ONCE = 3
 
+/** Works on the branch of an own pull request. Gives `undefined` for one that is to be judged as it stands. */
+export type Finish = (gated: Gated, actionLog: ActionLog) => Promise<Decision | undefined>
+
 export interface TriageRequest extends Steps {
   number: number | 'all'
   /** Without it, nothing is written to GitHub. */
@@ -27,6 +30,7 @@ export interface TriageRequest extends Steps {
   logsLedgers: boolean
   /** Without it, the open questions are left in the report. */
   ask?: Ask | undefined
+  finish?: Finish | undefined
 }
 
 const mayUpdate = (gated: Gated) =>
@@ -88,12 +92,31 @@ class Pass {
     return undefined
   }
 
-  async decide(chosen: readonly { number: number; head?: string }[]): Promise<Decision[]> {
+  read(chosen: readonly { number: number; head?: string }[]): Promise<Gated[]> {
     const { session } = this
     const subjects = new Subjects(session)
-    const queue = await this.#each(chosen, async ({ number, head }) =>
+    return this.#each(chosen, async ({ number, head }) =>
       throughGates(session, await subjects.read(number, head)),
     )
+  }
+
+  /** A push is told of at once, so no work starts without a post left for it. */
+  async finish(queue: readonly Gated[]): Promise<Decision[]> {
+    const { finish } = this.request
+    const finished: Decision[] = []
+    for (const gated of queue) {
+      if (!finish || !this.#writer.mayPost(gated)) break
+      const decision = await this.actionLog.attempt(() => finish(gated, this.actionLog))
+      if (!decision) continue
+      await this.#act(decision)
+      await this.#save(decision)
+      finished.push(decision)
+    }
+    return finished
+  }
+
+  async decide(queue: readonly Gated[]): Promise<Decision[]> {
+    const { session } = this
     const updated = await this.actionLog.attempt(() => this.#updateOneBranch(queue))
     const decisions = await this.#each(queue, async (gated) =>
       this.#judge.decide(
@@ -147,7 +170,10 @@ class Pass {
 export async function runTriage(session: Session, request: TriageRequest, record: RunRecord): Promise<void> {
   const pass = new Pass(session, request)
   const { chosen, leftOut } = await pass.collect()
-  const decisions = await pass.settle(await pass.decide(chosen))
+  const queue = await pass.read(chosen)
+  const finished = await pass.finish(queue)
+  const rest = queue.filter((gated) => !finished.some(({ pull }) => pull.number === gated.pull.number))
+  const decisions = [...finished, ...(await pass.settle(await pass.decide(rest)))]
   report({ decisions, leftOut, actionLog: pass.actionLog }, record, request)
   pass.actionLog.throwFailures()
 }

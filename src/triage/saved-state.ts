@@ -2,7 +2,7 @@
 import * as z from 'zod'
 
 const followUp = z.object({
-  kind: z.enum(['bug', 'task']),
+  kind: z.enum(['bug', 'task', 'idea']),
   title: z.string(),
   detail: z.string(),
   /** The end of what a failed check printed. */
@@ -60,6 +60,8 @@ export const savedState = z.object({
   isUnrun: z.boolean().optional(),
   /** A model reviewed or wrote some of this commit, though no review of it is saved. */
   modelHadPart: z.boolean().optional(),
+  /** The policy's `repair` command wrote some of this commit. Whether it asks a model is not known. */
+  isRepaired: z.boolean().optional(),
   /** What `finish` did and found. */
   finish: finish.optional(),
 })

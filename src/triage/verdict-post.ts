@@ -34,8 +34,9 @@ export function itemBlocks(row: TriageRow): string[] {
 
 function authorOf({ usedModel, saved }: Decision): Author {
   const byModel = usedModel || saved.modelHadPart
-  if (saved.ruling) return byModel ? 'modelAndAnswer' : 'answer'
-  return byModel ? 'model' : 'rules'
+  if (saved.ruling) return byModel || saved.isRepaired ? 'modelAndAnswer' : 'answer'
+  if (byModel) return 'model'
+  return saved.isRepaired ? 'repair' : 'rules'
 }
 
 const keysOf = (row: TriageRow) => tellingParts(row).map((part) => answerKey(row.id, part))

@@ -1,4 +1,4 @@
-// The one pull request that a run takes up.
+// Which pull requests a run takes up.
 import { quote } from '../../../rules/model/phrases.js'
 import { listOpenPulls } from '../../github/open-pulls.js'
 import { heededChecks } from '../../judge/ci.js'
@@ -57,7 +57,18 @@ export async function chooseNamed(session: Session, number: number, hasModel: bo
     : { plan: await planFor(session, gated, hasModel), notes: [] }
 }
 
-/** The oldest own one that has not had its verdict as things stand. */
+/** Gives a plan for an own one that nobody holds, and that has not had its verdict as things stand. */
+export async function chooseIfReady(session: Session, gated: Gated, hasModel: boolean): Promise<Choice> {
+  const { ruling, finish } = gated.saved
+  if (refusal(gated) || objection(gated, 'labels') || ruling?.verdict === 'close')
+    return { plan: undefined, notes: [] }
+  const why = awaited(gated)
+  if (why) return { plan: undefined, notes: [waits(gated, why)] }
+  const plan = await planFor(session, gated, hasModel)
+  return { plan: plan.state === finish?.settledIn ? undefined : plan, notes: [] }
+}
+
+/** The oldest that is ready. */
 export async function chooseNext(session: Session, hasModel: boolean): Promise<Choice> {
   const [open, home] = await Promise.all([listOpenPulls(session.github), session.snapshots.home()])
   const { triage } = await session.policyAt(home.tip)
@@ -67,15 +78,9 @@ export async function chooseNext(session: Session, hasModel: boolean): Promise<C
     (outline) => !outline.isFromFork && isOursToTriage(outline, home.branch, triage),
   )) {
     const gated = await throughGates(session, await subjects.read(pull.number, pull.head))
-    const { ruling, finish } = gated.saved
-    if (refusal(gated) || objection(gated, 'labels') || ruling?.verdict === 'close') continue
-    const why = awaited(gated)
-    if (why) {
-      notes.push(waits(gated, why))
-      continue
-    }
-    const plan = await planFor(session, gated, hasModel)
-    if (plan.state !== finish?.settledIn) return { plan, notes }
+    const choice = await chooseIfReady(session, gated, hasModel)
+    notes.push(...choice.notes)
+    if (choice.plan) return { plan: choice.plan, notes }
   }
   return { plan: undefined, notes: [...notes, 'No own pull request is ready to be finished.'] }
 }

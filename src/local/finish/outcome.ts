@@ -9,7 +9,7 @@ import { decide, type Decision } from '../../triage/decision.js'
 import { throughGates, type Gated } from '../../triage/gate.js'
 import { stateAt } from '../../triage/knowledge.js'
 import type { GateOverride, SavedState } from '../../triage/saved-state.js'
-import { Judge } from '../../triage/judge.js'
+import { Judge, type Steps } from '../../triage/judge.js'
 import { codeReviewOf, hasUsedModel } from '../../triage/model-reviewer.js'
 import type { Plan } from './plan.js'
 import type { Worked } from './work.js'
@@ -47,16 +47,22 @@ export async function awaitingCi(
   worked: Worked,
 ): Promise<Decision> {
   const { pull, earlier } = gated
-  const { head, did, review, hasRepairedCi } = worked
+  const { head, did, hasRepairedCi, isRepaired, usedModel } = worked
   // A branch that conflicted had no CI to go by.
   const expectsCi = pull.checks.length > 0 || pull.mergeable === 'no'
   const pushed = { did, ciDueBy: expectsCi ? Date.now() + CI_DUE_MS : 0 }
-  const saved = { ...savedReview(worked, gated), finish: { pushed } }
+  // What an earlier run did to the branch is still in it.
+  const saved = {
+    ...savedReview(worked, gated),
+    ...((usedModel || gated.saved.modelHadPart) && { modelHadPart: true }),
+    ...((isRepaired || gated.saved.isRepaired) && { isRepaired: true }),
+    finish: { pushed },
+  }
   const subject = { ...gated, pull: { ...pull, head }, earlier: { ...earlier, saved: {} }, saved }
   const { gates } = await throughGates(session, subject, { ciDue: 'pushed' })
   return decide(subject, {
     ledger: [...workRows(worked), ...gates.filter(({ id }) => id === 'ci')],
-    usedModel: review && hasUsedModel(review),
+    usedModel,
     repairTried: repairTried || hasRepairedCi,
   })
 }
@@ -72,6 +78,7 @@ export async function verdictOn(
   session: Session,
   { gated, state, repairTried }: Plan,
   worked: Worked,
+  verify: Steps['verify'],
 ): Promise<Decision> {
   const { review, held, failedSmoke, unresolved } = worked
   const { pushed } = gated.saved.finish ?? {}
@@ -88,7 +95,7 @@ export async function verdictOn(
   }
   const reviewCode =
     review && (() => Promise.resolve({ ...codeReviewOf(review), usedModel: hasUsedModel(review) }))
-  const judged = await new Judge(session, { reviewCode }).decide(
+  const judged = await new Judge(session, { reviewCode, verify }).decide(
     await throughGates(session, { ...gated, saved }),
   )
   const decision = decide(judged, { ...judged, ledger: [...judged.ledger, ...workRows(worked)], repairTried })

@@ -1,5 +1,4 @@
 // What a run is going to do to a pull request, worked out from GitHub alone.
-import { quote } from '../../../rules/model/phrases.js'
 import { heededChecks } from '../../judge/ci.js'
 import type { Session } from '../../judge/session.js'
 import { findList } from '../../repository/find-list.js'
@@ -56,44 +55,3 @@ export async function planFor(session: Session, gated: Gated, hasModel: boolean)
 
 /** Nothing is left to try, so the branch is not worked on. */
 export const isPastRepair = ({ redCi, repairTried }: Plan): boolean => repairTried && redCi?.isOwn === true
-
-const REVIEWS: Record<Plan['review'], string> = {
-  model: 'one, by the model',
-  'no-model': 'for deleted code alone: no model is set, so the verdict is `human` at best',
-  rules: 'by the list’s rules, as only the list changes',
-  known: 'none, as this commit has had its review',
-}
-
-function ciStep({ redCi, gated }: Plan): string {
-  if (!redCi) return 'not red, so nothing to repair'
-  if (!redCi.isOwn) return `${redCi.saw}, so it is left to you`
-  const { repair } = gated.policy.local
-  return `${redCi.saw}: ${repair ? `one repair, by ${quote(repair)}` : 'no `local.repair` is set to mend it'}`
-}
-
-function smokeStep({ gated, touchesRuntime }: Plan): string {
-  const { smoke } = gated.policy.local
-  if (!smoke) return 'none, as no `local.smoke` is set'
-  return touchesRuntime
-    ? `${quote(smoke)}, as runtime files changed`
-    : 'only if a repair changes a runtime file'
-}
-
-/** Plain text for each step, by its name. */
-export function stepsOf(plan: Plan): Record<string, string> {
-  const { gated, rebase, review, redCi } = plan
-  const { repair, recommit } = gated.policy.local
-  if (redCi && isPastRepair(plan))
-    return { ci: `${redCi.saw} after its one repair, which settles the verdict` }
-  const folding = recommit ? `reshaped by ${quote(recommit)}` : 'folded in as fixups'
-  return {
-    rebase: rebase ? `onto ${quote(gated.home.branch)}, as ${rebase}` : 'not needed',
-    review: REVIEWS[review],
-    repair: repair
-      ? `by ${quote(repair)} if there is need, then ${folding}`
-      : 'none, as no `local.repair` is set',
-    ci: ciStep(plan),
-    smoke: smokeStep(plan),
-    push: `to ${quote(gated.pull.headBranch)} if it differs, with a lease on ${gated.pull.head}`,
-  }
-}

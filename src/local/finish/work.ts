@@ -4,6 +4,7 @@ import type { Endpoint } from '../../llm/endpoint.js'
 import { asksForChange, placeOf } from '../../review/finding.js'
 import { reviewChange, type Review } from '../../review/review-change.js'
 import type { FailedRun } from '../../triage/saved-state.js'
+import { hasUsedModel, reviewOptionsOf } from '../../triage/model-reviewer.js'
 import { cloneSource } from '../clone-source.js'
 import { runOnBase } from '../steps.js'
 import type { Worktrees } from '../worktrees.js'
@@ -26,6 +27,8 @@ export interface Worked {
   hasRepairedCi?: boolean
   /** `repair` has changed the branch, for whichever task. */
   isRepaired?: boolean
+  /** A model reviewed the branch, though perhaps not the tree at `head`. */
+  usedModel?: boolean
   /** What the commands added, in any commit. */
   newFiles?: string[]
 }
@@ -85,14 +88,17 @@ export class Work {
     // The model's server is no place for a secret either.
     await this.branch.outgoing.requireNoSecret(change.head)
     this.worktrees.say(`#${pull.number}: reviewing ${change.head}`)
-    return reviewChange(cloneSource(this.worktrees.clone, change), {
-      settings: policy.review,
-      endpoint: this.endpoint,
-    })
+    const review = await reviewChange(
+      cloneSource(this.worktrees.clone, change),
+      reviewOptionsOf(policy, this.endpoint),
+    )
+    this.#worked.usedModel ||= hasUsedModel(review)
+    return review
   }
 
   async #review(): Promise<void> {
     const { review, gated } = this.plan
+    if (review === 'known') this.#worked.usedModel = gated.saved.review?.isByRules !== true
     if (review === 'rules' || review === 'known') return
     const first = (this.#worked.review = await this.#reviewHead())
     const findings = first.findings.filter(asksForChange)

@@ -5,6 +5,7 @@ import { runCli } from '../../support/run-bundle.js'
 test.each([
   ['triage --verify', 'pull_request_target'],
   ['triage --verify', 'workflow_run'],
+  ['triage --finish', 'workflow_run'],
   ['finish', 'pull_request_target'],
   ['finish', 'workflow_run'],
 ])('%s refuses %s before anything else', async (command, event) => {

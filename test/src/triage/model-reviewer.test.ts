@@ -3,6 +3,8 @@ import { json } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
 import { githubForTest } from '../../support/github-for-tests.js'
 import { listenOnLoopback } from '../../support/loopback.js'
+import { claim as scriptedClaim, modelForTest } from '../../support/model-server.js'
+import { APP } from '../../support/review.js'
 import { runAction, runCli } from '../../support/run-bundle.js'
 import { sampleList } from '../../support/sample-list.js'
 import { submit } from '../../support/triage.js'
@@ -48,9 +50,9 @@ async function modelServer(status = 200) {
   return { url: `${server.url}/v1`, prompts, env: { no_proxy: '127.0.0.1' } }
 }
 
-test('the action posts what blocks, spins off what does not, and pays once', async () => {
+test('the action posts what blocks, files what does not, and pays once', async () => {
   const github = await githubForTest({
-    files: { 'README.md': sampleList, '.github/listkeeper.yml': 'triage: { follow-up issues: true }' },
+    files: { 'README.md': sampleList, '.github/listkeeper.yml': 'triage: { spin-offs: true }' },
   })
   const pull = submit(github, { changes: CODE })
   const { url, prompts, env } = await modelServer()
@@ -80,4 +82,27 @@ test('a refused key fails the command, once the entries have been seen to', asyn
   )
   expect([code, stderr]).toEqual([2, expect.stringContaining('model-key')])
   expect(pulls.map((pull) => pull.labels)).toEqual([[], ['recommend-merge']])
+})
+
+const [FOLLOW_UP, IDEA] = ['Name the mean (app.py)', 'Offer a median too']
+
+test.each([
+  ['spin-offs: true', [FOLLOW_UP, IDEA]],
+  ['spin-offs: true, max-spin-offs: 1', [FOLLOW_UP]],
+  ['spin-offs: false', []],
+])('with “%s”, a minor finding and an idea become %j, and hold nothing', async (keys, titles) => {
+  const github = await githubForTest({
+    files: { 'README.md': sampleList, '.github/listkeeper.yml': `triage: { ${keys} }` },
+  })
+  const pull = submit(github, { changes: { 'app.py': APP } })
+  const { endpoint, calls } = await modelForTest({
+    audit: ({ audit }) => ({
+      findings: audit === 'tests' ? [scriptedClaim({ severity: 'minor', title: 'Name the mean' })] : [],
+      ideas: [IDEA, 'And a mode'].map((title) => ({ title, detail: 'It resists outliers.' })),
+    }),
+  })
+  const inputs = { mode: 'triage', model: 'scripted', 'model-url': endpoint.url }
+  await runAction(github, { env: { no_proxy: '127.0.0.1' }, inputs })
+  expect([github.issues.map(({ title }) => title), pull.labels]).toEqual([titles, ['recommend-merge']])
+  expect(calls.filter(({ prompt }) => prompt.includes('In ideas'))).toHaveLength(titles.length > 0 ? 1 : 0)
 })

@@ -45,6 +45,21 @@ test('red gets one repair and awaits CI, and red after that is `close`', async (
   expect(pull.labels).toEqual(['recommend-merge'])
 })
 
+test('the posts on a repaired commit say that a model had a part', async () => {
+  const { pull, finish, run } = await finishing({ repair }, { checks: failing() })
+  await finish()
+  pull.checks = failing()
+  await run(['triage', '--post'])
+  const byModel = { body: expect.stringMatching(/^> \*Listkeeper wrote this with a language model/) }
+  expect(pull.reviews).toMatchObject([byModel, byModel])
+})
+
+test('with no model set, they do not vouch for what `repair` used', async () => {
+  const { pull, run } = await finishing({ repair }, { checks: failing() })
+  await run(['finish', '--post'])
+  expect(pull.reviews[0].body).toMatch(/^> .*A repair command changed the branch, and may have used a model/)
+})
+
 test.each([
   ['the post is lost', ({ pull }) => pull.reviews.splice(0)],
   [
