@@ -13,8 +13,12 @@ function inBatches(files: readonly TreeFile[]): TreeFile[][] {
   for (const file of files) {
     const last = batches.at(-1)
     bytes += file.size ?? 0
-    if (last && last.length < PER_REQUEST.files && bytes <= PER_REQUEST.bytes) last.push(file)
-    else [bytes] = [file.size ?? 0, batches.push([file])]
+    if (last && last.length < PER_REQUEST.files && bytes <= PER_REQUEST.bytes) {
+      last.push(file)
+    } else {
+      batches.push([file])
+      bytes = file.size ?? 0
+    }
   }
   return batches
 }

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
+import { policyOf } from '../../src/policy/policy.js'
 import { judge, LINE, ruleUnderTest } from '../support/judge.js'
 import { entryLine, insertAfter, sampleList } from '../support/sample-list.js'
 
 const { answer } = ruleUnderTest('single-entry')
 const withEntry = insertAfter(sampleList, '[Dewpoint]', LINE)
+const TWO = insertAfter(withEntry, '[Dripline]', entryLine('Hoe'))
 const crlf = (text) => text.replaceAll('\n', '\r\n')
 const added = (line) => ['pass', `“Dripline” is added on line ${line}`]
 const disturbs = (line, hint = '') => [
@@ -54,30 +56,36 @@ describe('passes', () => {
 })
 
 describe('holds', () => {
-  const edited = (line, text) => [
-    'human',
-    expect.stringContaining(`line ${line} is removed, edited or moved: “${text}`),
-  ]
+  const spaced = (line) => ['human', `white space or line endings change, first on line ${line}`]
   const moved = sampleList.replace(/(- \[Hosepipe.*\n)(- \[Trickle.*\n)/, '$2$1')
   const nested = insertAfter(sampleList, '[Dewpoint]', `  ${entryLine('Dew Plugin')}`)
 
   test.each([
     ['no change', { head: sampleList }, ['human', 'the text of the list is not changed']],
-    ['blank lines alone', { line: '' }, ['human', 'only blank lines are added']],
-    ['two entries', { line: `${LINE}\n${entryLine('Hoe')}` }, ['rework', '2 entries are added']],
-    ['a removal beside it', { head: withEntry.replace(/- \[Sundial.*\n/, '') }, edited(27, '- [Sundial]')],
-    ['an edit beside it', { head: withEntry.replace('fernhollow', 'stranger') }, edited(14, '- [Hosepipe]')],
-    ['a move', { head: moved }, edited(15, '- [Trickle]')],
-    ['new line endings', { head: crlf(withEntry) }, edited(1, '# Awesome Gardening Software”')],
+    ['blank lines alone', { line: '' }, spaced(14)],
     [
-      'a removed blank line',
-      { head: withEntry.replace('## Planning\n\n', '## Planning\n') },
-      edited(18, '”'),
+      'two entries',
+      { line: `${LINE}\n${entryLine('Hoe')}` },
+      ['rework', '2 entries are added: “Dripline” and “Hoe”'],
+    ],
+    ['a move', { head: moved }, ['human', '“Hosepipe” is moved within “Irrigation”']],
+    ['an edit', { head: sampleList.replace('valves', 'taps') }, ['human', '“Hosepipe” is edited on line 14']],
+    ['new line endings', { head: crlf(withEntry) }, spaced(1)],
+    ['a removed blank line', { head: withEntry.replace('## Planning\n\n', '## Planning\n') }, spaced(18)],
+    [
+      'a list whose lines end in carriage returns',
+      { list: sampleList.replaceAll('\n', '\r'), head: withEntry.replaceAll('\n', '\r') },
+      ['human', expect.stringContaining('bare carriage return')],
+    ],
+    [
+      'an entry among lines that the tip has copied',
+      { tip: `${sampleList}${sampleList}`.replace('> Tools', '> Toys').replace(/CC0.\n$/, '') },
+      ['human', expect.stringContaining('not certain where git would put it')],
     ],
     [
       'a paragraph beside it',
       { head: `${withEntry}\nSee [us](https://shop.example.com).\n` },
-      ['rework', 'line 42 is no entry: “See [us](https://shop.example.com).”'],
+      ['human', 'line 42 is no entry: “See [us](https://shop.example.com).”'],
     ],
     [
       'a paragraph alone',
@@ -87,15 +95,15 @@ describe('holds', () => {
     [
       'an item without a link beside it',
       { line: `${LINE}\n- Offers` },
-      ['rework', 'line 15 is no entry: “- Offers”'],
+      ['human', 'line 15 is no entry: “- Offers”'],
     ],
     [
       'a new category',
       { line: `\n## Offers\n\n${LINE}`, anchor: '[Trickle]' },
       ['human', 'line 17 is no entry: “## Offers”'],
     ],
-    ['a comment left open', { line: `${LINE}\n<!--` }, ['rework', 'line 15 is no entry: “<!--”']],
-    ['a line of no-break spaces', { line: `${LINE}\n\u00a0` }, ['rework', 'line 15 is no entry: “\u00a0”']],
+    ['a comment left open', { line: `${LINE}\n<!--` }, ['human', 'line 15 is no entry: “<!--”']],
+    ['a line of no-break spaces', { line: `${LINE}\n\u00a0` }, ['human', 'line 15 is no entry: “\u00a0”']],
     [
       'a heading behind a lone carriage return',
       { line: `${LINE}\r# Offers` },
@@ -212,11 +220,28 @@ test('holds a change whose files are not known', async () => {
   expect((await answer({ head: sampleList, submission: { files: undefined } }))[0]).toBe('human')
 })
 
-test('an edited entry is no duplicate of itself: the rules on the entry are skipped', async () => {
-  const { ledger, verdict } = await judge({ head: sampleList.replace('from cheap', 'with cheap') })
-  expect(verdict).toBe('human')
-  expect(ledger.find((row) => row.id === 'duplicate')).toMatchObject({
-    status: 'skipped',
-    saw: 'there is no single new entry to judge',
-  })
+test.each([
+  [
+    {},
+    withEntry.replace(/- \[Sundial.*\n/, ''),
+    'human',
+    '1 entry is removed, where `changes.removals` allows none: “Sundial”',
+  ],
+  [
+    {},
+    sampleList.replace('fern', ''),
+    'human',
+    '1 entry is relinked, where `changes.link-fixes` allows none: “Hosepipe”',
+  ],
+  [{ merge: { approval: 'optional' } }, TWO, 'human', '2 entries are added: “Dripline” and “Hoe”'],
+  [
+    { changes: { additions: 0 } },
+    withEntry,
+    'human',
+    '1 entry is added, where `changes.additions` allows none: “Dripline”',
+  ],
+  [{ changes: { additions: 2 } }, TWO, 'merge', '“Dripline” is added on line 14; “Hoe” is added on line 15'],
+])('under %j, change %# gives its verdict', async (layer, head, verdict, saw) => {
+  const judged = await judge({ head, policy: policyOf([layer]) })
+  expect([judged.verdict, judged.ledger.find((row) => row.id === 'single-entry').saw]).toEqual([verdict, saw])
 })

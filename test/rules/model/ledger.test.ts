@@ -2,10 +2,11 @@ import { expect, test } from 'vitest'
 import { fail, pass, skipped, unknown } from '../../../rules/model/answer.js'
 import { failedRules, suggestionsOf, verdictOf } from '../../../rules/model/ledger.js'
 import { quote } from '../../../rules/model/phrases.js'
-import { overall } from '../../../rules/model/row.js'
+import { overall, rowOf } from '../../../rules/model/row.js'
 import { judge } from '../../support/judge.js'
 
-const ledgerOf = (answers, kind = 'rule') => answers.map((answer, at) => ({ kind, id: `r${at}`, ...answer }))
+const ledgerOf = (answers, kind = 'rule') =>
+  answers.map((answer, at) => rowOf({ kind, id: `r${at}` }, answer))
 const PLACE = { kind: 'place', place: 'last' }
 
 test('the gravest verdict wins', () => {

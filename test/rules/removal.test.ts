@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest'
+import { Unavailable } from '../../rules/model/facts.js'
+import { HOSTED, LINE, ruleUnderTest, SITE } from '../support/judge.js'
+import { entryLine, insertAfter, sampleList } from '../support/sample-list.js'
+
+const { answer } = ruleUnderTest('removal')
+const NAME = 'seedlings/dripline'
+const PAGE = entryLine('Dripline', { url: SITE })
+const project = (facts) => ({ repositories: { [NAME]: facts } })
+const site = (visit) => ({ sites: { [SITE]: { redirects: [], ...visit } } })
+const GONE = site({ outcome: 'dead', cause: 'gone', code: '404', reason: 'answers 404' })
+
+test.each([
+  [
+    'an archived repository',
+    LINE,
+    project({ isArchived: true, archivedAt: new Date('2026-03-03') }),
+    ['pass', `${NAME} was archived on 3 March 2026`],
+  ],
+  ['a deleted one', LINE, project(null), ['pass', `there is no public repository ${NAME} any more`]],
+  ['a page that is gone', PAGE, GONE, ['pass', `“${SITE}” answers 404`]],
+  ['a living repository', LINE, {}, ['human', `${NAME} is neither archived nor deleted`]],
+  [
+    'a renamed one',
+    LINE,
+    project({ name: 'shoots/drip' }),
+    ['human', 'shoots/drip is neither archived nor deleted'],
+  ],
+  ['one that cannot be read', LINE, project(new Unavailable('no answer')), ['unknown', 'no answer']],
+  ['a dead site whose repository lives', HOSTED, GONE, ['human', `${NAME} is neither archived nor deleted`]],
+  ['a page that answers', PAGE, {}, ['human', `“${SITE}” answers, and is not proven gone`]],
+  [
+    'a dead page beside a living one',
+    `${PAGE} [Docs](${SITE}docs)`,
+    GONE,
+    ['human', `“${SITE}docs” answers, and is not proven gone`],
+  ],
+  [
+    'a host that is not found',
+    PAGE,
+    site({ outcome: 'dead', cause: 'no-host', reason: 'has no address' }),
+    ['human', `“${SITE}” has no address, and is not proven gone`],
+  ],
+  [
+    'a site that is down',
+    PAGE,
+    site({ outcome: 'unclear', reason: 'answers 503' }),
+    ['unknown', `“${SITE}” answers 503`],
+  ],
+  [
+    'an entry with a child',
+    `${LINE}\n  - Notes`,
+    project(null),
+    ['human', 'other lines are nested under it'],
+  ],
+])('%s', async (_what, line, world, expected) => {
+  const list = insertAfter(sampleList, '[Dewpoint]', line)
+  expect(await answer({ list, head: list.replace(/- \[Dripline.*\n/, ''), ...world })).toEqual(expected)
+})
