@@ -1,74 +1,89 @@
 import * as z from 'zod'
-import { fail, pass, type Answer } from './model/answer.js'
+import { fail, pass, type Answer, type Answers, type Suggestion } from './model/answer.js'
+import type { Change, ChangeOf, PlacedEntry } from './model/change.js'
+import { defineMessages } from './model/evidence.js'
 import { count, quote } from './model/phrases.js'
-import type { ChangeOf } from './model/change.js'
+import type { Neighbour } from './model/placement.js'
 import { defineRule, type Context } from './model/rule.js'
-import type { Placement } from './model/placement.js'
+import { isInPlace, rankAmong } from './order/alphabet.js'
 
-type SortKey = (name: string) => string
-
-const asWritten: SortKey = (name) => name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
-const lettersOnly: SortKey = (name) => asWritten(name).replace(/[^\p{L}\p{N}]/gu, '')
-
-interface Ranked {
-  index: number
-  key: string
-  previous: Ranked | undefined
+interface Between {
+  before: string | undefined
+  after: string | undefined
 }
 
-/** The longest subsequence that is in order. What it leaves out is old disorder, which blocks nobody. */
-function inOrder(keys: readonly string[]): Ranked[] {
-  const tails: Ranked[] = []
-  keys.forEach((key, index) => {
-    const length = tails.findLastIndex((tail) => tail.key <= key) + 1
-    tails[length] = { index, key, previous: tails[length - 1] }
-  })
-  const run: Ranked[] = []
-  for (let item = tails.at(-1); item; item = item.previous) run.push(item)
-  return run.reverse()
-}
-
-/** The name fits between its neighbours, or keeps as much of the list in order as any place could. */
-function isInPlace(name: string, placement: Placement, keyOf: SortKey): boolean {
-  const key = keyOf(name)
-  const [above, below] = [placement.above.map(keyOf), placement.below.map(keyOf)]
-  if ((above.at(-1) ?? key) <= key && key <= (below[0] ?? key)) return true
-  const agreeing = [...above.filter((other) => other <= key), ...below.filter((other) => other >= key)]
-  return inOrder(agreeing).length === inOrder([...above, ...below]).length
-}
-
-function between(before: string | undefined, after: string | undefined): string {
+function between({ before, after }: Between): string {
   if (before === undefined) return after === undefined ? 'alone' : `first, before ${quote(after)}`
   return after === undefined ? `last, after ${quote(before)}` : `between ${quote(before)} and ${quote(after)}`
 }
 
-function alphabetical(name: string, placement: Placement): Answer {
-  const saw = `${quote(name)} stands ${between(placement.above.at(-1), placement.below[0])}`
-  // People disagree on whether punctuation sorts, so either reading will do.
-  if ([asWritten, lettersOnly].some((keyOf) => isInPlace(name, placement, keyOf))) return pass(saw)
-  const names = [...placement.above, ...placement.below]
-  const at = inOrder(names.map(asWritten)).find(({ key }) => key > asWritten(name))?.index ?? names.length
-  return fail('rework', saw, { kind: 'place', place: between(names[at - 1], names[at]) })
+const stands = ({ name, ...place }: Between & { name: string }) => `${quote(name)} stands ${between(place)}`
+
+const say = defineMessages({
+  inPlace: stands,
+  outOfPlace: stands,
+  last: () => 'the entry is the last of its section',
+  amongTheLast: () => 'only new entries stand below it',
+  notLast: ({ others }: { others: number }) => `the entry stands above ${count(others, 'other')}`,
+})
+
+const namesOf = (neighbours: readonly Neighbour[]) => neighbours.map(({ name }) => name)
+
+function placeAmong(neighbours: readonly Neighbour[], rank: number): Suggestion | undefined {
+  const [before, after] = [neighbours[rank - 1], neighbours[rank]]
+  const aboveLine = after?.line ?? (before && before.lastLine + 1)
+  const place = between({ before: before?.name, after: after?.name })
+  return aboveLine === undefined ? undefined : { kind: 'place', place, aboveLine }
 }
 
-function bottom({ below }: Placement): Answer {
-  if (below.length === 0) return pass('the entry is the last of its section')
-  const place = between(below.at(-1), undefined)
-  return fail('rework', `the entry stands above ${count(below.length, 'other')}`, { kind: 'place', place })
+/** Several new entries are judged as if they came one by one from the top, so one fault holds one of them. */
+function alphabetical(
+  { entry: { name }, placement }: PlacedEntry,
+  isOld: (other: Neighbour) => boolean,
+): Answer {
+  const { above, below } = placement
+  const [oldAbove, oldBelow] = [above.filter(isOld), below.filter(isOld)]
+  const companions = above
+    .slice(above.findLastIndex(isOld) + 1)
+    .filter((other) => isInPlace(other.name, namesOf(oldAbove), namesOf(oldBelow)))
+  const settled = [...oldAbove, ...companions]
+  const seen = { name, before: above.at(-1)?.name, after: below[0]?.name }
+  if (isInPlace(name, namesOf(settled), namesOf(oldBelow))) return pass(say.inPlace(seen))
+  const others = [...settled, ...oldBelow]
+  return fail('rework', say.outOfPlace(seen), placeAmong(others, rankAmong(name, namesOf(others))))
 }
 
-const check = (
-  { after: { entry, placement } }: ChangeOf<'add' | 'move'>,
-  { options }: Context<{ by: string }>,
-) => (options.by === 'bottom' ? bottom(placement) : alphabetical(entry.name, placement))
+function bottom({ placement: { below } }: PlacedEntry, isOld: (other: Neighbour) => boolean): Answer {
+  if (below.length === 0) return pass(say.last())
+  const old = below.filter(isOld)
+  if (old.length === 0) return pass(say.amongTheLast())
+  return fail('rework', say.notLast({ others: old.length }), placeAmong(old, old.length))
+}
+
+const options = z.strictObject({
+  by: z.enum(['alphabetical', 'bottom']).default('alphabetical').describe('Where a new entry goes.'),
+})
+
+function check(
+  change: ChangeOf<'add'> | ChangeOf<'move'> | ChangeOf<'edit'>,
+  { options: { by }, submission }: Context<z.output<typeof options>>,
+): Answers {
+  const takesAPlace = ({ kind, before, after }: Change) =>
+    kind === 'edit' ? by === 'alphabetical' && before.entry.name !== after.entry.name : kind !== 'relink'
+  if (!takesAPlace(change)) return []
+  const newLines = new Set(
+    submission.changes
+      .filter((other) => other.after?.file === change.after.file && takesAPlace(other))
+      .map((other) => other.after?.placement.line),
+  )
+  return (by === 'bottom' ? bottom : alphabetical)(change.after, ({ line }) => !newLines.has(line))
+}
 
 export const order = defineRule({
   id: 'order',
   enabled: 'on request',
-  options: z.strictObject({
-    by: z.enum(['alphabetical', 'bottom']).default('alphabetical').describe('Where a new entry goes.'),
-  }),
+  options,
   requires: ({ by }) =>
     by === 'bottom' ? 'the entry is the last of its section' : 'the entry is in its alphabetical place',
-  on: { add: check, move: check },
+  on: { add: check, move: check, edit: check },
 })

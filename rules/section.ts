@@ -1,50 +1,52 @@
 import * as z from 'zod'
 import { fail, pass, type Answer } from './model/answer.js'
+import { defineMessages } from './model/evidence.js'
 import { count, quote } from './model/phrases.js'
 import { subjectOf, type Change } from './model/change.js'
 import { defineRule, type Context } from './model/rule.js'
 import type { Placement } from './model/placement.js'
+import { isAside, isContents } from './section/asides.js'
 
-// Headings about the list itself. They may hold lists of links, and are still no category.
-/** Some lists put their categories one level below the contents. */
-const CONTENTS = /^(?:(?:table of )?contents|index|toc)$/
-const HOUSEKEEPING =
-  /^(?:licen[cs]e|copyright|contribut(?:e|ing|ions?|ors)|how to contribute|sponsors?|backers|maintainers|credits|acknowledge?ments|footnotes)$/
-
-/** "License and copyright" is what each of its parts is. "Credits and Loans" is a category. */
-function isAbout(topics: RegExp, heading: string): boolean {
-  const words = (text: string) => (text.match(/\p{L}+/gu) ?? []).join(' ')
-  return heading
-    .toLowerCase()
-    .split(/ and |[&/]/)
-    .every((part) => topics.test(words(part)))
+interface Headed {
+  heading: string
 }
 
-export function judgePlacement(placement: Placement): Answer {
+const say = defineMessages({
+  hidden: () => 'the entry is inside code, a comment or raw HTML',
+  aboveCategories: () => 'the entry stands above the first category',
+  newHeading: ({ heading }: Headed) => `${quote(heading)} is a new heading`,
+  noCategory: ({ heading }: Headed) => `${quote(heading)} is not a category`,
+  noEntries: ({ heading }: Headed) => `${quote(heading)} holds no entries of its own`,
+  firstChild: () => 'the entry is nested under an item that has no entries under it yet',
+  standsApart: ({ heading }: Headed) => `the entry stands apart from those of ${quote(heading)}`,
+  needsPerson: ({ heading }: Headed) => `the policy keeps ${quote(heading)} for a person`,
+  inCategory: ({ heading, entries }: Headed & { entries: number }) =>
+    `under ${quote(heading)}, which holds ${count(entries, 'entry', 'entries')}`,
+})
+
+/** An entry that is there already need not stand beside an older one. */
+export function judgePlacement(placement: Placement, isNewHere = true): Answer {
   const heading = placement.headings.at(-1)
-  const entries = placement.entriesInSection
-  if (placement.form === 'hidden') return fail('rework', 'the entry is inside code, a comment or raw HTML')
-  if (heading === undefined || placement.underTitle)
-    return fail('rework', 'the entry stands above the first category')
-  if (placement.headingIsNew) return fail('human', `${quote(heading)} is a new heading`)
-  const aside = isAbout(CONTENTS, heading)
-    ? heading
-    : placement.headings.find((each) => isAbout(HOUSEKEEPING, each))
-  if (aside) return fail('rework', `${quote(aside)} is not a category`)
-  if (entries === 0) return fail('rework', `${quote(heading)} holds no entries of its own`)
-  if (placement.standsApart) return fail('rework', `the entry stands apart from those of ${quote(heading)}`)
-  return pass(`under ${quote(heading)}, which holds ${count(entries, 'entry', 'entries')}`)
+  if (placement.form === 'hidden') return fail('rework', say.hidden())
+  if (heading === undefined || placement.underTitle) return fail('rework', say.aboveCategories())
+  if (placement.headingIsNew) return fail('human', say.newHeading({ heading }))
+  // Some lists put their categories one level below the contents.
+  const aside = isContents(heading) ? heading : [...placement.headings, ...placement.labels].find(isAside)
+  if (aside) return fail('rework', say.noCategory({ heading: aside }))
+  const entries = placement.entriesInSection + (isNewHere ? 0 : 1)
+  if (entries === 0) return fail('rework', say.noEntries({ heading }))
+  if (isNewHere && placement.standsApart)
+    return placement.depth > 0
+      ? fail('human', say.firstChild())
+      : fail('rework', say.standsApart({ heading }))
+  return pass(say.inCategory({ heading, entries }))
 }
 
 function check(change: Change, { options }: Context<{ 'needs-person': boolean }>): Answer {
   const { placement } = subjectOf(change)
-  // An entry that is there already need not stand beside an older one.
-  const isNewHere = change.kind === 'add' || change.kind === 'move'
-  const answer = judgePlacement(
-    isNewHere ? placement : { ...placement, entriesInSection: 1, standsApart: false },
-  )
+  const answer = judgePlacement(placement, change.kind === 'add' || change.kind === 'move')
   return answer.status === 'pass' && options['needs-person']
-    ? fail('human', `the policy keeps ${quote(placement.headings.at(-1) ?? '')} for a person`)
+    ? fail('human', say.needsPerson({ heading: placement.headings.at(-1) ?? '' }))
     : answer
 }
 

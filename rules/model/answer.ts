@@ -2,7 +2,10 @@ import type { Evidence } from './evidence.js'
 import type { Hold } from './verdict.js'
 
 /** A mechanical fix: the entry as it should read, or where it should stand. */
-export type Suggestion = { kind: 'line'; line: string } | { kind: 'place'; place: string }
+export type Suggestion =
+  | { kind: 'line'; line: string }
+  /** `aboveLine` counts from 1, in the file as the change leaves it, with the entry still where it is. */
+  | { kind: 'place'; place: string; aboveLine: number }
 
 export type Status =
   | { status: 'pass' }

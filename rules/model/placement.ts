@@ -1,3 +1,11 @@
+/** An entry at the same level of the same list or table. Lines count from 1. */
+export interface Neighbour {
+  name: string
+  line: number
+  /** That of the last thing nested under it, or else its own. */
+  lastLine: number
+}
+
 /** Where an entry stands in its file. */
 export interface Placement {
   line: number
@@ -5,6 +13,8 @@ export interface Placement {
   form: 'item' | 'row' | 'text' | 'hidden'
   /** The headings above the line, outermost first. */
   headings: string[]
+  /** What captions it without being a heading: bold labels, summaries, and the plain items that it is nested in. */
+  labels: string[]
   headingIsNew: boolean
   /** The heading is the document's own title, and the categories come after it. */
   underTitle: boolean
@@ -20,7 +30,6 @@ export interface Placement {
   hasNested: boolean
   /** How many columns its table has. */
   columns: number | undefined
-  /** The names of the entries at its level of its list or table. */
-  above: string[]
-  below: string[]
+  above: Neighbour[]
+  below: Neighbour[]
 }

@@ -1,6 +1,6 @@
 // Layers of settings -> the policy in force.
 import { RULES } from '../../rules/index.js'
-import { nameKey } from '../../rules/model/identity.js'
+import { headingKey } from '../../rules/model/heading.js'
 import type { Rule } from '../../rules/model/rule.js'
 import type { PresetName } from './presets.js'
 import { settings, type Settings } from './schema.js'
@@ -48,9 +48,6 @@ function inForce(rule: Rule, stack: readonly (RuleSettings | undefined)[]): Rule
   }
   return { rule, on, options: rule.options.parse(options) }
 }
-
-/** Emoji and punctuation around a heading's words are easy to leave out of a policy. */
-const headingKey = (heading: string) => (nameKey(heading).match(/[\p{L}\p{N}+#]+/gu) ?? []).join(' ')
 
 function sectionSettings(layer: Layer, heading: string): (RuleSettings | undefined)[] {
   return Object.entries(layer.sections ?? {})

@@ -3,7 +3,7 @@ import { policyOf } from '../../src/policy/policy.js'
 import { LINE, ruleUnderTest } from '../support/judge.js'
 import { entryLine, sampleList } from '../support/sample-list.js'
 
-const { answer } = ruleUnderTest('section')
+const { answer, row } = ruleUnderTest('section')
 const AWL = entryLine('Awl')
 const under = (heading, entries = '3 entries') => ['pass', `under “${heading}”, which holds ${entries}`]
 const TWO_LEVELS = sampleList.replace('## Irrigation', '## Outdoors\n\n### Irrigation')
@@ -14,7 +14,29 @@ const after = (text) => ({ list: `${text}\n${AWL}\n`, anchor: '[Awl]' })
 test.each([
   ['a category', {}, under('Irrigation')],
   ['the lower of two levels', { list: TWO_LEVELS }, under('Irrigation')],
-  ['a nested entry', { line: `  ${LINE}` }, under('Irrigation')],
+  [
+    'the first child of its neighbour',
+    { line: `  ${LINE}` },
+    ['human', 'the entry is nested under an item that has no entries under it yet'],
+  ],
+  [
+    'among children that are there',
+    { ...after(`## Tools\n- Hand tools\n  ${entryLine('Hoe')}`), anchor: '[Hoe]', line: `  ${LINE}` },
+    under('Tools', '2 entries'),
+  ],
+  [
+    'in contents that give full addresses',
+    {
+      list: `## Overview\n- [Hand tools](https://example.com/list#hand-tools)\n## Hand tools\n${AWL}\n`,
+      anchor: '- [Hand',
+    },
+    ['rework', '“Overview” holds no entries of its own'],
+  ],
+  [
+    'beside a link to a part of another page',
+    { list: '## Hoe\n- [Hoe](https://example.com/hoe#readme)\n', anchor: '- [Hoe]' },
+    under('Hoe', '1 entry'),
+  ],
   ['an underlined heading with markup', after('The *Tools*\n---'), under('The Tools', '1 entry')],
   ['an HTML heading', after('## Contents\n\n<H2 align="center"> Tools </H2>\n'), under('Tools', '1 entry')],
   [
@@ -122,6 +144,97 @@ test.each([
   ],
 ])('“%s” is no category, even with links in it', async (heading) => {
   expect(await answer(after(`## ${heading}`))).toEqual(['rework', `“${heading}” is not a category`])
+})
+
+test.each([
+  ...[
+    'Gold Sponsors',
+    ':heart: Our sponsors (2026)',
+    'Special Thanks',
+    'Thanks to Acme, Inc.',
+    'Sponsored by Acme',
+  ],
+  ...[
+    'Sponsored',
+    'Partners',
+    'Unterstützer',
+    'Remerciements',
+    'Patrocinadores del proyecto',
+    'Спонсоры',
+    '特别鸣谢',
+  ],
+  ...[
+    '赞助商',
+    'スポンサー',
+    '후원자',
+    'Inhaltsverzeichnis',
+    'Table des matières',
+    'Índice',
+    'Зміст',
+    '目录',
+    '목차',
+    'Mục lục',
+  ],
+])('“%s” is no category either', async (heading) => {
+  expect(await row(after(`## ${heading}`))).toMatchObject({ parts: [{ code: 'noCategory' }] })
+})
+
+test.each([
+  'Sponsorship tools',
+  'Sponsor Management',
+  'Thanksgiving',
+  'Content',
+  'Design Partners',
+  '赞助工具',
+  '🌱',
+])('“%s” is a category', async (heading) => {
+  expect(await answer(after(`## ${heading}`))).toEqual(under(heading, '1 entry'))
+})
+
+const HOE = entryLine('Hoe')
+
+test.each([
+  '**Sponsors**\n',
+  '__Sponsors__\nThey keep us going.\n',
+  '**Sponsors**\n\nThey keep us going.\n',
+  'Sponsors:\n',
+  '> **Sponsors**\n',
+  `**Sponsors**\n\n**Gold**\n\n${entryLine('Adze')}\n\n**Silver**\n`,
+  '<p align="center">\n  <b>Sponsors</b>\n</p>\n',
+  '<details>\n<summary>Sponsors</summary>\n',
+  '<details><summary><b>Sponsors</b></summary>\n\n### Gold\n',
+  '<details>\n\n<summary>\nSponsors\n</summary>\n',
+  '<h3 align="center">\n  Sponsors\n</h3>\n',
+])('sponsors under %j are no part of the category above', async (label) => {
+  const [verdict, saw] = await answer(after(`## Tools\n\n${HOE}\n\n${label}`))
+  expect([verdict, saw]).toEqual(['rework', expect.stringMatching(/^“Sponsors:?” is not a category$/)])
+})
+
+test('nor are those under a plain item', async () => {
+  const list = `## Tools\n\n${HOE}\n- Sponsors\n  ${AWL}\n`
+  expect(await answer({ list, anchor: '[Awl]', line: `  ${LINE}` })).toEqual([
+    'rework',
+    '“Sponsors” is not a category',
+  ])
+})
+
+test.each([
+  '**Editors**\n',
+  `**Sponsors**\n\n${HOE}\n\n**Editors**\n`,
+  '**Sponsors**\n\n### Editors\n',
+  `<details><summary>Sponsors</summary>\n\n**Thanks**\n\n${HOE}\n\n</details>\n`,
+  'Tools that need no **sponsors**\n',
+])('entries below %j are in a category', async (text) => {
+  expect(await row(after(`## Tools\n\n${text}`))).toMatchObject({ status: 'pass' })
+})
+
+test.each([
+  ':moneybag: Commercial',
+  '💰 COMMERCIAL :+1::moneybag:',
+  '<img src="a.png"> Commercial [↑](#top)',
+])('the policy’s “Commercial” fits “%s”', async (heading) => {
+  const policy = policyOf([{ sections: { Commercial: { 'needs-person': true } } }])
+  expect(await row({ ...after(`## ${heading}`), policy })).toMatchObject({ parts: [{ code: 'needsPerson' }] })
 })
 
 test('a section can be kept for a person, with the sections below it', async () => {

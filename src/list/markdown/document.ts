@@ -22,6 +22,7 @@ export class ListDocument implements List {
   readonly references: References
   readonly outline: Outline
   readonly #items: Map<number, Item>
+  readonly #captions = new Map<string, string>()
   #entries: List['entries'] | undefined
   #mentions: List['mentions'] | undefined
 
@@ -107,10 +108,16 @@ export class ListDocument implements List {
     return /^[ \t]*/.exec(this.lines[item.line] ?? '')?.[0] ?? ''
   }
 
+  /** What a reader sees of a heading or a label. */
+  plainTextOf(source: string): string {
+    const text = this.#captions.get(source) ?? plainText(inlinesOf(source, this.references)).trim()
+    this.#captions.set(source, text)
+    return text
+  }
+
   /** The text of `heading` and of those above it, outermost first. */
   pathTo(heading: Heading | undefined): string[] {
-    if (!heading) return []
-    return [...this.pathTo(heading.parent), plainText(inlinesOf(heading.source, this.references)).trim()]
+    return heading ? [...this.pathTo(heading.parent), this.plainTextOf(heading.source)] : []
   }
 }
 

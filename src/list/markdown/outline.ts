@@ -1,6 +1,7 @@
 // Block tokens -> the headings, items and prose of a list.
 import type { Token } from 'markdown-it'
 import { withoutComments } from '../../../rules/model/visible-text.js'
+import { Labels } from './labels.js'
 
 export interface Heading {
   level: number
@@ -17,6 +18,10 @@ export interface Item {
   /** The text of an item's first paragraph. */
   content: string
   heading: Heading | undefined
+  /** The bold labels and summaries above it, as Markdown. */
+  labels: readonly string[]
+  /** The item that it is nested in. */
+  parent: Item | undefined
   /** The token that opens its list or table. */
   group: Token
   /** The index of the token that opens it. */
@@ -35,7 +40,7 @@ export interface Outline {
   nesting: number
 }
 
-const HTML_HEADING = /<h([1-6])\b[^<>]*>(.*?)<\/h\1>/gi
+const HTML_HEADING = /<h([1-6])\b[^<>]*>([^]{0,1000}?)<\/h\1>/gi
 const CONTAINERS = /^(?:bullet_list|ordered_list|table|blockquote)_(?:open|close)$/
 
 /** Markdown ends a block of HTML at a blank line, but a browser keeps its comment open. */
@@ -47,6 +52,7 @@ function leavesCommentOpen(html: string, wasOpen: boolean): boolean {
 export function outlineOf(tokens: readonly Token[]): Outline {
   const outline: Outline = { headings: [], items: [], prose: [], hidden: [], nesting: 0 }
   const containers: Token[] = []
+  const labels = new Labels()
   let inComment = false
   let columns = 0
 
@@ -54,13 +60,17 @@ export function outlineOf(tokens: readonly Token[]): Outline {
     let parent = outline.headings.at(-1)
     while (parent && parent.level >= level) parent = parent.parent
     outline.headings.push({ level, source, line, parent })
+    labels.meetHeading()
   }
   const addItem = (form: Item['form'], opensAt: number, line: number, content: string) => {
     const group = containers.at(-1)
     if (!group || containers.some((container) => container.type === 'blockquote_open')) return
     const [heading, depth] = [outline.headings.at(-1), containers.length - 1]
     const width = form === 'row' ? columns : undefined
-    outline.items.push({ form, line, content, heading, group, opensAt, depth, columns: width })
+    let parent = outline.items.at(-1)
+    while (parent && parent.depth >= depth) parent = parent.parent
+    const place = { heading, labels: labels.meetItem(), parent, group, opensAt, depth }
+    outline.items.push({ form, line, content, ...place, columns: width })
   }
 
   for (const [at, token] of tokens.entries()) {
@@ -76,7 +86,8 @@ export function outlineOf(tokens: readonly Token[]): Outline {
       if (type !== 'html_block') continue
       const visible = withoutComments(inComment ? `<!--${content}` : content)
       for (const [, level, source = ''] of visible.matchAll(HTML_HEADING))
-        addHeading(Number(level), source, line)
+        addHeading(Number(level), source.replace(/\s+/g, ' ').trim(), line)
+      labels.meetHtml(visible.replace(HTML_HEADING, ''), containers.length === 0)
       outline.prose.push({ line, content: visible })
       inComment = leavesCommentOpen(content, inComment)
     } else if (type === 'th_open') {
@@ -89,6 +100,10 @@ export function outlineOf(tokens: readonly Token[]): Outline {
       const itemsBefore = outline.items.length
       if (tokens[at - 2]?.type === 'list_item_open') addItem('item', at - 2, line, content)
       if (outline.items.length === itemsBefore) outline.prose.push({ line, content })
+      labels.meetText(
+        content,
+        containers.every(({ type }) => type === 'blockquote_open'),
+      )
     }
   }
   return outline

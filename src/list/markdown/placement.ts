@@ -1,9 +1,38 @@
+import { unescape } from 'node:querystring'
 import type { PlacedEntry } from '../../../rules/model/change.js'
-import type { Placement } from '../../../rules/model/placement.js'
+import { headingKey } from '../../../rules/model/heading.js'
+import type { Neighbour, Placement } from '../../../rules/model/placement.js'
+import { isBlank } from '../lines.js'
 import type { ListDocument } from './document.js'
 import { hasNested } from './isolation.js'
-import type { Item } from './outline.js'
+import type { Heading, Item } from './outline.js'
 import { readRow } from './read-line.js'
+
+/** A link that leaves the page. Some tables of contents give their own page's full address. */
+function linksOut(list: ListDocument, item: Item): boolean {
+  const entry = list.entryOf(item)
+  const [page = '', anchor] = entry?.urls[0]?.split('#') ?? []
+  if (!entry || !/^https?:\/\//i.test(page)) return false
+  if (!anchor) return true
+  const letters = (text: string) => headingKey(text).replace(/\P{L}/gu, '')
+  const name = letters(entry.name)
+  const isHeading = ({ source }: Heading) => letters(list.plainTextOf(source)) === name
+  return letters(unescape(anchor)) !== name || !list.outline.headings.some(isHeading)
+}
+
+function neighbourOf(list: ListDocument, item: Item): Neighbour | undefined {
+  const name = list.entryOf(item)?.name
+  let lastLine = list.tokens[item.opensAt]?.map?.[1] ?? item.line + 1
+  while (lastLine > item.line + 1 && isBlank(list.lines[lastLine - 1] ?? '')) lastLine--
+  return name === undefined ? undefined : { name, line: item.line + 1, lastLine }
+}
+
+function labelsOf(list: ListDocument, item: Item): string[] {
+  const parents: string[] = []
+  for (let { parent } = item; parent; parent = parent.parent)
+    if (!list.entryOf(parent)) parents.unshift(parent.content)
+  return [...item.labels, ...parents].map((source) => list.plainTextOf(source))
+}
 
 /**
  * Where line `line` (from 0) stands in `list`. `changed` are the lines that come or go with it.
@@ -12,15 +41,13 @@ import { readRow } from './read-line.js'
 export function placementOf(list: ListDocument, line: number, changed: ReadonlySet<number>): Placement {
   const { headings, items, hidden } = list.outline
   const item = list.itemAt(line)
-  const heading = headings.findLast((candidate) => candidate.line < line)
-  const neighbours = () => items.filter((other) => other.heading === heading && other !== item)
-  const siblings = () => neighbours().filter((other) => other.group === item?.group)
+  const heading = item ? item.heading : headings.findLast((candidate) => candidate.line < line)
+  const level = () => items.filter((other) => other.group === item?.group && other.heading === heading)
   const isOlder = (other: Item) => !changed.has(other.line)
-  const names = (some: Item[]) => some.flatMap((other) => list.entryOf(other)?.name ?? [])
-  const linksOut = (other: Item) => /^https?:\/\//i.test(list.entryOf(other)?.urls[0] ?? '')
+  const neighbours = (isOnThatSide: (other: Item) => boolean) =>
+    level().flatMap((other) => (isOnThatSide(other) && neighbourOf(list, other)) || [])
   const isHidden = () => hidden.some(([first, end]) => first <= line && line < end)
   const isTitle = heading?.level === 1 && heading === headings[0]
-  const older = () => [...siblings(), ...(item ? [item] : [])].filter(isOlder)
 
   return {
     line: line + 1,
@@ -30,24 +57,30 @@ export function placementOf(list: ListDocument, line: number, changed: ReadonlyS
     depth: item?.depth ?? 0,
     hasNested: item !== undefined && hasNested(list.tokens, item),
     columns: item?.columns,
+    get labels() {
+      return item ? labelsOf(list, item) : []
+    },
     get underTitle() {
-      return isTitle && items.some((other) => other.heading && other.heading !== heading && linksOut(other))
+      return (
+        isTitle && items.some((other) => other.heading && other.heading !== heading && linksOut(list, other))
+      )
     },
     get entriesInSection() {
-      return items.filter((other) => other.heading === heading && isOlder(other) && linksOut(other)).length
+      return items.filter((other) => other.heading === heading && isOlder(other) && linksOut(list, other))
+        .length
     },
     get indent() {
-      const [first] = older()
+      const first = level().find(isOlder)
       return first ? list.indentOf(first) : ''
     },
     get standsApart() {
-      return item !== undefined && older().length === 0
+      return item !== undefined && !level().some(isOlder)
     },
     get above() {
-      return names(siblings().filter((other) => other.line < line))
+      return neighbours((other) => other.line < line)
     },
     get below() {
-      return names(siblings().filter((other) => other.line > line))
+      return neighbours((other) => other.line > line)
     },
   }
 }
