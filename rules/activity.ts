@@ -1,15 +1,18 @@
 import * as z from 'zod'
-import { fail, pass, skipped } from './model/answer.js'
-import { daysBefore, daysBetween } from './model/days.js'
+import { forgesOption } from './activity/forges.js'
+import { signsOfLife } from './activity/signs-of-life.js'
+import { fail, skipped } from './model/answer.js'
 import { eachRepository } from './model/each-repository.js'
 import { repositoriesOf } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
+import { nameOf, titlesOf, type ProjectId } from './model/forges.js'
 import { count } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 
 const say = defineMessages({
-  lastPush: ({ name, days }: { name: string; days: number }) =>
-    `${name} was last pushed to ${count(days, 'day')} ago`,
+  noneNeeded: ({ forges }: { forges: string }) =>
+    `the entry links to no ${forges} repository, and the policy asks for none`,
+  noReadme: ({ name }: { name: string }) => `${name} has no README`,
 })
 
 export const activity = defineRule({
@@ -20,20 +23,25 @@ export const activity = defineRule({
     repository: z
       .enum(['required', 'optional'])
       .default('required')
-      .describe('With `optional`, an entry that links to no GitHub repository skips this rule.'),
+      .describe('With `optional`, an entry that links to no repository skips this rule.'),
+    forges: forgesOption,
   }),
   requires: (options) =>
-    `a GitHub repository that is not archived, has a README, and was pushed to within ${count(options['max-idle-days'], 'day')}`,
+    `a ${titlesOf(options.forges)} repository that is not archived, has a README, and was pushed to within ${count(options['max-idle-days'], 'day')}`,
   newLine: ({ entry }, { options, facts }) => {
-    if (options.repository === 'optional' && repositoriesOf(entry).length === 0) {
-      return skipped('the entry links to no GitHub repository, and the policy asks for none')
+    if (options.repository === 'optional' && repositoriesOf(entry, facts.forges).length === 0) {
+      return skipped(say.noneNeeded({ forges: titlesOf(facts.forges) }))
     }
-    return eachRepository(entry, facts, ({ name, isArchived, pushedAt, hasReadme }) => {
-      if (isArchived) return fail('close', `${name} is archived`)
-      if (!pushedAt) return fail('rework', `${name} has never been pushed to`)
-      const lastPush = say.lastPush({ name, days: daysBetween(pushedAt, facts.now) })
-      if (pushedAt < daysBefore(facts.now, options['max-idle-days'])) return fail('close', lastPush)
-      return hasReadme ? pass(lastPush) : fail('rework', `${name} has no README`)
-    })
+    return eachRepository(
+      entry,
+      facts,
+      (project, hasReadme) => {
+        const life = signsOfLife(project, options['max-idle-days'], facts.now)
+        // An idle project may get a maintainer's word, which must not cover a missing README.
+        const lacksReadme = !hasReadme && project.pushedAt && !project.isArchived
+        return lacksReadme ? [life, fail('rework', say.noReadme({ name: nameOf(project.id) }))] : life
+      },
+      (id: ProjectId) => facts.hasReadme(id),
+    )
   },
 })

@@ -6,7 +6,9 @@ import { contenders, readRivals, type Rivals } from './duplicate/rivals.js'
 import { fail, pass, unknown, type Answer } from './model/answer.js'
 import { repositoriesOf, summaryOfEntry, type Entry, type EntrySummary } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
-import { answersOf, type Facts } from './model/facts.js'
+import { answersOf, Unavailable, type Facts } from './model/facts.js'
+import { keyOf } from './model/forges.js'
+import { repositoryPageOf } from './model/identity.js'
 import { count, quote } from './model/phrases.js'
 import { defineRule, type Context } from './model/rule.js'
 import type { PlacedEntry } from './model/change.js'
@@ -83,14 +85,21 @@ function againstRivals(ours: Fingerprint, rivals: Rivals): Answer[] {
 const repositoriesAmong = (entries: readonly EntrySummary[], identities: Identities) =>
   new Set(entries.flatMap((entry) => entry.urls).flatMap((url) => identities.of(url).repository ?? []))
 
+/** A listed repository that is closed to us has no new name to give. */
+function unlessLasting(error: unknown): undefined {
+  if (!(error instanceof Unavailable && error.lasting)) throw error
+}
+
 /** Teaches `identities` the renames that could make the entry one of `others`, and says if there were any. */
 async function learnRenames(entry: Entry, others: Iterable<string>, identities: Identities, facts: Facts) {
-  const written = repositoriesOf(entry).map((name) => name.toLowerCase())
+  const written = repositoriesOf(entry, facts.forges).map(keyOf)
   const candidates = [...others]
-  const lookUp = async (names: string[]) => {
-    const today = names.length > 0 ? await facts.currentNames(names) : []
-    return names.filter((name, at) => identities.rename(name, today[at])).length > 0
+  const isRenamed = async (key: string) => {
+    const id = repositoryPageOf(`https://${key}`)?.id
+    const project = id && (await facts.repository(id).catch(unlessLasting))
+    return identities.rename(key, project?.id)
   }
+  const lookUp = async (keys: string[]) => (await Promise.all(keys.map(isRenamed))).includes(true)
   if (!(await lookUp([...written, ...possibleFormerNames(written, candidates)]))) return false
   // An entry that is itself under an old name has other namesakes under its new one.
   const current = [...repositoriesAmong([summaryOfEntry(entry)], identities)]
@@ -126,7 +135,7 @@ async function check(own: PlacedEntry, { submission, options, facts }: Context<O
   const outside = await answersOf(async () => {
     const { pull } = submission
     const listed = repositoriesAmong(list.entries, identities)
-    const familiar = new Set(listed).add(pull?.repository.toLowerCase() ?? '')
+    const familiar = new Set(listed).add(keyOf({ forge: 'github', path: pull?.repository ?? '' }))
     const isAboutAnother = aboutAnotherProject(entry, { boilerplate: pull?.templates ?? [], familiar })
     const maySkip = options['read-diffs'] === 'all' ? () => false : isAboutAnother
     const rivals = await readRivals(await contenders(pull, options, facts), maySkip, readLine, facts)

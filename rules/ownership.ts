@@ -1,26 +1,35 @@
 import * as z from 'zod'
 import { fail, pass } from './model/answer.js'
 import { eachRepository } from './model/each-repository.js'
-import { repositoryOf } from './model/identity.js'
+import { defineMessages } from './model/evidence.js'
+import { nameOf } from './model/forges.js'
+import { repositoryPageOf } from './model/identity.js'
+import { isMaintainersPage } from './model/maintainers-pages.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 import { whereNamed } from './ownership/naming.js'
+
+const say = defineMessages({
+  itself: () => 'the primary URL is the repository itself',
+  homepage: ({ name }: { name: string }) => `${name} has it as its homepage`,
+  readme: ({ name }: { name: string }) => `the README of ${name} links to it`,
+  unnamed: ({ name, url }: { name: string; url: string }) =>
+    `neither the homepage nor the README of ${name} names ${quote(url)}`,
+})
 
 export const ownership = defineRule({
   id: 'ownership',
   enabled: 'on request',
   options: z.strictObject({}),
   requires: () =>
-    'a primary URL off GitHub is named by the linked repository, as its homepage or in its README',
+    'a primary URL that is no repository is named by the linked repository, as its homepage or in its README',
   newLine: ({ entry }, { facts }) => {
-    if (repositoryOf(entry.url)) return pass('the primary URL is the repository itself')
+    const page = repositoryPageOf(entry.url)
+    if (page && facts.forges.includes(page.id.forge) && isMaintainersPage(page)) return pass(say.itself())
     return eachRepository(entry, facts, async (project) => {
-      const { name } = project
+      const name = nameOf(project.id)
       const where = await whereNamed(entry.url, project, facts)
-      if (where === 'homepage') return pass(`${name} has it as its homepage`)
-      return where
-        ? pass(`the README of ${name} links to it`)
-        : fail('human', `neither the homepage nor the README of ${name} names ${quote(entry.url)}`)
+      return where ? pass(say[where]({ name })) : fail('human', say.unnamed({ name, url: entry.url }))
     })
   },
 })

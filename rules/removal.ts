@@ -4,6 +4,7 @@ import { dateOf } from './model/days.js'
 import { ownUrls, repositoriesOf } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
+import { nameOf, type ProjectId } from './model/forges.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 import { answerForVisit } from './model/visit.js'
@@ -19,11 +20,12 @@ const say = defineMessages({
   nested: () => 'other lines are nested under it',
 })
 
-async function repositoryIsDead(name: string, facts: Facts): Promise<Answer> {
-  const project = await facts.repository(name)
+async function repositoryIsDead(id: ProjectId, facts: Facts): Promise<Answer> {
+  const project = await facts.repository(id)
+  const name = nameOf(project?.id ?? id)
   if (!project) return pass(say.deleted({ name }))
-  if (!project.isArchived) return fail('human', say.alive({ name: project.name }))
-  return pass(say.archived({ name: project.name, on: project.archivedAt && dateOf(project.archivedAt) }))
+  if (!project.isArchived) return fail('human', say.alive({ name }))
+  return pass(say.archived({ name, on: project.archivedAt && dateOf(project.archivedAt) }))
 }
 
 async function pageIsGone(url: string, facts: Facts): Promise<Answer> {
@@ -43,10 +45,10 @@ export const removal = defineRule({
     'the repository of a removed entry is archived or deleted, or else its link answers 404 or 410, and nothing is nested under it',
   on: {
     async remove({ before: { entry, placement } }, { facts }) {
-      const repositories = repositoriesOf(entry)
+      const repositories = repositoriesOf(entry, facts.forges)
       const proofs =
         repositories.length > 0
-          ? repositories.map((name) => repositoryIsDead(name, facts))
+          ? repositories.map((id) => repositoryIsDead(id, facts))
           : ownUrls(entry).map((url) => pageIsGone(url, facts))
       return [...(await Promise.all(proofs)), ...(placement.hasNested ? [fail('human', say.nested())] : [])]
     },

@@ -2,7 +2,9 @@ import * as z from 'zod'
 import { fail, pass, type Answer } from './model/answer.js'
 import { daysBetween } from './model/days.js'
 import { eachRepository } from './model/each-repository.js'
+import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
+import { FORGES, nameOf } from './model/forges.js'
 import { allOf, count, oneOf } from './model/phrases.js'
 import type { Project } from './model/project.js'
 import { defineRule } from './model/rule.js'
@@ -13,7 +15,7 @@ const options = z.strictObject({
   license: z
     .union([z.boolean(), z.array(z.string()).min(1)])
     .default(false)
-    .describe('`true` for any licence that GitHub recognises, or a list of SPDX identifiers.'),
+    .describe('`true` for any licence that its forge recognises, or a list of SPDX identifiers.'),
   'version-tag': z.boolean().default(false).describe('It has a tag such as `v1.2.0`.'),
   files: z.array(z.string().min(1)).default([]).describe('Paths that it must hold, such as `go.mod`.'),
   'no-fork': z.boolean().default(false).describe('It is not a fork.'),
@@ -22,42 +24,66 @@ type Options = z.output<typeof options>
 
 const VERSION = /(?:^|[/@_-])v?\d+\.\d+/i
 
-function licensed({ name, license }: Project, wanted: Options['license']): Answer {
-  if (license === undefined) return fail('rework', `${name} has no licence`)
-  if (license === 'NOASSERTION') return fail('human', `${name} has a licence that GitHub does not recognise`)
-  const saw = `${name} is under ${license}`
+interface Named {
+  name: string
+}
+
+const hasStars = ({ name, stars }: Named & { stars: number }) => `${name} has ${count(stars, 'star')}`
+const hasAge = ({ name, days }: Named & { days: number }) => `${name} is ${count(days, 'day')} old`
+const isUnder = ({ name, license }: Named & { license: string }) => `${name} is under ${license}`
+
+const say = defineMessages({
+  stars: hasStars,
+  fewStars: hasStars,
+  age: hasAge,
+  young: hasAge,
+  license: isUnder,
+  otherLicense: isUnder,
+  noLicense: ({ name }: Named) => `${name} has no licence`,
+  unnamedLicense: ({ name, forge }: Named & { forge: string }) =>
+    `${name} has a licence that ${forge} does not recognise`,
+  fork: ({ name }: Named) => `${name} is a fork`,
+  tagged: ({ name }: Named) => `${name} has a version tag`,
+  noTag: ({ name }: Named) => `${name} has no version tag`,
+  file: ({ name, path }: Named & { path: string }) => `${name} has ${path}`,
+  noFile: ({ name, path }: Named & { path: string }) => `${name} has no ${path}`,
+})
+
+async function licensed({ id }: Project, wanted: Options['license'], facts: Facts): Promise<Answer> {
+  const [name, license] = [nameOf(id), await facts.license(id)]
+  if (license === undefined) return fail('rework', say.noLicense({ name }))
+  if (license === 'NOASSERTION')
+    return fail('human', say.unnamedLicense({ name, forge: FORGES[id.forge].title }))
   const allowed = !Array.isArray(wanted) || wanted.some((id) => id.toLowerCase() === license.toLowerCase())
-  return allowed ? pass(saw) : fail('human', saw)
+  return allowed ? pass(say.license({ name, license })) : fail('human', say.otherLicense({ name, license }))
 }
 
-async function tagged(name: string, facts: Facts): Promise<Answer> {
-  const tags = await facts.tags(name)
+async function tagged({ id }: Project, facts: Facts): Promise<Answer> {
+  const [name, tags] = [nameOf(id), await facts.tags(id)]
   return tags.some((tag) => VERSION.test(tag))
-    ? pass(`${name} has a version tag`)
-    : fail('rework', `${name} has no version tag`)
+    ? pass(say.tagged({ name }))
+    : fail('rework', say.noTag({ name }))
 }
 
-async function holdsFile(name: string, path: string, facts: Facts): Promise<Answer> {
-  return (await facts.hasFile(name, path))
-    ? pass(`${name} has ${path}`)
-    : fail('rework', `${name} has no ${path}`)
+async function holdsFile({ id }: Project, path: string, facts: Facts): Promise<Answer> {
+  const file = { name: nameOf(id), path }
+  return (await facts.hasFile(id, path)) ? pass(say.file(file)) : fail('rework', say.noFile(file))
 }
 
-async function measure(repository: Project, wanted: Options, facts: Facts): Promise<Answer[]> {
-  const { name, stars } = repository
-  const age = daysBetween(repository.createdAt, facts.now)
-  const atLeast = (actual: number, least: number, saw: string) =>
-    actual >= least ? pass(saw) : fail('close', saw)
-  const fetched = await Promise.all([
-    ...(wanted['version-tag'] ? [tagged(name, facts)] : []),
-    ...wanted.files.map((path) => holdsFile(name, path, facts)),
-  ])
+async function measure(project: Project, wanted: Options, facts: Facts): Promise<Answer[]> {
+  const { stars } = project
+  const [name, days] = [nameOf(project.id), daysBetween(project.createdAt, facts.now)]
   return [
-    atLeast(stars, wanted['min-stars'], `${name} has ${count(stars, 'star')}`),
-    atLeast(age, wanted['min-age-days'], `${name} is ${count(age, 'day')} old`),
-    ...(wanted.license ? [licensed(repository, wanted.license)] : []),
-    ...(wanted['no-fork'] && repository.isFork ? [fail('human', `${name} is a fork`)] : []),
-    ...fetched,
+    stars >= wanted['min-stars']
+      ? pass(say.stars({ name, stars }))
+      : fail('close', say.fewStars({ name, stars })),
+    days >= wanted['min-age-days'] ? pass(say.age({ name, days })) : fail('close', say.young({ name, days })),
+    ...(wanted['no-fork'] && project.isFork ? [fail('human', say.fork({ name }))] : []),
+    ...(await Promise.all([
+      ...(wanted.license ? [licensed(project, wanted.license, facts)] : []),
+      ...(wanted['version-tag'] ? [tagged(project, facts)] : []),
+      ...wanted.files.map((path) => holdsFile(project, path, facts)),
+    ])),
   ]
 }
 
@@ -77,5 +103,5 @@ export const standing = defineRule({
     return `${kind}, with ${allOf(demands) || 'the stars, age and licence that the policy asks for'}`
   },
   newLine: ({ entry }, { options, facts }) =>
-    eachRepository(entry, facts, (repository) => measure(repository, options, facts)),
+    eachRepository(entry, facts, (project) => measure(project, options, facts)),
 })

@@ -1,6 +1,7 @@
 // Which other pull requests need not be read. In doubt, one is read.
 import { repositoriesOf, urlsOf, type Entry } from '../model/entry.js'
 import type { OtherPull } from '../model/facts.js'
+import { FORGE_NAMES } from '../model/forges.js'
 import { identityOf, nameKey } from '../model/identity.js'
 import { withoutComments } from '../model/visible-text.js'
 
@@ -34,7 +35,7 @@ export function aboutAnotherProject(entry: Entry, around: Surroundings): (pull: 
   const ourWords = [
     entry.name,
     entry.name.replace(/^.*\//, ''),
-    ...repositoriesOf(entry).map((name) => name.replace(/^.*\//, '')),
+    ...repositoriesOf(entry, FORGE_NAMES).map(({ path }) => path.replace(/^.*\//, '')),
     ...urlsOf(entry).map((url) => identityOf(url).page),
   ].map(squeezed)
   const line = squeezed(entry.source)

@@ -1,5 +1,6 @@
 // What two entries have in common.
 import { ownUrls, urlsOf, type Entry, type EntrySummary } from '../model/entry.js'
+import { keyOf, type ProjectId } from '../model/forges.js'
 import { identityOf, nameKey, renamed, type Identity } from '../model/identity.js'
 import { quote } from '../model/phrases.js'
 
@@ -47,7 +48,13 @@ export class Fingerprint {
       const what = quote(url)
       if (!isOwn())
         return samePage && this.compare['description-links'] ? [{ kind: own ? 'theirs' : 'ours', what }] : []
-      if (!samePage) return [{ kind: 'repository', what: `another part of ${identity.repository ?? ''}` }]
+      if (!samePage)
+        return [
+          {
+            kind: 'repository',
+            what: `another part of ${identity.repository?.replace('github.com/', '') ?? ''}`,
+          },
+        ]
       return [{ kind: own ? 'project' : 'ours', what }]
     })
   }
@@ -70,7 +77,7 @@ const KNOWN = new Map<string, Identity>()
 
 /** Identities, worked out once for each URL, under the renames learnt so far. */
 export class Identities {
-  readonly #renames = new Map<string, string>()
+  readonly #renames = new Map<string, ProjectId>()
 
   of = (url: string): Identity => {
     const identity = KNOWN.get(url) ?? identityOf(url)
@@ -80,9 +87,9 @@ export class Identities {
   }
 
   /** Says whether this was news. */
-  rename(former: string, today: string | undefined): boolean {
-    if (today === undefined || today.toLowerCase() === former.toLowerCase()) return false
-    this.#renames.set(former.toLowerCase(), today)
+  rename(former: string, today: ProjectId | undefined): boolean {
+    if (today === undefined || keyOf(today) === former) return false
+    this.#renames.set(former, today)
     return true
   }
 }

@@ -2,7 +2,8 @@
 import { repositoriesOf, type Entry } from '../model/entry.js'
 import { defineMessages, type Evidence } from '../model/evidence.js'
 import { Unavailable, type Facts } from '../model/facts.js'
-import { parseUrl, repositoryOf } from '../model/identity.js'
+import { nameOf, type ProjectId } from '../model/forges.js'
+import { parseUrl, repositoryPageOf } from '../model/identity.js'
 import { quote } from '../model/phrases.js'
 import { isTrackingParameter, withoutParameters } from '../model/tracking.js'
 import { whereNamed } from '../ownership/naming.js'
@@ -42,10 +43,11 @@ function isTidied(from: string, to: string, { anySlash = false } = {}): boolean 
   return [dropped, dropped.replace(/^http:/i, 'https:')].some((url) => spelling(url) === spelling(to))
 }
 
-async function underNewName(url: string, name: string, facts: Facts): Promise<Successor | undefined> {
-  const today = (await facts.repository(name))?.name
-  if (!today || today === name || !url.includes(`/${name}`)) return undefined
-  return { url: url.replace(`/${name}`, `/${today}`), proof: say.renamed({ from: name, to: today }) }
+async function underNewName(url: string, id: ProjectId, facts: Facts): Promise<Successor | undefined> {
+  const today = (await facts.repository(id))?.id
+  if (!today || today.path === id.path || !url.includes(`/${id.path}`)) return undefined
+  const proof = say.renamed({ from: nameOf(id), to: nameOf(today) })
+  return { url: url.replace(`/${id.path}`, `/${today.path}`), proof }
 }
 
 async function atEndOfRedirects(url: string, entry: Entry, facts: Facts): Promise<Successor | undefined> {
@@ -64,18 +66,19 @@ async function atEndOfRedirects(url: string, entry: Entry, facts: Facts): Promis
     const falls = hops.some((hop) => fallsToFrontPage(start, hop))
     return falls ? undefined : { url: end.href, proof: say.redirected(step) }
   }
-  for (const name of repositoriesOf(entry)) {
-    const project = await facts.repository(name)
+  for (const id of repositoriesOf(entry, facts.forges)) {
+    const project = await facts.repository(id)
     if (project && (await whereNamed(end.href, project, facts)))
-      return { url: end.href, proof: say.movedSite({ ...step, repository: project.name }) }
+      return { url: end.href, proof: say.movedSite({ ...step, repository: nameOf(project.id) }) }
   }
   return undefined
 }
 
 /** Where one of `entry`'s links leads for good. A dead link has no successor. */
 export async function successorOf(url: string, entry: Entry, facts: Facts): Promise<Successor | undefined> {
-  const name = repositoryOf(url)
-  const successor = await (name ? underNewName(url, name, facts) : atEndOfRedirects(url, entry, facts))
+  const id = repositoryPageOf(url)?.id
+  const isLookedUp = id && facts.forges.includes(id.forge)
+  const successor = await (isLookedUp ? underNewName(url, id, facts) : atEndOfRedirects(url, entry, facts))
   return successor && PLAIN_URL.test(successor.url) ? successor : undefined
 }
 
@@ -90,6 +93,6 @@ export async function proofOf(
   if (isTidied(from, to)) return say.tidied({ from, to })
   const successor = await successorOf(from, entry, facts)
   // A forge answers for a repository with or without the slash. Another site has said which it wants.
-  const anySlash = repositoryOf(to) !== undefined
+  const anySlash = repositoryPageOf(to) !== undefined
   return successor && isTidied(successor.url, to, { anySlash }) ? successor.proof : undefined
 }

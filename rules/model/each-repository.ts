@@ -1,19 +1,50 @@
 import { fail, type Answers } from './answer.js'
-import { repositoriesOf, type Entry } from './entry.js'
+import { ownUrls, repositoriesOf, type Entry } from './entry.js'
+import { defineMessages } from './evidence.js'
 import { answersOf, type Facts } from './facts.js'
+import { keyOf, nameOf, titlesOf, type ProjectId } from './forges.js'
+import { repositoryPageOf } from './identity.js'
+import { isMaintainersPage } from './maintainers-pages.js'
+import { quote } from './phrases.js'
 import type { Project } from './project.js'
 
-/** Checks every repository of the entry. With none there is nothing to verify, so a person decides. */
-export async function eachRepository(
+const say = defineMessages({
+  noRepository: ({ forges }: { forges: string }) => `the entry links to no ${forges} repository`,
+  missing: ({ name }: { name: string }) => `there is no public repository ${name}`,
+  borrowed: ({ url, name }: { url: string; name: string }) =>
+    `${quote(url)} may be anyone's upload, post or commit, so the health of ${name} says nothing of it`,
+})
+
+/** A link that leads into the repository by a page that a stranger can make, where it is the primary or the only one. */
+function borrowingLink(entry: Entry, id: ProjectId): string | undefined {
+  const links = ownUrls(entry).flatMap((url) => {
+    const page = repositoryPageOf(url)
+    return page && keyOf(page.id) === keyOf(id) ? { url, isSound: isMaintainersPage(page) } : []
+  })
+  const hasSound = links.some(({ isSound }) => isSound)
+  return links.find(({ url, isSound }) => !isSound && (url === entry.url || !hasSound))?.url
+}
+
+/**
+ * Checks every repository of the entry. With none there is nothing to verify, so a person decides.
+ * What `askAlso` asks travels in the same request as the repository.
+ */
+export async function eachRepository<Also = undefined>(
   entry: Entry,
   facts: Facts,
-  check: (repository: Project) => Answers | Promise<Answers>,
+  check: (project: Project, also: Also | undefined) => Answers | Promise<Answers>,
+  askAlso?: (id: ProjectId) => Promise<Also>,
 ): Promise<Answers> {
-  const names = repositoriesOf(entry)
-  if (names.length === 0) return fail('human', 'the entry links to no GitHub repository')
-  const checkNamed = async (name: string) => {
-    const repository = await facts.repository(name)
-    return repository ? check(repository) : fail('rework', `there is no public repository ${name}`)
+  const ids = repositoriesOf(entry, facts.forges)
+  if (ids.length === 0) return fail('human', say.noRepository({ forges: titlesOf(facts.forges) }))
+  const checkOne = async (id: ProjectId) => {
+    const name = nameOf(id)
+    const answers = await answersOf(async () => {
+      const [project, also] = await Promise.all([facts.repository(id), askAlso?.(id)])
+      return project ? check(project, also) : fail('rework', say.missing({ name }))
+    })
+    const url = borrowingLink(entry, id)
+    return url ? [...answers, fail('human', say.borrowed({ url, name }))] : answers
   }
-  return (await Promise.all(names.map((name) => answersOf(() => checkNamed(name))))).flat()
+  return (await Promise.all(ids.map(checkOne))).flat()
 }

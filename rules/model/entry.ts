@@ -1,4 +1,5 @@
-import { repositoryOf } from './identity.js'
+import { keyOf, type Forge, type ProjectId } from './forges.js'
+import { repositoryPageOf } from './identity.js'
 import type { Inline } from './inline.js'
 import type { MarkdownEntry } from './markdown-entry.js'
 
@@ -58,8 +59,8 @@ export const summaryOfEntry = (entry: Entry): EntrySummary => ({
   read: () => entry,
 })
 
-/** The `owner/name` of each GitHub repository among the entry's own links. */
-export function repositoriesOf(entry: Entry): string[] {
-  const names = ownUrls(entry).flatMap((url) => repositoryOf(url) ?? [])
-  return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()]
+/** Each repository among the entry's own links that is on one of `forges`. */
+export function repositoriesOf(entry: Entry, forges: readonly Forge[]): ProjectId[] {
+  const ids = ownUrls(entry).flatMap((url) => repositoryPageOf(url)?.id ?? [])
+  return [...new Map(ids.filter(({ forge }) => forges.includes(forge)).map((id) => [keyOf(id), id])).values()]
 }

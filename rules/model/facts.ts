@@ -1,6 +1,7 @@
 import { listOf, skipped, unknown, type Answer, type Answers } from './answer.js'
 import { defineMessages } from './evidence.js'
-import type { Project } from './project.js'
+import type { Forge } from './forges.js'
+import type { ProjectFacts } from './project.js'
 import type { Visit } from './visit.js'
 
 /** A pull request that is open, or was closed without a merge. */
@@ -18,15 +19,10 @@ export interface OtherPull {
  * What a rule may ask of the outside. GitHub, a git clone and a test each implement it.
  * A method that cannot answer rejects with `Unavailable` or `NotChecked`.
  */
-export interface Facts {
+export interface Facts extends ProjectFacts {
   readonly now: Date
-  /** Gives `undefined` where no public repository has or had that `owner/name`. */
-  repository(name: string): Promise<Project | undefined>
-  /** Today's name for each of `names`, in order; `undefined` for one that is gone. */
-  currentNames(names: readonly string[]): Promise<(string | undefined)[]>
-  readme(repository: string): Promise<string>
-  tags(repository: string): Promise<string[]>
-  hasFile(repository: string, path: string): Promise<boolean>
+  /** Those whose repositories the policy has us look up. A link to any other is a site like the rest. */
+  readonly forges: readonly Forge[]
   visit(url: string): Promise<Visit>
   /** Every open pull request, and at least those closed unmerged since `closedSince`. */
   otherPulls(closedSince: Date): Promise<OtherPull[]>

@@ -1,23 +1,28 @@
 // When two spellings mean the same project.
+import {
+  forgeAt,
+  FORGES,
+  keyOf,
+  publisherOf,
+  repositoryPageAt,
+  type ProjectId,
+  type RepositoryPage,
+} from './forges.js'
 import { isTrackingParameter } from './tracking.js'
 
 export interface Identity {
   /** Equal for every spelling of one page. */
   page: string
-  /** Lower-case `owner/name`, for any page inside a GitHub repository. */
+  /** For any page inside a repository, the `page` of that repository's front. */
   repository?: string
+  /** For a page on github.io and its like, the repository that publishes it. */
+  siteOf?: string
 }
 
-/** First path segments on github.com that are GitHub's own pages, not accounts. */
-const NOT_OWNERS = new Set(
-  `about apps collections enterprise explore features login marketplace orgs search settings sponsors stars
-   topics trending user-attachments users`.split(/\s+/),
-)
-const REPOSITORY_PATH = /^\/([\w-]+)\/([\w.-]+?)(?:\.git)?(\/.*)?$/i
 /** Most of a long list's URLs look like this, and need no parsing. */
-const PLAIN_REPOSITORY = /^https:\/\/github\.com\/(([\w-]+)\/[\w-]+)$/
+const PLAIN_REPOSITORY = /^https:\/\/(github\.com\/([\w-]+)\/[\w-]+)$/
 /** Paths below a repository that still show its front page. */
-const FRONT_PAGE = /^(?:\/tree\/[^/]+|\/blob\/[^/]+\/readme(?:\.\w+)?)?$/i
+const FRONT_PAGE = /^(?:\/tree\/[^/]+(?:\/readme(?:\.\w+)?)?)?$/i
 
 export const parseUrl = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined)
 
@@ -42,45 +47,54 @@ function pathOf(url: URL): string {
     .replace(/\/(?:index\.html?)?$/, '')
 }
 
-function locateRepository(url: URL): { name: string; below: string } | undefined {
-  if (hostOf(url) !== 'github.com' || url.port) return undefined
-  const [, owner, name, below = ''] = REPOSITORY_PATH.exec(pathOf(url)) ?? []
-  if (!owner || !name || NOT_OWNERS.has(owner.toLowerCase())) return undefined
-  return { name: `${owner}/${name}`, below }
+function repositoryPageOfUrl(url: URL): RepositoryPage | undefined {
+  const forge = url.port ? undefined : forgeAt(hostOf(url))
+  return forge && repositoryPageAt(forge, pathOf(url))
+}
+
+/** The repository that `text` points into, on any forge, and where in it. */
+export function repositoryPageOf(text: string): RepositoryPage | undefined {
+  const url = parseUrl(text)
+  return url && repositoryPageOfUrl(url)
 }
 
 /** The `owner/name` of the GitHub repository that `text` points into. */
 export function repositoryOf(text: string): string | undefined {
-  const url = parseUrl(text)
-  return url && locateRepository(url)?.name
+  const id = repositoryPageOf(text)?.id
+  return id?.forge === 'github' ? id.path : undefined
 }
+
+/** A single-page app keeps its path behind `#/` or `#!/`. Any other fragment is a place on the same page. */
+const routeOf = (url: URL) => /^#!?(\/[^#?]*[^#?/])\/*(\?[^#]*)?/.exec(url.hash)?.slice(1).join('')
 
 export function identityOf(text: string): Identity {
   const [, plain = '', owner] = PLAIN_REPOSITORY.exec(text)?.map((part) => part.toLowerCase()) ?? []
-  if (owner && !NOT_OWNERS.has(owner)) return { repository: plain, page: `github.com/${plain}` }
+  if (owner && !FORGES.github.reserved.has(owner)) return { repository: plain, page: plain }
   const url = parseUrl(text)
   if (!url?.hostname) return { page: text }
-  const located = locateRepository(url)
+  const located = repositoryPageOfUrl(url)
   if (located) {
-    const repository = located.name.toLowerCase()
-    const folder = FRONT_PAGE.test(located.below) ? '' : located.below.replace(/^\/(?:tree|blob)\/[^/]+/, '')
-    return { repository, page: `github.com/${repository}${folder.toLowerCase()}` }
+    const repository = keyOf(located.id)
+    const folder = FRONT_PAGE.test(located.below) ? '' : located.below.replace(/^\/tree\/[^/]+/, '')
+    return { repository, page: repository + folder.toLowerCase() }
   }
   const host = hostOf(url)
-  const path = host === 'github.com' ? pathOf(url).toLowerCase() : pathOf(url)
+  const path = forgeAt(host) ? pathOf(url).toLowerCase() : pathOf(url)
   const query = new URLSearchParams([...url.searchParams].filter(([key]) => !isTrackingParameter(key)))
   query.sort()
+  const route = routeOf(url)
+  const publisher = publisherOf(host, path)
   return {
-    page: `${host}${url.port && `:${url.port}`}${path}${query.size > 0 ? `?${query.toString()}` : ''}`,
+    page: `${host}${url.port && `:${url.port}`}${path}${query.size > 0 ? `?${query.toString()}` : ''}${route ? `#${route}` : ''}`,
+    ...(publisher && { siteOf: keyOf(publisher) }),
   }
 }
 
 /** The same page of a repository that now goes by another name. */
-export function renamed(identity: Identity, name: string): Identity {
+export function renamed(identity: Identity, today: ProjectId): Identity {
   if (!identity.repository) return identity
-  const repository = name.toLowerCase()
-  const folder = identity.page.slice(`github.com/${identity.repository}`.length)
-  return { repository, page: `github.com/${repository}${folder}` }
+  const repository = keyOf(today)
+  return { repository, page: repository + identity.page.slice(identity.repository.length) }
 }
 
 // Cyrillic and Greek letters that pass for Latin ones.

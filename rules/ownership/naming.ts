@@ -1,31 +1,48 @@
 // Whether a repository names a page as its own.
+// Any site may be a platform, so an address vouches for itself alone until something shows that it is the project's.
 import type { Facts } from '../model/facts.js'
-import { addressesIn, hostOf, identityOf, parseUrl } from '../model/identity.js'
+import type { ProjectId } from '../model/forges.js'
+import { addressesIn, identityOf, parseUrl } from '../model/identity.js'
 import type { Project } from '../model/project.js'
+
+/** Pages that a project's site has, and that a platform gives to no user. */
+const MANUAL = /^(?:\/[a-z]{2}(?:-[a-z]{2})?)?(?:\/(?:docs?|documentation)(?:\/.*)?|\/latest|\/stable)?$/i
+/** A project may run a platform under its own name. */
+const USERS_PAGE = /^\/(?:[@~]|(?:u|users?|profiles?|members?|people)\/)/i
 
 const withScheme = (homepage: string) => (/^https?:\/\//i.test(homepage) ? homepage : `https://${homepage}`)
 
-/** Hosts on which anyone can have a page, so that a link to the front door vouches for nobody. */
-const SHARED_HOSTS = new Set(
-  `apps.apple.com bitbucket.org codeberg.org cran.r-project.org crates.io docs.rs gitlab.com github.com
-   hub.docker.com huggingface.co medium.com npmjs.com pkg.go.dev play.google.com pypi.org rapidapi.com
-   sites.google.com sourceforge.net t.me twitter.com x.com youtube.com`.split(/\s+/),
-)
+const squeezed = (text: string) => text.toLowerCase().replace(/[^a-z\d]/g, '')
 
-/** `named` is the listed page, or a page above or below it. */
-function vouches(named: string, listed: string): boolean {
-  const [a, b] = [named, listed].map((url) => `${identityOf(url).page}/`.replace('?', '/?'))
-  const url = parseUrl(named)
-  if (!url || !a || !b) return false
-  const tooWide = SHARED_HOSTS.has(hostOf(url)) && Math.min(a.split('/').length, b.split('/').length) < 4
-  return a === b || (!tooWide && (a.startsWith(b) || b.startsWith(a)))
+/** The owner's name counts as a subdomain or in the path. As the domain, it may be the owner's platform. */
+function bearsName(page: string, { path }: ProjectId): boolean {
+  const [owner, name] = [path.split('/').at(0), path.split('/').at(-1)].map((part) => squeezed(part ?? ''))
+  const [labels = [], ...steps] = page.split('/').map((step, at) => (at > 0 ? [step] : step.split('.')))
+  const accounts = [...labels.slice(0, -2), ...steps.flat()].map(squeezed)
+  return [...accounts, squeezed(labels.at(-2) ?? '')].includes(name ?? '') || accounts.includes(owner ?? '')
+}
+
+/** What `lower` adds to `upper`, where it is a page below it. */
+function pathBelow(upper: string, lower: string): string | undefined {
+  const rest = lower.slice(upper.length)
+  return lower.startsWith(upper) && /^[/?#]/.test(rest) ? rest : undefined
+}
+
+function vouches(named: string, listed: string, id: ProjectId, { isHomepage = false } = {}): boolean {
+  if (!parseUrl(named)) return false
+  const [theirs, ours] = [identityOf(named).page, identityOf(listed).page]
+  if (theirs === ours) return true
+  const [upper, lower] = theirs.length < ours.length ? [theirs, ours] : [ours, theirs]
+  const rest = pathBelow(upper, lower)
+  if (rest === undefined || USERS_PAGE.test(rest)) return false
+  return MANUAL.test(rest) || bearsName(upper, id) || (isHomepage && upper === theirs && upper.includes('/'))
 }
 
 export async function whereNamed(
   url: string,
-  { name, homepage }: Project,
+  { id, homepage }: Project,
   facts: Facts,
 ): Promise<'homepage' | 'readme' | undefined> {
-  if (homepage && vouches(withScheme(homepage), url)) return 'homepage'
-  return addressesIn(await facts.readme(name)).some((named) => vouches(named, url)) ? 'readme' : undefined
+  if (homepage && vouches(withScheme(homepage), url, id, { isHomepage: true })) return 'homepage'
+  return addressesIn(await facts.readme(id)).some((named) => vouches(named, url, id)) ? 'readme' : undefined
 }

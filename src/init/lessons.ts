@@ -55,7 +55,7 @@ export function learn(samples: readonly Sample[], clues: Clues): Lessons {
     entries,
     isUsual: entries > 2 && entries / samples.length >= SHARED,
   })
-  const offGitHub = samples.filter(({ entry }) => repositoriesOf(entry).length === 0).length
+  const offGitHub = samples.filter(({ entry }) => repositoriesOf(entry, ['github']).length === 0).length
   const shape = learnShape(samples)
   const order = learnOrder(samples, clues)
   return {

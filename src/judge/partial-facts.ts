@@ -1,8 +1,10 @@
 // Facts for the runs that cannot merge, which may go without some and say so.
 import { NotChecked, type Facts } from '../../rules/model/facts.js'
+import { DEFAULT_FORGES } from '../../rules/model/forges.js'
 import type { LedgerRow } from '../../rules/model/row.js'
 import { GitHub, type Connection } from '../github/client.js'
-import { Projects } from '../github/projects.js'
+import { hostThatRefuses } from '../projects/host.js'
+import { lookUpProjects, projectsOn } from '../projects/look-up.js'
 import { createVisitor } from '../web/visitor.js'
 
 const NEEDS = { network: 'not checked offline', token: 'not checked without a token' }
@@ -11,11 +13,8 @@ function factsWithout(reason: string): Facts {
   const refuse = () => Promise.reject(new NotChecked(reason))
   return {
     now: new Date(),
-    repository: refuse,
-    currentNames: refuse,
-    readme: refuse,
-    tags: refuse,
-    hasFile: refuse,
+    forges: DEFAULT_FORGES,
+    ...projectsOn(() => hostThatRefuses(new NotChecked(reason))),
     visit: refuse,
     otherPulls: refuse,
     linesAddedBy: refuse,
@@ -24,22 +23,22 @@ function factsWithout(reason: string): Facts {
 
 export const offlineFacts = (): Facts => factsWithout(NEEDS.network)
 
-/** Web sites answer anyone. GitHub's GraphQL does not. */
-export const tokenlessFacts = (): Facts => ({ ...factsWithout(NEEDS.token), visit: createVisitor() })
+/** Web sites and the other forges answer anyone. GitHub's GraphQL does not. */
+export const tokenlessFacts = (): Facts => ({
+  ...factsWithout(NEEDS.token),
+  ...lookUpProjects(new NotChecked(NEEDS.token)),
+  visit: createVisitor(),
+})
 
 /** A connection names the list's repository, though looking up other projects makes no use of it. */
 export const UNNAMED_REPOSITORY = 'unnamed/list'
 
 /** The listed projects as they are today, in a world with no other pull request. */
 export function projectFacts(connection: Connection): Facts {
-  const { repository, currentNames, readme, tags, hasFile } = new Projects(new GitHub(connection))
   return {
     now: new Date(),
-    repository,
-    currentNames,
-    readme,
-    tags,
-    hasFile,
+    forges: DEFAULT_FORGES,
+    ...lookUpProjects(new GitHub(connection)),
     visit: createVisitor(),
     otherPulls: () => Promise.resolve([]),
     linesAddedBy: () => Promise.resolve([]),

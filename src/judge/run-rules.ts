@@ -1,4 +1,5 @@
 // Runs every rule on every change. What no rule vouches for is held here, so a forgotten case can only hold.
+import { factsUnder } from '../../rules/activity/forges.js'
 import { MOST_CHANGES } from '../../rules/model/allowance.js'
 import { fail, OFF, skipped, type Answer } from '../../rules/model/answer.js'
 import { subjectOf, type Change, type PlacedEntry } from '../../rules/model/change.js'
@@ -65,12 +66,17 @@ async function runRule(listWide: RuleInForce, tasks: readonly Task[], shared: Sh
   const { rule } = listWide
   const settingFor = (task: Task) => task.rules.find((each) => each.rule === rule) ?? listWide
   const settings = tasks.length > 0 ? tasks.map(settingFor) : [listWide]
-  const run = async (setting: Setting, check: ReadyCheck | undefined) => ({
+  const run = async (setting: Setting, check: ReadyCheck | undefined, facts = shared.facts) => ({
     setting,
-    answers: setting.on && check ? await answersOf(() => check({ ...shared, options: setting.options })) : [],
+    answers:
+      setting.on && check ? await answersOf(() => check({ ...shared, facts, options: setting.options })) : [],
   })
   const runTask = async (task: Task) => {
-    const { setting, answers } = await run(settingFor(task), task.checkOf(rule))
+    const { setting, answers } = await run(
+      settingFor(task),
+      task.checkOf(rule),
+      factsUnder(task.rules, shared.facts),
+    )
     const opening = task.about && rule.id !== singleEntry.id ? `${task.about}: ` : ''
     return {
       setting,

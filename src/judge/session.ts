@@ -1,12 +1,13 @@
 // All that one run knows of GitHub and the web, shared by every pull request that it judges.
 import type { Facts } from '../../rules/model/facts.js'
+import { DEFAULT_FORGES } from '../../rules/model/forges.js'
+import type { ProjectFacts } from '../../rules/model/project.js'
 import { AddedLines } from '../github/added-lines.js'
 import { readCache, writeCache, type CacheContent } from '../github/cache.js'
 import { GitHub, type Connection } from '../github/client.js'
 import { Comparisons } from '../github/comparisons.js'
 import { asFact } from '../github/errors.js'
 import { GitObjects } from '../github/objects.js'
-import { Projects } from '../github/projects.js'
 import { Queue } from '../github/queue.js'
 import { Snapshots } from '../github/snapshots.js'
 import { Threads } from '../github/threads.js'
@@ -14,6 +15,7 @@ import { Memo } from '../net/memo.js'
 import type { PolicyFile } from '../policy/file.js'
 import { loadPolicy, POLICY_PATHS } from '../policy/load.js'
 import type { Policy } from '../policy/policy.js'
+import { lookUpProjects } from '../projects/look-up.js'
 import { isRegularFile } from '../repository/reader.js'
 import { RunError } from '../run-error.js'
 import { createVisitor } from '../web/visitor.js'
@@ -41,7 +43,7 @@ export class Session {
   readonly threads: Threads
   readonly ownJob: OwnJob
   readonly words: Words
-  readonly #projects: Projects
+  readonly #projects: ProjectFacts
   readonly #addedLines: AddedLines
   readonly #visit: Facts['visit']
   readonly #policies = new Memo<Policy>()
@@ -63,7 +65,7 @@ export class Session {
     this.ownJob = new OwnJob(this.github, options.job)
     this.words = new Words(this)
     this.#visit = options.visit ?? createVisitor()
-    this.#projects = new Projects(this.github)
+    this.#projects = lookUpProjects(this.github)
     this.#addedLines = new AddedLines(this.comparisons, this.objects, remembered)
   }
 
@@ -90,14 +92,10 @@ export class Session {
   }
 
   factsAt(tip: string, listPaths: readonly string[]): Facts {
-    const { repository, currentNames, readme, tags, hasFile } = this.#projects
     return {
       now: this.now,
-      repository,
-      currentNames,
-      readme,
-      tags,
-      hasFile,
+      forges: DEFAULT_FORGES,
+      ...this.#projects,
       visit: this.#visit,
       otherPulls: (closedSince) => asFact('the other pull requests', this.queue.list(closedSince)),
       linesAddedBy: ({ head }) => asFact('its diff', this.#addedLines.of(head, tip, listPaths)),

@@ -258,9 +258,9 @@ describe('renames', () => {
       ...holding(lines.join('\n')),
       repositories: { 'seedlings/dripline': { name: 'Seedlings/Dripline' } },
     })
-    expect(asked.names).toHaveLength(1)
-    expect(asked.names[0]).toHaveLength(51)
-    expect(asked.names[0].slice(0, 4)).toEqual([
+    const names = [...new Set(asked.repositories)]
+    expect(names).toHaveLength(51)
+    expect(names.slice(0, 4)).toEqual([
       'seedlings/dripline',
       'old/dripline',
       'seedlings/driplin',
@@ -269,8 +269,8 @@ describe('renames', () => {
   })
 
   test('nothing is looked up for a site, or for a project that is plainly listed', async () => {
-    expect((await judge(at(SITE))).asked.names).toEqual([])
-    expect((await judge(at(TRICKLE))).asked.names).toEqual([])
+    expect((await judge(at(SITE))).asked.repositories).toEqual([])
+    expect((await judge({ ...at(TRICKLE), rules: { activity: 'off' } })).asked.repositories).toEqual([])
   })
 
   test('a look-up that fails is unknown', async () => {

@@ -1,4 +1,6 @@
 // The facts interface from plain data. An `Error` in place of a value is thrown.
+import { DEFAULT_FORGES, nameOf } from '../../rules/model/forges.js'
+
 export const NOW = new Date('2026-06-01T12:00:00Z')
 
 export const daysAgo = (days) => new Date(NOW.getTime() - days * 86_400_000)
@@ -22,24 +24,29 @@ async function give(value) {
   return value
 }
 
-/** `repositories` is by lower-case name: `null` is gone, and a `name` in it is a rename. */
+/** `repositories` is by lower-case name, as `nameOf` gives it: `null` is gone, and a `name` in it is a rename. */
 export function fakeFacts({ repositories = {}, sites = {}, pulls = [] } = {}) {
-  const asked = { names: [], visits: [], diffs: [] }
-  async function repository(name) {
-    const known = await give(repositories[name.toLowerCase()])
-    return known === null ? undefined : { ...healthy, name, ...known }
+  const asked = { repositories: [], visits: [], diffs: [] }
+  async function describe(id) {
+    const known = await give(repositories[nameOf(id).toLowerCase()])
+    if (known === null) return undefined
+    const { name = id.path, forkOf = [], ...given } = known ?? {}
+    const onForge = (path) => ({ forge: id.forge, path })
+    return { ...healthy, id: onForge(name), forkOf: forkOf.map(onForge), ...given }
   }
   return {
     now: NOW,
+    forges: DEFAULT_FORGES,
     asked,
-    repository,
-    currentNames(names) {
-      asked.names.push(names)
-      return Promise.all(names.map(async (name) => (await repository(name))?.name))
+    repository(id) {
+      asked.repositories.push(nameOf(id))
+      return describe(id)
     },
-    readme: async (name) => (await repository(name)).readme,
-    tags: async (name) => (await repository(name)).tags,
-    hasFile: async (name, path) => (await repository(name)).files.includes(path),
+    hasReadme: async (id) => (await describe(id))?.hasReadme ?? false,
+    readme: async (id) => (await describe(id))?.readme ?? '',
+    license: async (id) => (await describe(id))?.license,
+    tags: async (id) => (await describe(id))?.tags ?? [],
+    hasFile: async (id, path) => (await describe(id))?.files.includes(path) ?? false,
     visit(url) {
       asked.visits.push(url)
       return give(sites[url] ?? { outcome: 'live', finalUrl: url, redirects: [] })

@@ -41,11 +41,13 @@ test.each([
 })
 
 test('a rename changes a repository and nothing else', () => {
-  expect(renamed(identityOf('https://github.com/a/b/wiki'), 'C/D')).toEqual({
-    repository: 'c/d',
+  expect(renamed(identityOf('https://github.com/a/b/wiki'), { forge: 'github', path: 'C/D' })).toEqual({
+    repository: 'github.com/c/d',
     page: 'github.com/c/d/wiki',
   })
-  expect(renamed(identityOf('https://example.com/a/b'), 'c/d')).toEqual({ page: 'example.com/a/b' })
+  expect(renamed(identityOf('https://example.com/a/b'), { forge: 'github', path: 'c/d' })).toEqual({
+    page: 'example.com/a/b',
+  })
 })
 
 test('names fold case, width, spacing and look-alike letters, and keep the rest', () => {

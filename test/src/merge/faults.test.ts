@@ -122,7 +122,7 @@ test.each([
   [
     'GraphQL',
     { body: { errors: [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded' }] } },
-    (request) => request.operation === 'Project',
+    (request) => request.operation === 'Projects',
   ],
 ])('a spent %s budget ends the run at once, with the reset time', async (_name, reply, pick) => {
   const { github } = await scenario()

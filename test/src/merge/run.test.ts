@@ -133,7 +133,7 @@ test.each([
   const { github, pull } = await scenario()
   interceptOnce(
     github,
-    (request) => request.operation === 'Project',
+    (request) => request.operation === 'Projects',
     () => void change(pull, github),
   )
   expect((await mergeInProcess(github, 1)).held).toHaveLength(1)

@@ -3,7 +3,7 @@ import { entryAt, readTree } from '../git/trees.js'
 import { found, requirePermission } from '../model/failures.js'
 import { idOfName } from '../model/identity.js'
 import { allIssues } from '../model/pulls.js'
-import { resolveRevision } from '../model/repositories.js'
+import { findRepository, resolveRevision } from '../model/repositories.js'
 import { inOrderOf, timestamp } from '../model/time.js'
 import { connection } from './connection.js'
 import { objectNode } from './git-objects.js'
@@ -26,6 +26,8 @@ export function repositoryNode(github, repository) {
     isPrivate: repository.private,
     archivedAt: repository.archived ? (repository.archivedAt ?? repository.pushedAt) : null,
     isFork: repository.fork,
+    parent: () =>
+      repository.parent ? repositoryNode(github, findRepository(github, repository.parent)) : null,
     isEmpty: repository.isEmpty,
     pushedAt: timestamp(repository.pushedAt),
     createdAt: timestamp(repository.createdAt),

@@ -27,7 +27,7 @@ test.each([
   [{ files: {}, pushedAt: null }, {}, [`activity: ${NAME} has never been pushed to`]],
   [{ pushedAt: daysAgo(400) }, {}, [`activity: ${NAME} was last pushed to 400 days ago`]],
   [{ archived: true }, {}, [`activity: ${NAME} is archived`]],
-  ...[null, { private: true }, { disabled: true }].map((project) => [
+  ...[null, { private: true }].map((project) => [
     project,
     {},
     [`activity: there is no public repository ${NAME}`],
@@ -52,10 +52,10 @@ test.each([
 test('a repository that GitHub will not show is unknown, not missing', async () => {
   const { github } = await scenario()
   const body = {
-    data: { repository: null },
-    errors: [{ type: 'FORBIDDEN', path: ['repository'], message: 'IP allow list' }],
+    data: { r0: null, r1: null },
+    errors: ['r0', 'r1'].map((alias) => ({ type: 'FORBIDDEN', path: [alias], message: 'IP allow list' })),
   }
-  github.intercept = (request) => (request.operation === 'Project' ? { body } : undefined)
+  github.intercept = (request) => (request.operation === 'Projects' ? { body } : undefined)
   const { verdict, result } = await mergeInProcess(github, 1)
   expect([verdict, result.ledger.find((row) => row.id === 'activity')]).toMatchObject([
     'pending',
