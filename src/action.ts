@@ -4,6 +4,7 @@ import { readInputs, type Inputs } from './action/inputs.js'
 import type { Mode } from './action/mode.js'
 import { publish } from './action/publish.js'
 import { Session } from './judge/session.js'
+import { looksLikeDashboard } from './judge/word/boxes.js'
 import { runMerge } from './merge/run.js'
 import { forLog } from './report/escape.js'
 import { RunRecord } from './report/record.js'
@@ -20,7 +21,9 @@ async function run(inputs: Inputs): Promise<RunRecord> {
   const { mode, dryRun } = inputs
   const record = new RunRecord({ mode, dryRun, repository: inputs.session.connection.repository }, core.info)
   const session = await Session.open(inputs.session)
-  await MODES[mode](session, inputs, record).catch((error: unknown) => (record.error = messageOf(error)))
+  const { edit } = (session.words.occasion = inputs.occasion)
+  if (edit && !looksLikeDashboard(edit.after)) record.note(`Issue ${edit.number} is not the dashboard.`)
+  else await MODES[mode](session, inputs, record).catch((error: unknown) => (record.error = messageOf(error)))
   await session
     .saveCache()
     .catch((error: unknown) => record.note(`The cache was not saved: ${messageOf(error)}`))

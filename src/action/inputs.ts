@@ -9,8 +9,10 @@ import { sha } from '../github/shapes.js'
 import { connectionTo, parseTarget } from '../github/target.js'
 import { runningJob } from '../judge/own-job.js'
 import type { SessionOptions } from '../judge/session.js'
+import type { Occasion } from '../judge/word/words.js'
 import { forLog } from '../report/escape.js'
 import { RunError } from '../run-error.js'
+import { occasionOf } from './occasion.js'
 
 const MODE_NAMES = ['merge', 'triage', 'review'] as const
 
@@ -19,6 +21,7 @@ export interface Inputs {
   number: number | 'all'
   /** The commits that the event names, if it is about this pull request. */
   likely: { tip: string; head: string } | undefined
+  occasion: Occasion
   dryRun: boolean
   failOnHold: boolean
   reportDir: string
@@ -45,7 +48,7 @@ function readToken(): string {
   return token
 }
 
-function readTarget(repository: string): Pick<Inputs, 'number' | 'likely'> {
+function readTarget(repository: string): Pick<Inputs, 'number' | 'likely' | 'occasion'> {
   const named = core.getInput('pr-number') || process.env.PR_NUMBER?.trim()
   // The event's number means nothing in another repository.
   const isHome = repository.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase()
@@ -56,15 +59,19 @@ function readTarget(repository: string): Pick<Inputs, 'number' | 'likely'> {
       `The input \`pr-number\` names ${target.repository}, not ${repository}. Set \`repository\` to match.`,
     )
   }
-  const number = target?.number ?? pull?.number ?? (context.eventName === 'schedule' ? 'all' : undefined)
+  const number =
+    target?.number ?? pull?.number ?? (['schedule', 'issues'].includes(context.eventName) ? 'all' : undefined)
   if (number === undefined) {
     throw new RunError(
       'This event names no pull request. Set the input `pr-number` to a number, or to `all`.',
     )
   }
+  const occasion = isHome ? occasionOf(context.eventName, context.payload) : {}
   const tip = sha.safeParse(context.sha).data
   return {
     number,
+    // A workflow that names its pull requests gets those, whichever issue was edited.
+    occasion: target ? { labelling: occasion.labelling } : occasion,
     likely: number === pull?.number && pull.head && tip ? { tip, head: pull.head.sha } : undefined,
   }
 }

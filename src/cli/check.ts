@@ -7,11 +7,14 @@ import { judgementAsJson } from '../report/json.js'
 import { changesAsLines, rowsAsLines } from '../report/log.js'
 import { MEANINGS } from '../report/wording.js'
 import { RunError } from '../run-error.js'
+import { accept } from './accept.js'
 import { EXIT, print, recorded, type AddCommand } from './command.js'
 import { currentRepository, withConnectOptions, withSession, type ConnectOptions } from './connect.js'
 
 interface Options extends ConnectOptions {
   merge?: boolean
+  accept?: boolean
+  head?: string
   local?: boolean
   base?: string
   offline?: boolean
@@ -21,10 +24,17 @@ async function checkPull(named: string | undefined, options: Options): Promise<n
   if (!named) throw new RunError('Name the pull request: a number, a URL, or `all`. Or give --local.')
   if (options.offline || options.base) throw new RunError('--offline and --base go with --local alone.')
   const { number, repository } = parseTarget(named, 'The pull request')
+  if (options.head && !options.accept) throw new RunError('--head goes with --accept alone.')
+  if (options.accept && number === 'all') throw new RunError('--accept takes one pull request. Name it.')
   const merge = options.merge ?? false
   const { results } = await withSession(options, repository, (session) =>
-    recorded({ mode: 'merge', repository: session.github.repository, dryRun: !merge }, options, (record) =>
-      runMerge(session, { number, merge }, record),
+    recorded(
+      { mode: 'merge', repository: session.github.repository, dryRun: !merge },
+      options,
+      async (record) => {
+        if (options.accept && number !== 'all') await accept(session, number, options.head)
+        await runMerge(session, { number, merge }, record)
+      },
     ),
   )
   return results.every((result) => result.verdict === 'merge') ? EXIT.ok : EXIT.hold
@@ -66,8 +76,14 @@ export const addCheck: AddCommand = (program, exitWith) => {
     )
     .argument('[pr]', 'a number, a URL, or `all` (default: PR_NUMBER)')
     .option('--merge', 'merge it if every rule passes')
+    .option('--accept', 'give your word for its head commit, where `merge.approval` takes one')
+    .option('--head <commit>', 'with --accept: the commit that you looked at; a later push is an error')
     .addOption(
-      new Option('--local', 'check the working tree, before there is a pull request').conflicts('merge'),
+      new Option('--local', 'check the working tree, before there is a pull request').conflicts([
+        'merge',
+        'accept',
+        'head',
+      ]),
     )
     .option(
       '--base <branch>',

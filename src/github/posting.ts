@@ -44,6 +44,23 @@ export async function postComment(github: GitHub, number: number, body: string):
   )
 }
 
+/** Replaces the text of one of the token's own comments, which notifies nobody. */
+export async function editComment(github: GitHub, number: number, id: number, body: string): Promise<void> {
+  await writeOnce(
+    () =>
+      github.write({
+        doing: `edit a comment on pull request ${number}`,
+        needs,
+        schema: created,
+        send: (rest) => rest.issues.updateComment({ ...github.repo, comment_id: id, body }),
+      }),
+    async () =>
+      (await new Threads(github).posts(number)).find(
+        (post) => post.id === id && post.body.trim() === body.trim(),
+      ),
+  )
+}
+
 /** GitHub refuses a request for changes on the token's own pull request, so that becomes a comment. */
 export async function postReview(
   github: GitHub,

@@ -97,7 +97,6 @@ export class Snapshots {
 
   /** The last look before a write. Gives `undefined` if a part of it kept the rest waiting, twice. */
   async readLast(number: number, head: string): Promise<Snapshot | undefined> {
-    await this.github.untilWritable()
     const waitsBefore = this.github.waits
     const together = await this.#read(number, this.#askForRuns(head))
     if (together.lagMs <= FRESH_MS && this.github.waits === waitsBefore) return together.snapshot

@@ -3,15 +3,20 @@ import { dispatchWorkflow, readParent } from '../github/merging.js'
 import { postComment } from '../github/posting.js'
 import { judgeChange, type Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
+import { waiveByWord } from '../judge/word/word.js'
 import { messageOf, RunError } from '../run-error.js'
 
 /** GitHub pins no base, so a push can slip in after our last read. Then the result itself is judged. */
-export async function verifyMerge(session: Session, { home, pull }: Judged, commit: string): Promise<void> {
+export async function verifyMerge(
+  session: Session,
+  { home, pull, word }: Judged,
+  commit: string,
+): Promise<void> {
   const brokenRules = async () => {
     const parent = await readParent(session.github, commit)
     if (parent === home.tip) return []
     const result = { home: { ...home, tip: parent }, pull: { ...pull, head: commit } }
-    const { rows } = await judgeChange(session, result, await session.policyAt(parent))
+    const { rows } = await judgeChange(session, result, await session.policyAt(parent), word && waiveByWord)
     return rows.filter(holds).map((row) => `${row.id}: ${row.saw}`)
   }
   const merged = `Pull request ${pull.number} was merged as ${commit}`

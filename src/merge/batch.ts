@@ -4,6 +4,7 @@ import { isGitHubError, type GitHubError } from '../github/errors.js'
 import type { Snapshot } from '../github/snapshots.js'
 import { judgementOf, type Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
+import type { Policy } from '../policy/policy.js'
 import type { RunRecord } from '../report/record.js'
 import { messageOf, RunError } from '../run-error.js'
 import { startWorkflows, thank, verifyMerge } from './after-merge.js'
@@ -11,9 +12,18 @@ import { ProtectionRefusal } from './attempt.js'
 import { land, type LandOptions } from './land.js'
 import { faultRow, withRow } from './postpone.js'
 
+export interface Turn {
+  number: number
+  /** It is called when the turn comes, since every merge moves the tip. */
+  read: () => Promise<Snapshot>
+  /** It is passed over unless it has a maintainer's word. */
+  needsWord: boolean
+}
+
 export interface Batch {
-  /** One for each pull request. It is called when its turn comes, since every merge moves the tip. */
-  readers: (() => Promise<Snapshot>)[]
+  /** As it was when the pull requests were chosen. */
+  policy: Policy
+  turns: Turn[]
   mostMerges: number
 }
 
@@ -33,10 +43,12 @@ class Landings {
     private readonly record: RunRecord,
   ) {}
 
-  async #judge(read: () => Promise<Snapshot>) {
+  async #judge({ read, needsWord }: Turn, policy: Policy) {
     let snapshot: Snapshot | undefined
     try {
-      return await land(this.session, (snapshot = await read()), this.options)
+      snapshot = await read()
+      if (needsWord && !(await this.session.words.of(snapshot.pull, policy))) return undefined
+      return await land(this.session, snapshot, this.options)
     } catch (error) {
       if (!this.options.inSweep || !mayBeItsOwn(error)) throw error
       if (snapshot) this.record.add(judgementOf(snapshot, [faultRow(error)]))
@@ -48,8 +60,8 @@ class Landings {
     }
   }
 
-  async take(read: () => Promise<Snapshot>): Promise<void> {
-    const landing = await this.#judge(read)
+  async take(turn: Turn, policy: Policy): Promise<void> {
+    const landing = await this.#judge(turn, policy)
     if (!landing) return
     this.#judged++
     const { judged, commit, failure } = landing
@@ -82,19 +94,19 @@ class Landings {
 /** Each result goes into `record` as it comes, so a failure later on loses none. */
 export async function landBatch(
   session: Session,
-  { readers, mostMerges }: Batch,
+  { policy, turns, mostMerges }: Batch,
   options: LandOptions,
   record: RunRecord,
 ): Promise<void> {
   const landings = new Landings(session, options, record)
   const { merges, failures } = landings
   try {
-    for (const read of readers) {
+    for (const turn of turns) {
       if (merges.length === mostMerges) {
         record.note(`Stopped after ${count(mostMerges, 'merge')}, as \`max-per-run\` says.`)
         break
       }
-      await landings.take(read)
+      await landings.take(turn, policy)
     }
   } catch (error) {
     failures.push(messageOf(error))

@@ -6,6 +6,7 @@ import type { Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { messageOf, RunError } from '../run-error.js'
 import { attemptMerge } from './attempt.js'
+import { lastLook } from './last-look.js'
 import { postponed } from './postpone.js'
 import { settle } from './settle.js'
 
@@ -41,9 +42,9 @@ export async function land(session: Session, first: Snapshot, options: LandOptio
 
   try {
     for (let round = 0; options.merge && judged.judgement.verdict === 'merge'; round++) {
-      // GitHub pins the head alone. The base, the description and CI are read again, as late as can be.
-      const fresh = await session.snapshots.readLast(number, head)
-      if (!fresh) return { judged: postponed(judged, 'restless') }
+      const look = await lastLook(session, number, head, judged.policy)
+      if (!look) return { judged: postponed(judged, 'restless') }
+      const { snapshot: fresh, word } = look
       const { state, mergeCommit } = fresh.pull
       if (fresh.pull.head !== head) return { judged: postponed(judged, 'pushed') }
       if (unconfirmed && state === 'merged' && mergeCommit)
@@ -52,7 +53,7 @@ export async function land(session: Session, first: Snapshot, options: LandOptio
       const lastRefusal = refusals[MOST_ATTEMPTS - 1]
       if (lastRefusal && lastRefusal.kind !== 'refused') return { judged, failure: lastRefusal }
       if (lastRefusal || round === MOST_ROUNDS) return { judged: postponed(judged, 'restless') }
-      if (!isDeepStrictEqual(fresh, { home: judged.home, pull: judged.pull })) {
+      if (!isDeepStrictEqual([fresh.home, fresh.pull, word], [judged.home, judged.pull, judged.word])) {
         judged = await settle(session, fresh, !options.inSweep)
         continue
       }

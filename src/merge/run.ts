@@ -1,10 +1,11 @@
-// Merge mode: which pull requests to judge, be it one or a sweep over the open ones.
+// Merge mode: which pull requests to judge, be it one, those that were ticked, or a sweep over the open ones.
 import { daysBefore } from '../../rules/model/days.js'
+import type { OtherPull } from '../../rules/model/facts.js'
 import { count } from '../../rules/model/phrases.js'
 import type { Session } from '../judge/session.js'
 import { loadDefaultPolicy } from '../policy/load.js'
 import type { RunRecord } from '../report/record.js'
-import type { Batch } from './batch.js'
+import type { Batch, Turn } from './batch.js'
 
 export interface MergeRequest {
   number: number | 'all'
@@ -14,35 +15,70 @@ export interface MergeRequest {
   likely?: { tip: string; head: string } | undefined
 }
 
+const oldestFirst = (pulls: readonly OtherPull[]) =>
+  pulls.toSorted((a, b) => a.createdAt.getTime() - b.createdAt.getTime() || a.number - b.number)
+
+const turnOf = (session: Session, { number, head }: OtherPull, needsWord: boolean): Turn => ({
+  number,
+  read: () => session.snapshots.read(number, head),
+  needsWord,
+})
+
+const readPolicy = async (session: Session) => session.policyAt((await session.snapshots.home()).tip)
+
 async function sweep(session: Session, record: RunRecord): Promise<Batch> {
-  const { merge: settings } = await session.policyAt((await session.snapshots.home()).tip)
-  const open = await session.queue.open()
-  const days = settings['sweep-max-age-days']
-  const recent = open.filter((pull) => pull.createdAt >= daysBefore(session.now, days))
-  const old = open.length - recent.length
+  const policy = await readPolicy(session)
+  const { approval, 'sweep-max-age-days': days, 'max-per-run': mostMerges } = policy.merge
+  const open = oldestFirst(await session.queue.open())
+  const mayHaveWord = new Set(
+    approval === 'off' || open.length === 0
+      ? []
+      : await (await import('./word/find.js')).pullsWithSignsOfWord(session, policy),
+  )
+  const isOld = (pull: OtherPull) => pull.createdAt < daysBefore(session.now, days)
+  const others = open.filter((pull) => !mayHaveWord.has(pull.number))
+  const old = others.filter(isOld).length
   if (old > 0) record.note(`${count(old, 'pull request')} older than ${count(days, 'day')} left alone.`)
   if (open.length === 0) record.note('There is no open pull request.')
-  recent.sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime() || a.number - b.number)
-  return {
-    readers: recent.map((pull) => () => session.snapshots.read(pull.number, pull.head)),
-    mostMerges: settings['max-per-run'],
-  }
+  const chosen = [
+    ...open.filter((pull) => mayHaveWord.has(pull.number)),
+    ...others.filter((pull) => !isOld(pull)),
+  ]
+  return { policy, turns: chosen.map((pull) => turnOf(session, pull, isOld(pull))), mostMerges }
+}
+
+/** A person has asked for each of these merges, so `max-per-run` does not count them. */
+async function ticked(session: Session, issue: number, record: RunRecord): Promise<Batch> {
+  const policy = await readPolicy(session)
+  const numbers = await (await import('./word/find.js')).tickedPulls(session, policy, issue)
+  const chosen = oldestFirst(await session.queue.open()).filter((pull) => numbers.includes(pull.number))
+  if (policy.merge.approval === 'off') record.note('No tick counts while `merge.approval` is `off`.')
+  else if (chosen.length === 0) record.note('There is no tick to act on.')
+  return { policy, turns: chosen.map((pull) => turnOf(session, pull, true)), mostMerges: Infinity }
 }
 
 async function single(session: Session, number: number, likely: MergeRequest['likely']): Promise<Batch> {
   if (likely) session.comparisons.between(likely.tip, likely.head).catch(() => undefined)
   const snapshot = await session.snapshots.read(number, likely?.head)
-  return { readers: [() => Promise.resolve(snapshot)], mostMerges: 1 }
+  const turn = { number, read: () => Promise.resolve(snapshot), needsWord: false }
+  return { policy: await session.policyAt(snapshot.home.tip), turns: [turn], mostMerges: 1 }
+}
+
+function choose(session: Session, { number, likely }: MergeRequest, record: RunRecord): Promise<Batch> {
+  if (number !== 'all') return single(session, number, likely)
+  const { edit } = session.words.occasion
+  return edit ? ticked(session, edit.number, record) : sweep(session, record)
 }
 
 export async function runMerge(session: Session, request: MergeRequest, record: RunRecord): Promise<void> {
-  const { number, merge, likely } = request
   session.queue.prefetch()
   // The Markdown parser and the rules load while the first requests are under way.
   const [batch, { landBatch }] = await Promise.all([
-    number === 'all' ? sweep(session, record) : single(session, number, likely),
+    choose(session, request, record),
     import('./batch.js'),
     loadDefaultPolicy(),
   ])
-  await landBatch(session, batch, { merge, inSweep: number === 'all' }, record)
+  const landAll =
+    batch.policy.merge.approval === 'off' ? landBatch : (await import('./word/run.js')).landWithWords
+  await landAll(session, batch, { merge: request.merge, inSweep: request.number === 'all' }, record)
 }

@@ -5,13 +5,14 @@ import { RunRecord } from '../../src/report/record.js'
 import { directConnection } from './github-for-tests.js'
 
 /** This process does not trust the proxy's certificate, so the site is taken as live. The bundle's tests visit it. */
-export async function mergeInProcess(github, number, { merge = true, ...options } = {}) {
+export async function mergeInProcess(github, number, { merge = true, occasion = {}, ...options } = {}) {
   const visit = async (finalUrl) => ({ outcome: 'live', finalUrl, redirects: [] })
   const session = await Session.open({
     connection: directConnection(github),
     visit,
     ...options,
   })
+  session.words.occasion = occasion
   const record = new RunRecord({ mode: 'merge', repository: github.name, dryRun: !merge }, () => {})
   const error = await runMerge(session, { number, merge }, record).catch((failure) => failure.message)
   await session.saveCache()

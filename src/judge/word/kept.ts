@@ -1,6 +1,5 @@
 // The words that are kept in posts: in a comment of their own, or as an answer in triage's post.
 import * as z from 'zod'
-import type { Post } from '../../github/threads.js'
 import { forMarkdown } from '../../report/escape.js'
 import { composePost, keyOf, readMarker, type Marker } from '../../report/post.js'
 import { howGiven, type Word } from './word.js'
@@ -21,8 +20,8 @@ export function wordIn({ mode, verdict, data }: Marker): Word | undefined {
   return giver && { says: 'merge', by: giver.by, form: giver.form }
 }
 
-/** Says nothing of who wrote `post`. */
-export function mayKeepWord({ body }: Pick<Post, 'body'>, head: string): boolean {
+/** Says nothing of who wrote `body`. */
+export function mayKeepWord(body: string, head: string): boolean {
   const marker = readMarker(body)
   return marker?.head === head && wordIn(marker) !== undefined
 }

@@ -23,7 +23,7 @@ export interface Labelling {
 export interface Occasion {
   labelling?: Labelling | undefined
   edit?: IssueEdit | undefined
-  /** From someone who is known to have write access. */
+  /** Its giver has been checked already. */
   accept?: { number: number; head: string; by: string } | undefined
 }
 

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { mergeInProcess } from '../../support/in-process.js'
+import { runCli } from '../../support/run-bundle.js'
+import { kindsOf } from '../../support/scenario.js'
+import { awaiting, policyWith, RUNNING } from '../../support/word.js'
+
+const ACCEPT = ['check', '1', '--merge', '--accept']
+
+async function as(viewer, fields) {
+  const { github, pull } = await awaiting(fields)
+  return { github: Object.assign(github, { viewer }), pull }
+}
+
+test('lands the commit that was looked at, and writes nothing without --merge', async () => {
+  const { github, pull } = await as('maintainer')
+  expect([(await runCli(github, ['check', '1', '--accept'])).code, github.writes]).toEqual([0, []])
+  expect((await runCli(github, [...ACCEPT, '--head', pull.head.slice(0, 7)])).code).toBe(0)
+  expect(github.writes[0].message).toContain('Accepted by maintainer, on the command line.')
+})
+
+test('keeps the word while CI runs, for the sweep of the workflow', async () => {
+  const { github, pull } = await as('maintainer', { checks: RUNNING })
+  expect((await runCli(github, ACCEPT)).code).toBe(1)
+  pull.checks = []
+  await mergeInProcess(Object.assign(github, { viewer: 'github-actions[bot]' }), 'all')
+  expect(kindsOf(github)).toEqual(['comment', 'merge', 'comment'])
+})
+
+test.each([
+  ['maintainer', ACCEPT, { policy: policyWith('off') }, {}, /Set `merge.approval`/],
+  ['maintainer', ACCEPT.with(1, 'all'), {}, {}, /takes one pull request/],
+  ['maintainer', [...ACCEPT, '--head', '0000000'], {}, {}, /not “0000000”/],
+  ['maintainer', ['check', '1', '--merge', '--head', '0000000'], {}, {}, /goes with --accept/],
+  ['triager', ACCEPT, {}, {}, /triager is none/],
+  [
+    'github-actions[bot]',
+    ACCEPT,
+    {},
+    { GITHUB_ACTIONS: 'true', GITHUB_ACTOR: 'contributor' },
+    /contributor is none/,
+  ],
+])('as %s, %j with %j and %j is refused', async (viewer, args, fields, env, message) => {
+  const { github } = await as(viewer, fields)
+  expect(await runCli(github, args, { env })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(message),
+  })
+  expect(github.writes).toEqual([])
+})
