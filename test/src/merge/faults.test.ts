@@ -1,6 +1,6 @@
 // Fails every request of a run in turn, and pushes between any two.
-import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test, vi } from 'vitest'
+import { atEachRequest, FAULTS, keyOf } from '../../support/faults.js'
 import { mergeInProcess } from '../../support/in-process.js'
 import { entryLine } from '../../support/sample-list.js'
 import { ENTRY, isMerge, kindsOf, listWith, propose, scenario } from '../../support/scenario.js'
@@ -11,22 +11,6 @@ vi.mock('node:timers/promises', async (original) => {
   return { ...timers, setTimeout: (ms, value) => timers.setTimeout(ms / 100, value) }
 })
 
-const BAD_GATEWAY = { status: 502, body: '<h1>Bad gateway</h1>' }
-const FAULTS = {
-  '5xx': () => BAD_GATEWAY,
-  '5xx after it took effect': (serve) => (serve(), BAD_GATEWAY),
-  dropped: () => ({ drop: true }),
-  'dropped after it took effect': (serve) => (serve(), { drop: true }),
-  truncated: (serve) => ({ ...serve(), cut: true }),
-  empty: (serve) => ({ ...serve(), status: 200, body: {} }),
-  late: (serve) => sleep(5000).then(serve),
-  throttled: () => ({
-    status: 403,
-    body: { message: 'You have exceeded a secondary rate limit' },
-    headers: { 'retry-after': '1' },
-  }),
-}
-
 /** Behind its base and with a rival to read, so that a run makes every kind of request. */
 async function busy(rivalLine = entryLine('Hoe')) {
   const { github, pull } = await scenario({ checks: [{ name: 'lint' }] })
@@ -34,17 +18,6 @@ async function busy(rivalLine = entryLine('Hoe')) {
   github.push(listWith(entryLine('Rake'), '[Sundial]'))
   return { github, pull }
 }
-
-/** Runs `attempt` with the index of each request in turn, until a run ends before that index. */
-async function atEachRequest(build, attempt) {
-  for (let index = 0; ; index++) {
-    const { github, pull } = await build()
-    await attempt(github, pull, index)
-    if (github.requests.length <= index) return index
-  }
-}
-
-const keyOf = (request) => request.operation ?? request.path
 
 describe.each(Object.entries(FAULTS))('a request that is %s', (_name, fault) => {
   test('once: the pull request is merged and thanked, once each', async () => {
