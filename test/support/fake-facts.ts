@@ -1,11 +1,33 @@
 // The facts interface from plain data. An `Error` in place of a value is thrown.
-import { DEFAULT_FORGES, nameOf } from '../../rules/model/forges.js'
+import type { Facts, OtherPull } from '../../rules/model/facts.js'
+import { DEFAULT_FORGES, nameOf, type ProjectId } from '../../rules/model/forges.js'
+import type { Project } from '../../rules/model/project.js'
+import type { Visit } from '../../rules/model/visit.js'
+
+interface Repository extends Omit<Project, 'id' | 'forkOf'> {
+  hasReadme: boolean
+  license: string | undefined
+  readme: string
+  tags: string[]
+  files: string[]
+}
+
+interface World {
+  /** By lower-case name, as `nameOf` gives it: `null` is gone, and a `name` in it is a rename. */
+  repositories?: Record<string, Partial<Repository & { name: string; forkOf: string[] }> | null | Error>
+  sites?: Record<string, Visit | Error>
+  pulls?: Partial<FakePull>[] | Error
+}
+
+type FakePull = OtherPull & { lines?: string[] | Error }
+
+type Asked = Record<'repositories' | 'visits', string[]> & { diffs: number[] }
 
 export const NOW = new Date('2026-06-01T12:00:00Z')
 
-export const daysAgo = (days) => new Date(NOW.getTime() - days * 86_400_000)
+export const daysAgo = (days: number) => new Date(NOW.getTime() - days * 86_400_000)
 
-const healthy = {
+const healthy: Repository = {
   isArchived: false,
   isFork: false,
   hasReadme: true,
@@ -19,19 +41,22 @@ const healthy = {
   files: [],
 }
 
-async function give(value) {
+async function give<T>(value: T | Error): Promise<T> {
   if (value instanceof Error) throw value
   return value
 }
 
-/** `repositories` is by lower-case name, as `nameOf` gives it: `null` is gone, and a `name` in it is a rename. */
-export function fakeFacts({ repositories = {}, sites = {}, pulls = [] } = {}) {
-  const asked = { repositories: [], visits: [], diffs: [] }
-  async function describe(id) {
+export const visitLive: Facts['visit'] = async (finalUrl) => ({ outcome: 'live', finalUrl, redirects: [] })
+
+export function fakeFacts({ repositories = {}, sites = {}, pulls = [] }: World = {}): Facts & {
+  asked: Asked
+} {
+  const asked: Asked = { repositories: [], visits: [], diffs: [] }
+  async function describe(id: ProjectId) {
     const known = await give(repositories[nameOf(id).toLowerCase()])
     if (known === null) return undefined
     const { name = id.path, forkOf = [], ...given } = known ?? {}
-    const onForge = (path) => ({ forge: id.forge, path })
+    const onForge = (path: string) => ({ forge: id.forge, path })
     return { ...healthy, id: onForge(name), forkOf: forkOf.map(onForge), ...given }
   }
   return {
@@ -47,9 +72,9 @@ export function fakeFacts({ repositories = {}, sites = {}, pulls = [] } = {}) {
     license: async (id) => (await describe(id))?.license,
     tags: async (id) => (await describe(id))?.tags ?? [],
     hasFile: async (id, path) => (await describe(id))?.files.includes(path) ?? false,
-    visit(url) {
+    async visit(url) {
       asked.visits.push(url)
-      return give(sites[url] ?? { outcome: 'live', finalUrl: url, redirects: [] })
+      return (await give(sites[url])) ?? visitLive(url)
     },
     otherPulls: async () =>
       (await give(pulls)).map((pull, at) => ({
@@ -61,9 +86,9 @@ export function fakeFacts({ repositories = {}, sites = {}, pulls = [] } = {}) {
         createdAt: daysAgo(5),
         ...pull,
       })),
-    linesAddedBy(pull) {
+    linesAddedBy(pull: FakePull) {
       asked.diffs.push(pull.number)
-      return give(pull.lines)
+      return give(pull.lines ?? [])
     },
   }
 }

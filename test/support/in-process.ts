@@ -2,14 +2,14 @@
 import { Session } from '../../src/judge/session.js'
 import { runMerge } from '../../src/merge/run.js'
 import { RunRecord } from '../../src/report/record.js'
+import { visitLive } from './fake-facts.js'
 import { directConnection } from './github-for-tests.js'
 
 /** This process does not trust the proxy's certificate, so the site is taken as live. The bundle's tests visit it. */
 export async function mergeInProcess(github, number, { merge = true, occasion = {}, ...options } = {}) {
-  const visit = async (finalUrl) => ({ outcome: 'live', finalUrl, redirects: [] })
   const session = await Session.open({
     connection: directConnection(github),
-    visit,
+    visit: visitLive,
     ...options,
   })
   session.words.occasion = occasion

@@ -11,19 +11,28 @@ export const SITE = 'https://dripline.example.com/'
 export const LINE = `- [Dripline](${REPOSITORY}) - Waters slowly.`
 export const HOSTED = `- [Dripline](${SITE}) - Waters slowly. [GitHub](${REPOSITORY})`
 
+interface Versions {
+  base: string
+  head?: string
+  tip?: string
+  isTranslation?: boolean
+}
+
 /** `others` are further files by path, each a text or its versions. One with `isTranslation` is no part of the list. */
 export function submissionFor({ base = sampleList, head, tip = base }, others = {}) {
-  const texts = Object.entries({ 'README.md': { base, head, tip }, ...others }).map(([path, file]) => {
-    const {
-      base,
-      head = base,
-      tip = base,
-      isTranslation = false,
-    } = typeof file === 'string' ? { base: file } : file
-    return { path, isTranslation, tip, branch: { base, head } }
-  })
+  const texts = Object.entries<string | Versions>({ 'README.md': { base, head, tip }, ...others }).map(
+    ([path, file]) => {
+      const {
+        base,
+        head = base,
+        tip = base,
+        isTranslation = false,
+      } = typeof file === 'string' ? { base: file } : file
+      return { path, isTranslation, tip, branch: { base, head } }
+    },
+  )
   const changed = texts.filter(({ path, branch }) => path === 'README.md' || branch.head !== branch.base)
-  const files = changed.map(({ path }) => ({ path, status: 'modified' }))
+  const files = changed.map(({ path }) => ({ path, status: 'modified' as const }))
   return submissionOf({ listPaths: texts.map(({ path }) => path), files, texts, unread: [] })
 }
 
@@ -65,13 +74,14 @@ export function ruleUnderTest(id, defaults = undefined) {
     policy = policyOf([{ rules: { [id]: options } }]),
     ...given
   } = {}) => {
-    const rulesUnder = (...where) => policy.rulesUnder(...where).filter(({ rule }) => rule.id === id)
+    const rulesUnder = (headings, file) =>
+      policy.rulesUnder(headings, file).filter(({ rule }) => rule.id === id)
     const { ledger } = await judge({ ...given, policy: { ...policy, rulesUnder } })
     return ledger[0]
   }
   const answer = async (given) => {
-    const { status, verdict, saw } = await row(given)
-    return [verdict ?? status, saw]
+    const found = await row(given)
+    return [found?.status === 'fail' ? found.verdict : found?.status, found?.saw]
   }
   return { row, answer }
 }

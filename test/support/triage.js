@@ -5,6 +5,7 @@ import { Session } from '../../src/judge/session.js'
 import { RunRecord } from '../../src/report/record.js'
 import { summaryOf } from '../../src/report/summary.js'
 import { runTriage } from '../../src/triage/pass.js'
+import { visitLive } from './fake-facts.js'
 import { directConnection } from './github-for-tests.js'
 import { entryLine, insertAfter, sampleList } from './sample-list.js'
 
@@ -34,10 +35,8 @@ export function documentOf(github, { number }) {
   return found.map(({ folder, path }) => ({ folder, text: readFileSync(path, 'utf8') }))[0]
 }
 
-const live = async (finalUrl) => ({ outcome: 'live', finalUrl, redirects: [] })
-
 /** One pass in this process, which does not trust the local web's certificates: `visit` answers for the sites. */
-export async function triage(github, { policy = {}, visit = live, mayFail = false, ...request } = {}) {
+export async function triage(github, { policy = {}, visit = visitLive, mayFail = false, ...request } = {}) {
   const session = await Session.open({
     connection: directConnection(github),
     config: { path: 'listkeeper.yml', bytes: Buffer.from(stringify(policy)) },
