@@ -1,13 +1,15 @@
 // What no entry may hold, whatever its shape.
 import type { Entry } from '../model/entry.js'
-import { parseUrl } from '../model/identity.js'
-import { flatten, isBadge, type InlineLink } from '../model/inline.js'
+import { addressesIn, identityOf, parseUrl } from '../model/identity.js'
+import { flatten, isBadge, plainText, type InlineLink } from '../model/inline.js'
 import { invisiblesIn } from '../model/visible-text.js'
 import { say, type Faults } from './messages.js'
 import type { Shape } from './shape.js'
 
 /** GitHub typesets `$\Huge\color{red}…$`, and turns `[^1]` into a footnote. */
 const TYPESETTING = /\$[^$]*\\[a-z]{2,}[^$]*\$|\[\^[^\]\s]+\]/gi
+/** More than any script sets on one letter. */
+const STACKED_MARKS = /\p{M}{6}/gu
 
 function* urlFaults(text: string): Faults {
   const url = parseUrl(text)
@@ -16,11 +18,19 @@ function* urlFaults(text: string): Faults {
   else if (/[\s\\]/.test(text)) yield say.spaceInUrl({ url: text })
 }
 
+/** A label may cut its address short, but not show another. */
+function misleads({ text, url }: InlineLink): boolean {
+  const page = `${identityOf(url).page}/`.toLowerCase().replace(/[?#]/, '/')
+  return addressesIn(text.replace(/(?<![\w/])www\./gi, 'https://')).some(
+    (shown) => !page.startsWith(`${identityOf(shown).page}/`.toLowerCase().replace(/[?#]/, '/')),
+  )
+}
+
 function* linkFaults(link: InlineLink): Faults {
   yield* urlFaults(link.url)
-  if (link.title) yield say.hoverText({ text: link.title })
   if (isBadge(link)) return
   if (link.text.trim() === '') yield say.emptyLink({ url: link.url })
+  if (misleads(link)) yield say.misleadingLabel({ label: link.text, url: link.url })
   for (const child of link.children) if (child.kind === 'image') yield say.imageInLink({ url: child.url })
 }
 
@@ -33,10 +43,14 @@ export function* contentFaults(entry: Entry, shape: Shape): Faults {
   const invisible = invisiblesIn([entry.source.replace(/^[ \t]+/, ''), ...decoded].join(' '))
   if (invisible.length > 0)
     yield say.invisible({ characters: [...new Set(invisible)], times: invisible.length })
-  for (const [text] of entry.source.matchAll(TYPESETTING)) yield say.typesetting({ text })
+  const shown = plainText(entry.markdown.parts)
+  for (const text of new Set([entry.source, shown].flatMap((each) => each.match(TYPESETTING) ?? [])))
+    yield say.typesetting({ text })
+  for (const [text] of shown.matchAll(STACKED_MARKS)) yield say.stackedMarks({ text })
 
   for (const part of parts) {
     if (part.kind === 'html') yield say.html({ text: part.text })
+    if ('title' in part && part.title) yield say.hoverText({ text: part.title })
     if (part.kind === 'link') yield* linkFaults(part)
     if (part.kind === 'image') yield* urlFaults(part.url)
     if (part.kind === 'code' && /\bhttp:\/\/\w/i.test(part.text)) yield say.notHttps({ url: part.text })

@@ -8,6 +8,8 @@ import { bulletsOf, separatorsOf, type Shape } from './shape.js'
 type Repair = (line: string, shape: Shape) => string[]
 
 const LINK_END = /\]\((?:[^()]|\([^()]*\))*\)(?:\*\*|\])?/g
+/** Another mark cannot follow these, and to replace one would change what is said. */
+const ENDS_A_SENTENCE = /[…?؟？！。．.!]$/
 const MOST_ROUNDS = 6
 
 const offsets = (line: string, pattern: RegExp) =>
@@ -37,7 +39,10 @@ const repunctuate: Repair = (line, shape) => {
   const mark = shape.punctuation === 'never' ? '' : (shape['punctuation-marks'][0] ?? '')
   const bare = line.replace(/(?<=\))\.$/, '')
   const ends = [bare.length, ...offsets(bare, /\S(?= +(?:[[(]|!\[|\|))/g).reverse()]
-  return ends.map((at) => bare.slice(0, at).replace(/[.,;:!]$/, '') + mark + bare.slice(at))
+  return ends.flatMap((at) => {
+    const text = bare.slice(0, at).replace(/[.,;:!。]$/, '')
+    return mark && ENDS_A_SENTENCE.test(text) ? [] : text + mark + bare.slice(at)
+  })
 }
 
 const LOOSE_GITHUB_LINK = /\[\s*github\s*\]\(([^()]*?)(?:\.git)?\/?\)(?=\.?$)/i

@@ -10,12 +10,14 @@ function isOn(hosts: 'any' | string[], text: string): boolean {
   return hosts === 'any' || (url !== undefined && hosts.some((host) => isWithin(hostOf(url), host)))
 }
 
-/** Any repository can serve any picture, so on GitHub only a workflow's own badge is one. */
-const isUpload = (url: string) =>
-  repositoryOf(url) !== undefined &&
-  !/^https:\/\/[^/]+\/[^/]+\/[^/]+\/(?:actions\/)?workflows\/[^?#]+\/badge\.svg(?:[?#]|$)/.test(
-    new URL(url).href,
-  )
+const WORKFLOW_BADGE = /^\/[^/]+\/[^/]+\/(?:actions\/)?workflows\/[^?#]+\/badge\.svg$/
+
+/** Anyone can put any picture on GitHub, so only a workflow's own badge is one. */
+function isUpload(text: string): boolean {
+  const url = parseUrl(text)
+  if (!url || !isWithin(hostOf(url), 'github.com')) return false
+  return repositoryOf(text) === undefined || !WORKFLOW_BADGE.test(url.pathname)
+}
 
 export function* badgeFaults(parts: readonly Inline[], shape: Shape): Faults {
   for (const part of flatten(parts)) {

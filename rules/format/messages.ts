@@ -63,12 +63,15 @@ export const say = defineMessages({
   longLine: ({ length, limit }: Length) => `the line has ${length} characters, over the limit of ${limit}`,
   invisible: ({ characters }: { characters: string[]; times: number }) =>
     `the line holds the invisible or direction-changing character ${characters[0] ?? ''}`,
+  stackedMarks: (_data: Text) => 'a letter stands under so many accents that they spill over other lines',
   typesetting: (_data: Text) => 'the line holds a formula or a footnote',
   html: ({ text }: Text) => `the line holds HTML: ${quote(text)}`,
   notHttps: ({ url }: Url) => `${quote(url)} is not an https:// address`,
   userInUrl: ({ url }: Url) => `${quote(url)} hides its host behind a user name`,
   spaceInUrl: ({ url }: Url) => `${quote(url)} holds a space or a backslash`,
   hoverText: ({ text }: Text) => `the line holds the hover text ${quote(text)}`,
+  misleadingLabel: ({ label, url }: Label & Url) =>
+    `the link that shows ${quote(label)} leads to ${quote(url)}`,
   emptyLink: ({ url }: Url) => `the link to ${quote(url)} has no text`,
   imageInLink: (_data: Url) => 'a link holds an image',
 })

@@ -14,14 +14,22 @@ export interface InlineImage {
   kind: 'image'
   url: string
   text: string
+  title: string
 }
 
 /** One piece of inline Markdown, with entities and escapes resolved. A `mark` opens or closes emphasis. */
 export type Inline = InlineLink | InlineImage | { kind: 'text' | 'code' | 'html' | 'mark'; text: string }
 
+const isImage = (part: Inline) => part.kind === 'image'
+
+export const isBlank = (part: Inline): boolean => part.kind === 'text' && part.text.trim() === ''
+
+/** An image, or a link that shows nothing but images. */
 export const isBadge = (part: Inline): boolean =>
-  part.kind === 'image' ||
-  (part.kind === 'link' && part.children.length > 0 && part.children.every((child) => child.kind === 'image'))
+  isImage(part) ||
+  (part.kind === 'link' &&
+    part.children.some(isImage) &&
+    part.children.every((child) => isImage(child) || isBlank(child)))
 
 /** A link that a reader sees as words. */
 export const isTextLink = (part: Inline): part is InlineLink => part.kind === 'link' && !isBadge(part)

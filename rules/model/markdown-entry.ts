@@ -6,6 +6,12 @@ export interface Cell {
   parts: Inline[]
 }
 
+export interface Row {
+  cells: Cell[]
+  /** The table's column of descriptions. In a row on its own, the cell with most text outside links stands in. */
+  descriptionAt: number | undefined
+}
+
 interface Stretches {
   /** Whatever stands before the name. */
   lead: Inline[]
@@ -122,16 +128,18 @@ function bulletStretches(parts: readonly Inline[]): Stretches {
   }
 }
 
-/** Without a declared shape, a row's description is its wordiest cell beside the name's. */
-function rowStretches(cells: readonly Cell[]): Stretches {
+const wordiness = ({ parts }: Cell) => plainText(parts.filter((part) => part.kind !== 'link')).length
+
+function rowStretches({ cells, descriptionAt = -1 }: Row): Stretches {
   const nameCell = cells.find((cell) => cell.parts.some(isTextLink))
   const { rest, ...name } = aroundName(nameCell?.parts ?? [])
-  const [description = [], ...others] = cells
-    .filter((cell) => cell !== nameCell)
-    .map((cell) => cell.parts)
-    .sort((a, b) => plainText(b).length - plainText(a).length)
-  return { ...name, afterName: rest, separator: '', tags: [], description, trailing: others.flat() }
+  const others = cells.filter((cell) => cell !== nameCell)
+  const described =
+    others.find((cell) => cell === cells[descriptionAt]) ??
+    others.toSorted((a, b) => wordiness(b) - wordiness(a))[0]
+  const trailing = others.flatMap((cell) => (cell === described ? [] : cell.parts))
+  return { ...name, afterName: rest, separator: '', tags: [], description: described?.parts ?? [], trailing }
 }
 
-export const markdownEntryOf = (parts: Inline[], cells?: Cell[]): MarkdownEntry =>
-  cells ? { parts, cells, ...rowStretches(cells) } : { parts, ...bulletStretches(parts) }
+export const markdownEntryOf = (parts: Inline[], row?: Row): MarkdownEntry =>
+  row ? { parts, cells: row.cells, ...rowStretches(row) } : { parts, ...bulletStretches(parts) }

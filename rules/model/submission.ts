@@ -18,6 +18,8 @@ export type Unreadable =
 export type Unexplained =
   | (Unreadable & { file?: string })
   | (Location & { cause: 'addedText' | 'removedText'; text: string })
+  /** From `text` on, GitHub might show other links or HTML than the rules see. */
+  | (Location & { cause: 'twoReadings'; text: string })
   | (Location & { cause: 'whiteSpace' | 'notRendered' })
   | (Location & { cause: 'disturbs'; addsBlankLines: boolean })
   | { cause: 'blankLines'; file: string; count: number }

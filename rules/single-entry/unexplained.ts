@@ -20,6 +20,8 @@ const say = defineMessages({
   removedText: ({ line, text }) => `line ${line}, which is no entry, is removed or edited: ${quote(text)}`,
   whiteSpace: ({ line }) => `white space or line endings change, first on line ${line}`,
   notRendered: ({ line }) => `line ${line} does not render as an entry`,
+  twoReadings: ({ line, text }) =>
+    `line ${line} can be read in more than one way at ${quote(text)}; write that as plain text, a [link](url) or code in single backticks`,
   disturbs: ({ line, addsBlankLines }) =>
     `the entry on line ${line} changes how the lines around it render${addsBlankLines ? '; remove the added blank lines' : ''}`,
   blankLines: (blank) => `${count(blank.count, 'blank line')} are added`,
@@ -32,6 +34,7 @@ const say = defineMessages({
 const VERDICTS: Partial<Record<Cause, Hold>> = {
   landed: 'close',
   notRendered: 'rework',
+  twoReadings: 'rework',
   disturbs: 'rework',
   blankLines: 'rework',
 }

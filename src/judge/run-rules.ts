@@ -111,6 +111,15 @@ function unvouched(changes: readonly Change[], findings: readonly Findings[]): A
   })
 }
 
+/** A wrong bullet splits its list, or makes no item. Where `format` holds the line for it, that is one fault. */
+function withoutEchoes(answers: readonly Answer[], findings: readonly Findings[]): readonly Answer[] {
+  const isWrongBullet = (answer: Answer) => answer.code === 'wrongBullet' && answer.status === 'fail'
+  if (!findings.some((each) => each.answers.some(isWrongBullet))) return answers
+  return answers.filter(
+    ({ code, data }) => code !== 'notRendered' && (code !== 'disturbs' || data.addsBlankLines),
+  )
+}
+
 /** A rule about link fixes or removals alone has no row where there is none. */
 const hasRow = ({ rule, answers }: Findings) =>
   answers.length > 0 || (rule.submission ?? rule.newLine ?? rule.on?.add) !== undefined
@@ -129,7 +138,7 @@ export async function runRules(
   )
   const held = unvouched(submission.changes, findings)
   return findings.filter(hasRow).map(({ rule, setting, answers }) => {
-    const parts = rule.id === singleEntry.id ? [...answers, ...held] : answers
+    const parts = rule.id === singleEntry.id ? [...withoutEchoes(answers, findings), ...held] : answers
     const head = { kind: 'rule', id: rule.id, required: rule.requires(setting.options, allowance) } as const
     return rowOf(head, parts.length > 0 ? parts : setting.on ? skipped(say.nothingToJudge()) : OFF, waive)
   })

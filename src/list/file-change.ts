@@ -6,6 +6,7 @@ import { changedLines, type ChangedLine, type ChangedLines } from './changed-lin
 import { LIMITS } from './limits.js'
 import { documentOf, ListDocument } from './markdown/document.js'
 import { continuesPlainList } from './markdown/isolation.js'
+import { ambiguityIn } from './markdown/one-reading.js'
 import { placedEntryAt } from './markdown/placement.js'
 import { mergeVersions, type Merge, type Versions } from './merge.js'
 import { obstacleIn, oversizeOf, overLimit } from './unreadable.js'
@@ -58,6 +59,15 @@ function straySpace(file: string, { blank, respaced, added, removed }: ChangedLi
   ]
 }
 
+/** A line that is only moved is shown as it was. */
+function ambiguities(added: PlacedEntry[], removed: PlacedEntry[], after: ListDocument): Unexplained[] {
+  const known = new Set(removed.map(({ entry }) => entry.source))
+  return added.flatMap((placed) => {
+    const text = known.has(placed.entry.source) ? undefined : ambiguityIn(placed, after.references)
+    return text ? { cause: 'twoReadings', file: placed.file, line: placed.placement.line, text } : []
+  })
+}
+
 /** `line` counts from 1, as those of entries and mentions do. */
 function withoutLine(document: ListDocument, line: number): List {
   const closeUp = <Found extends { line: number }>(all: readonly Found[]) =>
@@ -87,7 +97,7 @@ function compare(file: string, beforeText: string, afterText: string): FileChang
   })
   const texts = [...added.others.map(asText('addedText')), ...removed.others.map(asText('removedText'))]
   const change = {
-    ...only(...texts, ...straySpace(file, lines)),
+    ...only(...texts, ...straySpace(file, lines), ...ambiguities(added.entries, removed.entries, after)),
     added: added.entries,
     removed: removed.entries,
   }

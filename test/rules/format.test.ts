@@ -26,6 +26,7 @@ test.each([
   says('Shows &lt;b&gt; and `<b>` as text.'),
   says('کتابخانه\u200cای برای داده\u200cها.'),
   says('क्\u200dष और അവന്\u200d.'),
+  says(`See [${SITE}](${SITE}docs?a) and [www.Dripline.example.com](${SITE}) on [Node.js](${SITE}).`),
   says('Loved by 👩‍🌾 everywhere ❤️ 1️⃣.'),
   says(`Built on [Pump](${SITE}).`),
   says(`\`Go\` - [Pump](${SITE}) client - small and [well](${SITE})-made.`),
@@ -142,6 +143,17 @@ describe('fails', () => {
     [`${LINE} ![a](${SITE}a.png)`, `the line holds the image “${SITE}a.png”`],
     [`- [Dripline ![a](${SITE}a.png)](${REPOSITORY}) - Waters.`, 'a link holds an image'],
     [says('Waters $a \\Huge{NOW}$.'), 'the line holds a formula or a footnote'],
+    [says('Waters $&#92;Huge{NOW}$.'), 'the line holds a formula or a footnote'],
+    [
+      says(`Wa${'\u0301'.repeat(6)}ters.`),
+      'a letter stands under so many accents that they spill over other lines',
+    ],
+    ...['https://docs.example.com', 'www.example.com', 'https://dripline.example.co', `${SITE}docs`].map(
+      (label) => [
+        says(`See [${label}](${SITE}) first.`),
+        `the link that shows “${label}” leads to “${SITE}”`,
+      ],
+    ),
     [says('Waters[^note].'), 'the line holds a formula or a footnote'],
     [says('Wa\u200bters.'), invisible('200B')],
     [says('Wa&#8203;ters.'), invisible('200B')],
@@ -172,6 +184,7 @@ describe('corrects', () => {
   test.each([
     [LINE.slice(0, -1), LINE],
     [LINE.replace(/\.$/, '!  '), LINE],
+    [LINE.replace(/\.$/, '。'), LINE],
     [LINKED.slice(0, -1), LINKED],
     [HOSTED.replace('. [', ' ['), HOSTED],
     [`${HOSTED.replace('. [', ', [')}.`, HOSTED],
@@ -197,6 +210,9 @@ describe('corrects', () => {
     at('http://a.example.com').slice(0, -1),
     says('Waters <b>slowly'),
     says(''),
+    says('Waters…'),
+    says('Waters?'),
+    says('Waters!!'),
     says('x'.repeat(3000)),
   ])('nothing, where the line would still fail: %#', async (line) => {
     const { verdict, suggestion } = await row({ line })

@@ -4,6 +4,7 @@ import { plainText } from '../../../rules/model/inline.js'
 import type { List, Mention } from '../../../rules/model/list.js'
 import { LIMITS } from '../limits.js'
 import { splitLines, withoutEnding } from '../lines.js'
+import { descriptionColumnOf } from './description-column.js'
 import { parseBlocks, type References } from './parser.js'
 import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
 import { inlinesOf } from './inlines.js'
@@ -23,6 +24,7 @@ export class ListDocument implements List {
   readonly outline: Outline
   readonly #items: Map<number, Item>
   readonly #captions = new Map<string, string>()
+  readonly #descriptionColumns = new Map<Token, number | undefined>()
   #entries: List['entries'] | undefined
   #mentions: List['mentions'] | undefined
 
@@ -51,11 +53,15 @@ export class ListDocument implements List {
     return sameApartFrom(this, after, touched)
   }
 
+  readRow({ line, group }: Item): Entry | undefined {
+    if (!this.#descriptionColumns.has(group))
+      this.#descriptionColumns.set(group, descriptionColumnOf(this.lines.slice(...(group.map ?? [0, 0]))))
+    return readRow(this.lines[line] ?? '', this.references, this.#descriptionColumns.get(group))
+  }
+
   #read(item: Item): Entry | undefined {
     const source = this.lines[item.line] ?? ''
-    return item.form === 'row'
-      ? readRow(source, this.references)
-      : readItem(source, item.content, this.references)
+    return item.form === 'row' ? this.readRow(item) : readItem(source, item.content, this.references)
   }
 
   /** The entry that `item` is. A label, or a link of the table of contents, is none. */

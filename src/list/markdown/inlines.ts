@@ -37,7 +37,12 @@ function leaf(token: Token): Inline {
     case 'html_inline':
       return { kind: 'html', text: token.content }
     case 'image':
-      return { kind: 'image', url: attribute(token, 'src'), text: token.content }
+      return {
+        kind: 'image',
+        url: attribute(token, 'src'),
+        title: attribute(token, 'title'),
+        text: token.content,
+      }
     default:
       return { kind: 'mark', text: token.markup }
   }
@@ -49,10 +54,14 @@ function append(parts: Inline[], part: Inline): void {
   else if (part.kind !== 'text' || part.text !== '') parts.push(part)
 }
 
+/** Markup is what takes time to parse. Past several times what any real paragraph has, the rest is text. */
+const PARSED = /^(?:[^[*_~]*[[*_~]){300}/
+
 export function inlinesOf(markdown: string, references: References): Inline[] {
+  const parsed = PARSED.exec(markdown)?.[0] ?? markdown
   const parts: Inline[] = []
   const open: InlineLink[] = []
-  for (const token of parseInline(markdown, references)) {
+  for (const token of parseInline(parsed, references)) {
     const siblings = open.at(-1)?.children ?? parts
     if (token.type === 'link_open') {
       const [url, title] = [attribute(token, 'href'), attribute(token, 'title')]
@@ -73,5 +82,6 @@ export function inlinesOf(markdown: string, references: References): Inline[] {
       append(siblings, leaf(token))
     }
   }
+  append(parts, { kind: 'text', text: markdown.slice(parsed.length) })
   return parts.flatMap(withBareLinks)
 }

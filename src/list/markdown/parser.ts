@@ -46,8 +46,16 @@ export function parseBlocks(text: string): { tokens: Token[]; references: Refere
   return { tokens, references: env.references }
 }
 
+/** The work on a run of open brackets grows with this depth. A badge in a link in brackets needs three. */
+const inlineMarkdown = Object.assign(Object.create(markdown) as typeof markdown, {
+  options: { ...markdown.options, maxNesting: 8 },
+})
+
 export function parseInline(text: string, references: References): Token[] {
   const tokens: Token[] = []
-  markdown.inline.parse(text, markdown, references ? { references } : {}, tokens)
+  markdown.inline.parse(text, inlineMarkdown, references ? { references } : {}, tokens)
   return tokens
 }
+
+export const referenceOf = (label: string, references: References): string | undefined =>
+  references?.[markdown.utils.normalizeReference(label)]?.href

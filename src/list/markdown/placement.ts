@@ -6,7 +6,6 @@ import { isBlank } from '../lines.js'
 import type { ListDocument } from './document.js'
 import { hasNested } from './isolation.js'
 import type { Heading, Item } from './outline.js'
-import { readRow } from './read-line.js'
 
 /** A link that leaves the page. Some tables of contents give their own page's full address. */
 function linksOut(list: ListDocument, item: Item): boolean {
@@ -91,8 +90,8 @@ export function placedEntryAt(
   line: number,
   changed: ReadonlySet<number>,
 ): PlacedEntry | undefined {
-  const source = list.lines[line] ?? ''
-  const entry = list.itemAt(line)?.form === 'row' ? readRow(source, list.references) : list.readLine(source)
+  const item = list.itemAt(line)
+  const entry = item?.form === 'row' ? list.readRow(item) : list.readLine(list.lines[line] ?? '')
   return (
     entry && { entry, file: list.path, placement: placementOf(list, line, changed), readLine: list.readLine }
   )

@@ -1,11 +1,12 @@
 // One line of Markdown -> an entry.
 import type { Entry, Link } from '../../../rules/model/entry.js'
-import { isTextLink, plainText, type Inline } from '../../../rules/model/inline.js'
+import { repositoryOf } from '../../../rules/model/identity.js'
+import { isBadge, isTextLink, plainText, type Inline } from '../../../rules/model/inline.js'
 import {
   isGitHubLabel,
   markdownEntryOf,
-  type Cell,
   type MarkdownEntry,
+  type Row,
 } from '../../../rules/model/markdown-entry.js'
 import { LIMITS } from '../limits.js'
 import type { References } from './parser.js'
@@ -14,19 +15,25 @@ import { inlinesOf } from './inlines.js'
 const BULLET = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/
 const CELL_WALL = /(?<!\\)\|/
 
-/** The links in the order of the line. Those in the description are mentions, unless they say "GitHub". */
+/** The links in words, then the repositories behind badges. Those in the description are mentions, unless they say "GitHub". */
 function linksOf({ parts, description }: MarkdownEntry): Link[] {
-  return parts.filter(isTextLink).map((link) => ({
+  const inWords = parts.filter(isTextLink).map((link) => ({
     url: link.url,
     text: link.text,
     isOwn: !description.includes(link) || isGitHubLabel(link.text),
   }))
+  const behindBadges = parts.flatMap((part) =>
+    part.kind === 'link' && isBadge(part) && repositoryOf(part.url)
+      ? { url: part.url, text: '', isOwn: true }
+      : [],
+  )
+  return [...inWords, ...behindBadges]
 }
 
-function entryOf(source: string, parts: Inline[], cells?: Cell[]): Entry | undefined {
+function entryOf(source: string, parts: Inline[], row?: Row): Entry | undefined {
   const primary = parts.find(isTextLink)
   if (!primary) return undefined
-  const markdown = markdownEntryOf(parts, cells)
+  const markdown = markdownEntryOf(parts, row)
   const [name, description] = [primary.text.trim(), plainText(markdown.description)]
   return { name, url: primary.url, description, links: linksOf(markdown), source, markdown }
 }
@@ -35,27 +42,32 @@ function entryOf(source: string, parts: Inline[], cells?: Cell[]): Entry | undef
 export const readItem = (source: string, content: string, references: References): Entry | undefined =>
   entryOf(source, inlinesOf(content.slice(0, LIMITS.lineLength), references))
 
-export function readRow(source: string, references: References): Entry | undefined {
-  const cells = source
-    .slice(0, LIMITS.lineLength)
-    .trim()
+/** A no-break space is text to GitHub, and `trim` would take it. */
+const trimmed = (text: string) => text.replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, '')
+
+export const cellsOf = (row: string): string[] =>
+  trimmed(row.slice(0, LIMITS.lineLength))
     .replace(/^\||(?<!\\)\|$/g, '')
     .split(CELL_WALL)
-    .map((cell) => ({
-      source: cell.trim(),
-      parts: inlinesOf(cell.trim().replaceAll('\\|', '|'), references),
-    }))
-  return entryOf(
-    source,
-    cells.flatMap((cell) => cell.parts),
-    cells,
-  )
+    .map(trimmed)
+
+export const cellText = (cell: string): string => cell.replaceAll('\\|', '|')
+
+export const itemText = (line: string): string => trimmed(line.replace(BULLET, ''))
+
+export function readRow(source: string, references: References, descriptionAt?: number): Entry | undefined {
+  const cells = cellsOf(source).map((cell) => ({
+    source: cell,
+    parts: inlinesOf(cellText(cell), references),
+  }))
+  const parts = cells.flatMap((cell) => cell.parts)
+  return entryOf(source, parts, { cells, descriptionAt })
 }
 
 /** Reads a line on its own, as a bullet or a row by its looks. Gives `undefined` where it holds no link. */
 export function readLine(source: string, references?: References): Entry | undefined {
   if (!BULLET.test(source) && CELL_WALL.test(source)) return readRow(source, references)
-  return readItem(source, source.replace(BULLET, '').replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, ''), references)
+  return readItem(source, itemText(source), references)
 }
 
 const PLAIN_START = /^(?:\| *)?\[([\w .+#/-]+)\]\((https?:\/\/[^\s()<>\\&`|\0]+)\)/

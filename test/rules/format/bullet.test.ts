@@ -51,6 +51,7 @@ test.each([
     ),
   ],
   [BADGES, `- ${NAME} ${SHIELD} - Waters.`],
+  [BADGES, `${LINE} [${SHIELD} ${SHIELD}](${SITE})`],
   [{ badges: 'any' }, `${LINE} ![a](${REPOSITORY}/raw/main/a.png)`],
 ])('%j passes %s', async (options, line) => {
   expect(await answer({ options, line })).toEqual(['pass', expect.any(String)])
@@ -115,6 +116,12 @@ test.each([
     `${LINE} [![a](https://ads.example.net/a.png)](${SITE})`,
     'the line holds the image “https://ads.example.net/a.png”',
   ],
+  [BADGES, `${LINE} ${SHIELD.replace(')', ' "Buy")')}`, 'the line holds the hover text “Buy”'],
+  ...[
+    'github.com/user-attachments/assets/0a1b',
+    'github.com/stranger.png',
+    'gist.github.com/a/b/raw/c.png',
+  ].map((path) => [BADGES, `${LINE} ![a](https://${path})`, `the line holds the image “https://${path}”`]),
   ...[
     'raw/main/badge.svg',
     'raw/main/a.png?https://a/b/c/workflows/d/badge.svg',

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { urlsOf } from '../../../../rules/model/entry.js'
+import { ownUrls, urlsOf } from '../../../../rules/model/entry.js'
 import { plainText } from '../../../../rules/model/inline.js'
 import { glanceAtPlain, readItem, readLine, readRow } from '../../../../src/list/markdown/read-line.js'
 
@@ -25,6 +25,17 @@ test('an item is its parts, with escapes and entities resolved', () => {
 test('a badge is never the primary link, and a line without a link is no entry', () => {
   expect(readLine(`- [![b](${URL})](${URL}/b) [A](${URL})`).name).toBe('A')
   expect(readLine(`- ![b](${URL}) [A] \`[B](${URL})\``)).toBeUndefined()
+})
+
+test("a repository behind a badge is the entry's own link, and any other page behind one is not", () => {
+  const repository = 'https://github.com/seedlings/dripline'
+  const line = `- [A](${URL}) - Waters. [![b](${URL}) ![c](${URL})](${repository}) [![d](${URL})](${URL}/licence)`
+  expect(ownUrls(readLine(line))).toEqual([URL, repository])
+})
+
+test('markup past all measure is left as text', () => {
+  const { parts } = readLine(`- [A](${URL}) ${'!['.repeat(400)} *a*`).markdown
+  expect(parts.map(({ kind }) => kind)).toEqual(['link', 'text'])
 })
 
 test('a bare address becomes a link, as on GitHub', () => {
