@@ -24,7 +24,15 @@ function withBareLinks(part: Inline): Inline[] {
 
 const attribute = (token: Token, name: string) => String(token.attrGet(name) ?? '')
 
-function leaf(token: Token): Inline {
+/** Hover text that the list's own definition gives an address is no part of the line. */
+function titleOf(token: Token, url: string, references: References): string {
+  const title = attribute(token, 'title')
+  const isDefined = () =>
+    Object.values(references ?? {}).some((each) => each.href === url && each.title === title)
+  return title && isDefined() ? '' : title
+}
+
+function leaf(token: Token, references: References): Inline {
   switch (token.type) {
     case 'text':
     case 'text_special':
@@ -36,13 +44,10 @@ function leaf(token: Token): Inline {
       return { kind: 'code', text: token.content }
     case 'html_inline':
       return { kind: 'html', text: token.content }
-    case 'image':
-      return {
-        kind: 'image',
-        url: attribute(token, 'src'),
-        title: attribute(token, 'title'),
-        text: token.content,
-      }
+    case 'image': {
+      const url = attribute(token, 'src')
+      return { kind: 'image', url, title: titleOf(token, url, references), text: token.content }
+    }
     default:
       return { kind: 'mark', text: token.markup }
   }
@@ -64,11 +69,11 @@ export function inlinesOf(markdown: string, references: References): Inline[] {
   for (const token of parseInline(parsed, references)) {
     const siblings = open.at(-1)?.children ?? parts
     if (token.type === 'link_open') {
-      const [url, title] = [attribute(token, 'href'), attribute(token, 'title')]
+      const url = attribute(token, 'href')
       const link: InlineLink = {
         kind: 'link',
         url,
-        title,
+        title: titleOf(token, url, references),
         text: '',
         children: [],
         bare: token.markup === 'autolink',
@@ -79,7 +84,7 @@ export function inlinesOf(markdown: string, references: References): Inline[] {
       const link = open.pop()
       if (link) link.text = plainText(link.children)
     } else {
-      append(siblings, leaf(token))
+      append(siblings, leaf(token, references))
     }
   }
   append(parts, { kind: 'text', text: markdown.slice(parsed.length) })

@@ -168,3 +168,9 @@ test.each([
 ])('%j is shown to a contributor', async (options, required) => {
   expect(await row({ options })).toMatchObject({ required })
 })
+
+test("the hover text of the list's own icons is no fault of a line that uses them", async () => {
+  const list = `## Tools\n\n- [Dewpoint](${SITE}) - Measures.\n\n[Free]: https://img.example.org/f.svg "Free of charge"\n`
+  const line = `${LINE} [![a][Free] ![b][free]](${REPOSITORY})`
+  expect((await answer({ options: BADGES, list, line }))[0]).toBe('pass')
+})
