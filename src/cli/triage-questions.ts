@@ -6,6 +6,7 @@ import { recommendationText } from '../triage/maintainer-actions.js'
 import { ask, say } from './ask.js'
 
 const LONGEST_NOTE = 2000
+const IS_WORD = '`merge` is your word: the next merge run lands this commit.'
 
 /** Gives `undefined` when the input ends. */
 async function choose({ choices, recommended }: Question): Promise<Choice | undefined> {
@@ -32,12 +33,17 @@ export function askOnTerminal({ keepsAnswers }: { keepsAnswers: boolean }): Ask 
   return async (question) => {
     if (state === 'ended') return undefined
     if (state === 'unbegun') {
-      say('These are your call. An answer sets the recommendation: nothing is merged or closed.')
+      say('These are your call. An answer sets the recommendation: triage itself merges and closes nothing.')
       if (!keepsAnswers)
         say('Without --post, your answers reach the documents, and the next pass asks again.')
     }
-    const { number, title, url, openQuestions } = question
-    const lines = [url, ...openQuestions.map((open) => `- ${open}`), recommendationText(question)]
+    const { number, title, url, openQuestions, couldLand } = question
+    const lines = [
+      url,
+      ...openQuestions.map((open) => `- ${open}`),
+      recommendationText(question),
+      ...(couldLand && keepsAnswers ? [IS_WORD] : []),
+    ]
     for (const line of ['', `#${number} ${title}`, ...lines.map((text) => `  ${text}`)]) say(line)
     const choice = await choose(question)
     const note = choice && (await noteFor(choice))

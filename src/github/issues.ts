@@ -1,6 +1,7 @@
 // Issues are listed, not searched: search lags, and would miss one that the last run filed.
 import * as z from 'zod'
 import type { GitHub } from './client.js'
+import { isGitHubError } from './errors.js'
 import { writeOnce } from './write-once.js'
 
 const issue = z.object({
@@ -11,6 +12,9 @@ const issue = z.object({
 })
 
 export type Issue = Omit<z.output<typeof issue>, 'pull_request'>
+
+export const hasIssuesOff = (error: unknown): boolean =>
+  isGitHubError(error, 'refused') && error.status === 410
 
 export async function listOpenIssues(github: GitHub): Promise<Issue[]> {
   const threads = await github.readAll({
@@ -38,18 +42,27 @@ export function fileIssue(
   )
 }
 
-export async function editIssue(github: GitHub, number: number, body: string): Promise<void> {
+/** A function is asked before each try, since the issue may change during a wait. Its `undefined` writes nothing. */
+export async function editIssue(
+  github: GitHub,
+  number: number,
+  text: string | (() => Promise<string | undefined>),
+): Promise<void> {
   const target = { ...github.repo, issue_number: number }
   const request = { needs: 'issues: write', schema: issue }
   const read = () =>
     github.read({ ...request, doing: `read issue ${number}`, send: (rest) => rest.issues.get(target) })
+  let sent: string | undefined
   await writeOnce<unknown>(
-    () =>
-      github.write({
+    async () => {
+      const body = (sent = typeof text === 'string' ? text : await text())
+      if (body === undefined) return
+      await github.write({
         ...request,
         doing: `edit issue ${number}`,
         send: (rest) => rest.issues.update({ ...target, body }),
-      }),
-    async () => ((await read()).body?.trim() === body.trim() ? true : undefined),
+      })
+    },
+    async () => (sent !== undefined && (await read()).body?.trim() === sent.trim() ? true : undefined),
   )
 }

@@ -66,6 +66,14 @@ export class Threads {
     })
   }
 
+  /** The same, but `false` for a token that may not ask: anyone may try a dry run on a public list. */
+  mayWrite(username: string): Promise<boolean> {
+    return this.hasWriteAccess(username).catch((error: unknown) => {
+      if (isGitHubError(error, 'forbidden')) return false
+      throw error
+    })
+  }
+
   /** Every comment and submitted review, oldest first. */
   async posts(number: number): Promise<Post[]> {
     const posts: Post[] = []

@@ -20,6 +20,8 @@ const DISCLAIMERS = {
   model: 'Listkeeper wrote this with a language model, which can be wrong. No person did.',
   repair:
     'Listkeeper wrote this by applying fixed rules. A repair command changed the branch, and may have used a model.',
+  dashboard:
+    'Listkeeper keeps this page, and undoes any edit but a tick. Each reason is a rule’s or, for code, may be a model’s.',
   answer: 'Listkeeper wrote this from fixed rules and a maintainer’s answer. No model did.',
   modelAndAnswer:
     'Listkeeper wrote this from a maintainer’s answer and a language model, which can be wrong.',

@@ -7,11 +7,13 @@ const HARMLESS = /^(?!.*(?:\/\/|www\.|\]\())[\p{L}\p{N} _.,:;=+*/%?'"()[\]{}^~-]
 export const asCode = (text: string): string =>
   HARMLESS.test(text) && text.trim() ? `\`${text}\`` : forMarkdown(text)
 
+/** For a piece of a line. */
+export const keepingSpaces = (piece: string): string =>
+  piece.trim() === ''
+    ? piece && ' '
+    : `${/^\s/.test(piece) ? ' ' : ''}${forMarkdown(piece)}${/\s$/.test(piece) ? ' ' : ''}`
+
 export function asProse(text: string): string {
   const pieces = text.trim().split(/(?<!`)`([^`\r\n]+)`(?!`)/)
-  const keepingSpaces = (piece: string) =>
-    piece.trim() === ''
-      ? piece && ' '
-      : `${/^\s/.test(piece) ? ' ' : ''}${forMarkdown(piece)}${/\s$/.test(piece) ? ' ' : ''}`
   return pieces.map((piece, index) => (index % 2 === 1 ? asCode(piece) : keepingSpaces(piece))).join('')
 }

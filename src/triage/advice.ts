@@ -52,6 +52,11 @@ function about(id: string, answer: Answer, decision: Decision): Recommendation {
   switch (id) {
     case 'duplicate':
       return aboutDuplicate(answer, decision)
+    case 'approval':
+      if (decision.changes?.every(({ kind }) => kind !== 'add')) return merge('every change is proven')
+      return hasPassed(decision, 'activity')
+        ? merge('it keeps every rule, and its repository is alive')
+        : later('no rule knows the project, so visit it first')
     case 'bump':
     case 'changelog':
       return hasPassed(decision, 'ci') && decision.pull.checks.some((check) => check.state === 'passed')
@@ -63,6 +68,8 @@ function about(id: string, answer: Answer, decision: Decision): Recommendation {
       return answer.status === 'unknown' && hasPassed(decision, 'activity')
         ? merge('its repository is alive, though its site could not be checked')
         : later('its site could not be checked, so visit it first')
+    case 'single-entry':
+      return later(answer.code === 'edited' ? 'compare the two wordings' : 'read the diff first')
     case 'section':
     case 'standing':
       return later('the policy leaves this to your taste')

@@ -1,15 +1,20 @@
 // What triage has concluded about one pull request. Making one writes nothing.
-import type { ChangeSummary } from '../../rules/model/change.js'
 import type { LedgerRow } from '../../rules/model/row.js'
 import type { Verdict } from '../../rules/model/verdict.js'
+import type { LineComment } from '../github/posting.js'
 import { withRemedy } from './remedies.js'
 import { verdictOfRows, type TriageRow } from './rows.js'
 import type { FollowUp } from './saved-state.js'
+import type { ShownChange } from './shown-change.js'
 import type { Subject } from './subject.js'
 
 export interface Grounds {
   ledger: readonly LedgerRow[]
-  changes?: ChangeSummary[]
+  changes?: ShownChange[]
+  /** A maintainer's word would merge it, now or once what is pending has passed. */
+  couldLand?: boolean
+  /** Mended lines, for the review to offer. */
+  suggestions?: LineComment[]
   followUps?: FollowUp[]
   /** The end of what its failed CI printed. */
   ciOutput?: string | undefined
@@ -17,7 +22,7 @@ export interface Grounds {
   isGated?: boolean
   /** A model's words are in the ledger. */
   usedModel?: boolean | undefined
-  /** The fault lies with the machine, so nothing is written to the pull request. */
+  /** Nothing is written to the pull request: the fault lies with the machine, or merge mode is about to close it. */
   isWithheld?: boolean
   /** The head holds the one repair of red CI. */
   repairTried?: boolean
@@ -32,10 +37,10 @@ export interface Decision extends Subject, Grounds {
 }
 
 export function decide(subject: Subject, grounds: Grounds): Decision {
-  const { home, pull, policy, role, red, earlier, saved } = subject
+  const { home, pull, policy, role, red, earlier, saved, word } = subject
   return {
     ...grounds,
-    ...{ home, pull, policy, role, red, earlier, saved },
+    ...{ home, pull, policy, role, red, earlier, saved, word },
     followUps: grounds.followUps ?? [],
     ledger: grounds.ledger.map((row) => withRemedy(row, subject, grounds.ciOutput)),
     verdict: verdictOfRows(grounds.ledger),

@@ -1,15 +1,15 @@
 // What the change itself comes to: by the table of bumps for a bot, and by the list's rules for a person.
-import type { ChangeSummary } from '../../rules/model/change.js'
 import type { LedgerRow, Waive } from '../../rules/model/row.js'
 import type { ComparedFile, Comparison } from '../github/comparisons.js'
 import { judgeChange } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { judgeBot } from './bots.js'
+import { shownChange, type ShownChange } from './shown-change.js'
 import type { Subject } from './subject.js'
 
 export interface Examined {
   rows: LedgerRow[]
-  changes: ChangeSummary[]
+  changes: ShownChange[]
   comparison: Comparison | undefined
   conflict: boolean
   /** What a person changes beside the list. */
@@ -30,9 +30,9 @@ export async function examine(session: Session, subject: Subject, waive?: Waive)
       renamesList: false,
     }
   }
-  const { rows, changes, submission, comparison } = await judgeChange(session, subject, policy, waive)
+  const { rows, submission, comparison } = await judgeChange(session, subject, policy, waive)
   const { conflict, listPaths } = submission
   const code = comparison?.files.filter((file) => !listPaths.includes(file.filename)) ?? []
   const renamesList = code.some((file) => listPaths.includes(file.previous_filename ?? ''))
-  return { rows, changes, comparison, conflict, code, renamesList }
+  return { rows, changes: submission.changes.map(shownChange), comparison, conflict, code, renamesList }
 }

@@ -1,7 +1,6 @@
 // Follow-ups -> issues, each filed once.
 import type { GitHub } from '../github/client.js'
-import { isGitHubError } from '../github/errors.js'
-import { fileIssue, listOpenIssues, type Issue } from '../github/issues.js'
+import { fileIssue, hasIssuesOff, listOpenIssues, type Issue } from '../github/issues.js'
 import { includesName, type Labels } from '../github/labels.js'
 import { forLog, forMarkdown } from '../report/escape.js'
 import { composePost, keyOf, readMarker } from '../report/post.js'
@@ -12,7 +11,6 @@ import type { ActionLog } from './action-log.js'
 import { outputBlocks } from './verdict-post.js'
 
 const LONGEST_TITLE = 200
-const ISSUES_ARE_OFF = 410
 const FILLERS = ['todo', 'fixme', 'a', 'an', 'the', 'is', 'in', 'on', 'of', 'to']
 const FILE_AT_END = / \([^()]*\)$/
 
@@ -104,7 +102,7 @@ export class FollowUpIssues {
     } catch (error) {
       // A follow-up must not keep the verdict from its author.
       this.#hasFailed = true
-      if (isGitHubError(error, 'refused') && error.status === ISSUES_ARE_OFF)
+      if (hasIssuesOff(error))
         this.actionLog.notes.push(
           'No follow-up issue was filed, because the repository has issues turned off.',
         )

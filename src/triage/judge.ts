@@ -1,17 +1,18 @@
 // A pull request that has been through the gate -> a decision. Each step costs more than the one before.
-import type { LedgerRow, Waive } from '../../rules/model/row.js'
+import type { LedgerRow } from '../../rules/model/row.js'
 import { readFailureOutput } from '../github/failure-output.js'
 import type { Session } from '../judge/session.js'
 import { Memo } from '../net/memo.js'
 import { asAbandoned } from './abandoned.js'
-import { CodeReviews, leftToReview, reviewRows, type ReviewCode, type Reviewed } from './code-review.js'
+import { CodeReviews, type ReviewCode } from './code-review.js'
 import { decide, type Decision } from './decision.js'
 import { examine, type Examined } from './examine.js'
 import { redOnBase, todosLeftIn } from './follow-ups.js'
 import { stoppedAtGate, throughGates, type Gated } from './gate.js'
-import { waiverOf } from './open-questions.js'
+import { couldLand, ledgerOf } from './ledger.js'
 import { hasCode, verdictOfRows } from './rows.js'
 import type { Subject } from './subject.js'
+import { suggestionsOn } from './suggestions.js'
 import { supersededRow } from './superseded.js'
 import { machineRow, needsRun, savedAfter, type Verification } from './verification.js'
 
@@ -42,39 +43,18 @@ export class Judge {
       : undefined
   }
 
-  async #ledger(gated: Gated, examined: Examined, reviewed?: Reviewed, waive?: Waive): Promise<LedgerRow[]> {
-    const [{ rows }, { gates }] = waive
-      ? await Promise.all([examine(this.session, gated, waive), throughGates(this.session, gated, { waive })])
-      : [examined, gated]
-    // Code is expected to close the issue that it fixes, and a changelog to quote such words.
-    const mayClose = gated.role === 'bot' || (examined.code.length > 0 && examined.changes.length === 0)
-    return [
-      ...rows,
-      ...reviewRows(reviewed, waive),
-      ...gates.filter(({ id }) => id !== 'closing' || !mayClose),
-    ]
-  }
-
-  /** A review speaks for the other files, and a ruling for what is still open after that. */
-  async #waivedLedger(gated: Gated, examined: Examined, reviewed?: Reviewed): Promise<LedgerRow[]> {
-    const byReview = reviewed && !examined.renamesList ? leftToReview : undefined
-    const ledger = await this.#ledger(gated, examined, reviewed, byReview)
-    if (!gated.saved.ruling) return ledger
-    const byRuling = waiverOf(gated.saved.ruling, ledger)
-    return this.#ledger(gated, examined, reviewed, (id, answer) =>
-      byRuling(id, byReview?.(id, answer) ?? answer),
-    )
-  }
-
   async #onMerits(gated: Gated, examined: Examined): Promise<Decision> {
     const { home, gates, red, saved } = gated
-    const { rows, changes, code } = examined
+    const { rows, changes, comparison, code } = examined
     const maySpend = red.inherited.length === 0 && verdictOfRows([...rows, ...gates]) !== 'close'
     const reviewed = code.length > 0 ? await this.#reviews.of(gated, maySpend) : undefined
+    const ledger = await ledgerOf(this.session, gated, examined, reviewed)
     const [failed] = red.own
     return decide(reviewed?.toSave ? { ...gated, saved: { ...saved, review: reviewed.toSave } } : gated, {
       changes,
-      ledger: await this.#waivedLedger(gated, examined, reviewed),
+      ledger,
+      couldLand: couldLand(gated, examined),
+      suggestions: comparison ? suggestionsOn(changes, ledger, comparison) : [],
       ciOutput: failed && (await readFailureOutput(this.session.github, failed)),
       followUps: [
         ...red.inherited.map((check) => redOnBase(home.branch, check)),

@@ -1,7 +1,7 @@
 // What a decision asks of the maintainer, in plain text.
 import type { Verdict } from '../../rules/model/verdict.js'
 import type { Decision } from './decision.js'
-import { rowsWith } from './rows.js'
+import { evidenceOf, rowsWith } from './rows.js'
 import type { Question } from './questions.js'
 
 export const VERBS = ['close', 'judge', 'merge'] as const
@@ -17,13 +17,17 @@ const VERB_OF: Partial<Record<Verdict, MaintainerAction['verb']>> = {
   merge: 'merge',
 }
 /** The rows that say what a merge rests on, beyond the list's rules. */
-const GROUNDS = ['answer', 'bump', 'review', 'run', 'ci']
+const GROUNDS = ['approval', 'answer', 'bump', 'review', 'run', 'ci']
 
-function whyMerge({ ledger, changes }: Decision): string[] {
+function whyMerge({ ledger, changes = [] }: Decision): string[] {
   const passed = GROUNDS.flatMap((id) => ledger.filter((row) => row.id === id && row.status === 'pass'))
-  const rules =
-    changes?.length && !passed.some((row) => row.id === 'answer') ? ['the entry keeps every rule'] : []
-  return [...rules, ...passed.map((row) => row.saw)]
+  const isAccepted = passed.some(({ id }) => id === 'answer' || id === 'approval')
+  const keepsRules = changes.length > 1 ? 'every change keeps every rule' : 'the entry keeps every rule'
+  return [
+    ...(changes.length > 0 && !isAccepted ? [keepsRules] : []),
+    ...evidenceOf(ledger),
+    ...passed.map((row) => row.saw),
+  ]
 }
 
 export function maintainerAction(decision: Decision): MaintainerAction | undefined {

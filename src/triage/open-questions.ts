@@ -18,7 +18,7 @@ const say = defineMessages({
 
 /** The other gates want something done on GitHub, such as approving CI, and no answer would do it. */
 export const openRowsOf = (ledger: readonly LedgerRow[]): LedgerRow[] =>
-  rowsWith('human', ledger).filter(({ kind, id }) => kind === 'rule' || id === 'closing')
+  rowsWith('human', ledger).filter(({ kind, id }) => kind === 'rule' || id === 'closing' || id === 'approval')
 
 const keysOf = ({ id, parts }: LedgerRow) => rowsWith('human', parts).map((part) => answerKey(id, part))
 
@@ -37,7 +37,9 @@ export function waiverOf({ answers, settles }: Ruling, unwaived: readonly Ledger
   const settled = open.length <= settles.length ? open.flatMap(keysOf) : answers
   return (id, answer) => {
     const key = answerKey(id, answer)
-    return settled.includes(key) ? skipped(say.decided({ reason: answer.saw, key })) : answer
+    return settled.includes(key)
+      ? { ...skipped(say.decided({ reason: answer.saw, key })), change: answer.change }
+      : answer
   }
 }
 

@@ -1,11 +1,10 @@
-// One pass over the queue: collect, gate, judge, act, ask, report.
+// One pass over the queue: collect, gate, judge, act, ask, update the dashboard, report.
 import pLimit from 'p-limit'
-import { listOpenPulls, type PullOutline } from '../github/open-pulls.js'
 import type { Session } from '../judge/session.js'
 import type { RunRecord } from '../report/record.js'
 import { reasonToUpdate } from './branch-update.js'
 import { TriageWriter } from './writer.js'
-import { isOursToTriage } from './collect.js'
+import { collect, type Collected, type Target } from './collect.js'
 import type { Decision } from './decision.js'
 import { Documents } from './documents.js'
 import { requestsChanges } from './rows.js'
@@ -14,7 +13,7 @@ import { Subjects } from './subject.js'
 import { twinsOf } from './advice.js'
 import { ActionLog } from './action-log.js'
 import { Judge, type Steps } from './judge.js'
-import { questionOf, savedWith, type Ask } from './questions.js'
+import { questionOf, withReply, type Ask } from './questions.js'
 import { report } from './report.js'
 
 const AT_ONCE = 3
@@ -22,8 +21,7 @@ const AT_ONCE = 3
 /** Works on the branch of an own pull request. Gives `undefined` for one that is to be judged as it stands. */
 export type Finish = (gated: Gated, actionLog: ActionLog) => Promise<Decision | undefined>
 
-export interface TriageRequest extends Steps {
-  number: number | 'all'
+export interface TriageRequest extends Steps, Target {
   /** Without it, nothing is written to GitHub. */
   post: boolean
   reportDir: string
@@ -71,16 +69,10 @@ class Pass {
     return results.filter((result) => result !== undefined)
   }
 
-  async collect(): Promise<{ chosen: (Pick<PullOutline, 'number'> & { head?: string })[]; leftOut: number }> {
-    const { session, request } = this
-    const open = await listOpenPulls(session.github)
-    await this.#documents.sweep(open.map((pull) => pull.number))
-    if (request.number !== 'all') return { chosen: [{ number: request.number }], leftOut: 0 }
-    if (open.length === 0) return { chosen: [], leftOut: 0 }
-    const { branch, tip } = await session.snapshots.home()
-    const { triage } = await session.policyAt(tip)
-    const chosen = open.filter((pull) => isOursToTriage(pull, branch, triage))
-    return { chosen, leftOut: open.length - chosen.length }
+  async collect(): Promise<Collected> {
+    const collected = await collect(this.session, this.request)
+    await this.#documents.sweep(collected.open.map((pull) => pull.number))
+    return collected
   }
 
   /** Gives the pull request whose branch it updated. It comes before judging, which an update would waste. */
@@ -141,7 +133,7 @@ class Pass {
     const canSave = this.actionLog.isDryRun || this.#writer.mayPost(decision)
     const reply = question && canSave ? await this.request.ask?.(question) : undefined
     if (!reply) return decision
-    const answered = await throughGates(this.session, { ...decision, saved: savedWith(reply, decision) })
+    const answered = await throughGates(this.session, await withReply(this.session, decision, reply))
     return this.#judge.decide(answered)
   }
 
@@ -169,11 +161,17 @@ class Pass {
 /** Whatever fails for one pull request, the others are seen to and reported before the error is thrown. */
 export async function runTriage(session: Session, request: TriageRequest, record: RunRecord): Promise<void> {
   const pass = new Pass(session, request)
-  const { chosen, leftOut } = await pass.collect()
+  const { branch, policy, chosen, leftOut } = await pass.collect()
   const queue = await pass.read(chosen)
   const finished = await pass.finish(queue)
   const rest = queue.filter((gated) => !finished.some(({ pull }) => pull.number === gated.pull.number))
   const decisions = [...finished, ...(await pass.settle(await pass.decide(rest)))]
+  if (policy.triage.dashboard && request.post) {
+    const { updateDashboard } = await import('./dashboard/update.js')
+    await pass.actionLog.attempt(() =>
+      updateDashboard(session, { branch, policy, decisions }, pass.actionLog),
+    )
+  }
   report({ decisions, leftOut, actionLog: pass.actionLog }, record, request)
   pass.actionLog.throwFailures()
 }

@@ -1,24 +1,11 @@
 // A decision and what the pull request shows now -> the writes that make the two agree.
 import { isDeepStrictEqual } from 'node:util'
-import type { Verdict } from '../../rules/model/verdict.js'
 import { includesName, type Label } from '../github/labels.js'
 import type { Decision } from './decision.js'
 import { requestsChanges } from './rows.js'
 import { isStanding, notesOf, type MarkedPost, type Notes } from './earlier-posts.js'
+import { LABELS, VERDICT_LABELS } from './verdict-labels.js'
 import { saysTheSame } from './verdict-post.js'
-
-const NEEDS_INFO = { name: 'needs-info', color: 'fbca04', description: 'Waiting for the author' }
-
-const LABELS: Record<Verdict, Label | undefined> = {
-  blocked: NEEDS_INFO,
-  close: { name: 'recommend-close', color: 'b60205', description: 'No edit would save it' },
-  rework: NEEDS_INFO,
-  human: { name: 'recommend-triage', color: '5319e7', description: 'A maintainer decides' },
-  pending: undefined,
-  merge: { name: 'recommend-merge', color: '0e8a16', description: 'Everything passed' },
-}
-
-const VERDICT_LABELS = Object.values(LABELS).flatMap((label) => label?.name ?? [])
 
 export interface Plan {
   unlabel: string[]

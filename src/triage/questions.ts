@@ -1,8 +1,11 @@
 // One question for each pull request that has open ones, and what is saved of the reply.
+import { readViewer } from '../github/viewer.js'
+import type { Session } from '../judge/session.js'
 import { recommendationFor, type Choice, type Recommendation } from './advice.js'
 import type { Decision } from './decision.js'
 import { openRowsOf, questionKeys } from './open-questions.js'
-import type { Ruling, SavedState } from './saved-state.js'
+import type { Ruling } from './saved-state.js'
+import type { Subject } from './subject.js'
 
 export interface Question {
   number: number
@@ -11,6 +14,8 @@ export interface Question {
   openQuestions: string[]
   choices: Choice[]
   recommended: Recommendation
+  /** `merge` is then a maintainer's word, on which merge mode lands this commit. */
+  couldLand: boolean
 }
 
 export type Reply = Pick<Ruling, 'verdict' | 'note'>
@@ -19,7 +24,7 @@ export type Reply = Pick<Ruling, 'verdict' | 'note'>
 export type Ask = (question: Question) => Promise<Reply | undefined>
 
 export function questionOf(decision: Decision): Question | undefined {
-  const { pull, role, verdict, ledger, isWithheld } = decision
+  const { pull, role, verdict, ledger, isWithheld, couldLand = false } = decision
   if (pull.state !== 'open' || isWithheld || (verdict !== 'human' && verdict !== 'rework')) return undefined
   const recommended = recommendationFor(decision)
   if (!recommended) return undefined
@@ -27,12 +32,20 @@ export function questionOf(decision: Decision): Question | undefined {
   const choices: Choice[] =
     role === 'bot' ? ['merge', 'close', 'later'] : ['merge', 'rework', 'close', 'later']
   const openQuestions = openRowsOf(ledger).map((row) => row.saw)
-  return { number, title, url, openQuestions, choices, recommended }
+  return { number, title, url, openQuestions, choices, recommended, couldLand }
 }
 
-export function savedWith(reply: Reply, { saved, ledger }: Decision): SavedState {
+/** The pull request as it stands after `reply`. */
+export async function withReply(session: Session, decision: Decision, reply: Reply): Promise<Subject> {
+  const { saved, ledger, couldLand } = decision
   // Accepting a new question does not take back a change that was asked for.
   const { verdict, note } = reply.verdict === 'merge' ? (saved.ruling ?? reply) : reply
   const answers = [...new Set([...(saved.ruling?.answers ?? []), ...questionKeys(ledger)])]
-  return { ...saved, ruling: { verdict, note, answers, settles: [] } }
+  const by = verdict === 'merge' && couldLand ? await readViewer(session.github) : undefined
+  const isWord = by !== undefined && (await session.threads.mayWrite(by))
+  return {
+    ...decision,
+    saved: { ...saved, ruling: { verdict, note, answers, settles: [], ...(isWord && { by }) } },
+    ...(isWord && { word: { says: 'merge', by, form: 'answer' } }),
+  }
 }

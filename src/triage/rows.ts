@@ -42,6 +42,18 @@ export function authorItems(ledger: readonly TriageRow[]): TriageRow[] {
   return requestsChanges(verdict) ? rowsWith(verdict, ledger) : []
 }
 
+/** It keeps every rule, and the policy wants a maintainer's yes all the same. */
+export function awaitsOnlyWord(ledger: readonly LedgerRow[]): boolean {
+  const [first, second] = rowsWith('human', ledger)
+  return first?.id === 'approval' && !second
+}
+
+/** What proves each link fix and each removal. */
+export const evidenceOf = (ledger: readonly LedgerRow[]): string[] =>
+  ledger
+    .filter(({ id }) => id === 'link-fix' || id === 'removal')
+    .flatMap(({ parts }) => parts.flatMap(({ status, saw }) => (status === 'pass' ? saw : [])))
+
 export const mendedLineOf = (answer: Answer): string | undefined =>
   answer.status === 'fail' && answer.suggestion?.kind === 'line' ? answer.suggestion.line : undefined
 

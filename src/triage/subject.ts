@@ -1,11 +1,11 @@
 // All that triage reads about one pull request before it judges it.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readChecks, type Check } from '../github/checks.js'
-import { isGitHubError } from '../github/errors.js'
 import { includesName } from '../github/labels.js'
 import type { Snapshot } from '../github/snapshots.js'
 import { redChecks, type RedChecks } from '../judge/ci.js'
 import type { Session } from '../judge/session.js'
+import type { Word } from '../judge/word/word.js'
 import { Memo } from '../net/memo.js'
 import type { Policy } from '../policy/policy.js'
 import { peopleAskingForChanges, readEarlierPosts, type EarlierPosts } from './earlier-posts.js'
@@ -22,8 +22,10 @@ export interface Subject extends Snapshot {
   earlier: EarlierPosts
   /** What the earlier posts have saved, and what this run has learnt since. */
   saved: SavedState
+  word: Word | undefined
 }
 
+/** Every read that each pull request of a queue costs is made here. */
 export class Subjects {
   readonly #baseChecks = new Memo<Check[]>()
 
@@ -39,12 +41,7 @@ export class Subjects {
   async #role({ pull }: Snapshot, policy: Policy): Promise<Subject['role']> {
     if (includesName(policy.triage.bots, pull.author)) return 'bot'
     if (pull.isFromFork) return 'community'
-    const mayWrite = await this.session.threads.hasWriteAccess(pull.author).catch((error: unknown) => {
-      // Only a token with write access may ask, and anyone may try a dry run on a public list.
-      if (isGitHubError(error, 'forbidden')) return false
-      throw error
-    })
-    return mayWrite ? 'own' : 'community'
+    return (await this.session.threads.mayWrite(pull.author)) ? 'own' : 'community'
   }
 
   async #red({ home, pull }: Snapshot, policy: Policy): Promise<RedChecks> {
@@ -60,12 +57,22 @@ export class Subjects {
     const snapshot = await this.#snapshot(number, likelyHead)
     const { home, pull } = snapshot
     const policy = await this.session.policyAt(home.tip)
-    const [role, red, earlier, changesRequestedBy] = await Promise.all([
+    const [role, red, earlier, changesRequestedBy, word] = await Promise.all([
       this.#role(snapshot, policy),
       this.#red(snapshot, policy),
       readEarlierPosts(this.session.threads, pull),
       peopleAskingForChanges(this.session.threads, pull),
+      this.session.words.of(pull, policy),
     ])
-    return { home, pull: { ...pull, changesRequestedBy }, policy, role, red, earlier, saved: earlier.saved }
+    return {
+      home,
+      pull: { ...pull, changesRequestedBy },
+      policy,
+      role,
+      red,
+      earlier,
+      saved: earlier.saved,
+      word,
+    }
   }
 }

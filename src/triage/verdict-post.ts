@@ -1,11 +1,20 @@
 // The one consolidated post that tells an author the verdict.
 import { allOf } from '../../rules/model/phrases.js'
 import type { Verdict } from '../../rules/model/verdict.js'
+import { changesAsMarkdown, describeChanges } from '../report/changes.js'
 import { codeBlock, forMarkdown } from '../report/escape.js'
 import { composePost, keyOf, type Author } from '../report/post.js'
 import { suggestionsAsMarkdown } from '../report/summary.js'
 import type { Decision } from './decision.js'
-import { answerKey, authorItems, rowsWith, tellingParts, type TriageRow } from './rows.js'
+import {
+  answerKey,
+  authorItems,
+  awaitsOnlyWord,
+  evidenceOf,
+  rowsWith,
+  tellingParts,
+  type TriageRow,
+} from './rows.js'
 import { MODE, notesOf, type MarkedPost, type Notes } from './earlier-posts.js'
 
 const OPENINGS: Record<Verdict, string> = {
@@ -17,7 +26,30 @@ const OPENINGS: Record<Verdict, string> = {
   merge: 'Nothing is left to change, and the recommendation is to merge. A maintainer has the last word.',
 }
 
-const bullet = ({ id, saw }: TriageRow) => `- **${id}**: ${forMarkdown(saw)}`
+const AWAITS_WORD =
+  'Thanks for the pull request. It keeps every rule, and now awaits a maintainer. Nothing is asked of you.'
+const MOST_PARTS_SHOWN = 20
+
+/** A row that speaks of several entries gives each a line. */
+function bullet(row: TriageRow): string {
+  const parts = tellingParts(row).slice(0, MOST_PARTS_SHOWN)
+  if (new Set(parts.map((part) => part.change)).size < 2) return `- **${row.id}**: ${forMarkdown(row.saw)}`
+  return [`- **${row.id}**:`, ...parts.map(({ saw }) => `  - ${forMarkdown(saw)}`)].join('\n')
+}
+
+/** For all but one new entry, which the diff shows as well: what it was read as, and what proves it. */
+function changeBlocks({ changes = [], ledger }: Decision): string[] {
+  const diff = changesAsMarkdown(changes)
+  if (diff.length === 0) return []
+  const evidence = evidenceOf(ledger)
+    .slice(0, MOST_PARTS_SHOWN)
+    .map((saw) => `- ${forMarkdown(saw)}`)
+  return [
+    `What it does: ${forMarkdown(describeChanges(changes))}.`,
+    ...diff,
+    ...(evidence.length > 0 ? [evidence.join('\n')] : []),
+  ]
+}
 
 export const outputBlocks = ({ output }: Pick<TriageRow, 'output'>): string[] =>
   output ? [codeBlock(output, 'text')] : []
@@ -25,8 +57,9 @@ export const outputBlocks = ({ output }: Pick<TriageRow, 'output'>): string[] =>
 /** A row with what to do about it, as Markdown blocks. */
 export function itemBlocks(row: TriageRow): string[] {
   const { remedy = `Required: ${row.required}.` } = row
+  const item = bullet(row)
   return [
-    remedy ? `${bullet(row)}\\\n  ${forMarkdown(remedy)}` : bullet(row),
+    remedy ? `${item}${item.includes('\n') ? '\n' : '\\'}\n  ${forMarkdown(remedy)}` : item,
     ...outputBlocks(row),
     ...suggestionsAsMarkdown([row]),
   ]
@@ -60,7 +93,10 @@ export function saysTheSame(post: MarkedPost, decision: Decision): boolean {
 export function verdictPost(decision: Decision, issues: Notes['issues']): string {
   const { verdict, ledger, saved, pull } = decision
   const items = authorItems(ledger)
-  const open = verdict === 'human' || verdict === 'rework' ? rowsWith('human', ledger) : []
+  const open =
+    verdict === 'human' || verdict === 'rework'
+      ? rowsWith('human', ledger).filter(({ id }) => id !== 'approval')
+      : []
   const numbers = [...new Set(Object.values(issues))].map((number) => `#${number}`)
   const did = verdict === 'pending' ? (saved.finish?.pushed?.did ?? []) : []
   const repairTried = [decision, decision.earlier].some((known) => known.repairTried) || undefined
@@ -69,10 +105,11 @@ export function verdictPost(decision: Decision, issues: Notes['issues']): string
     authorOf(decision),
     { mode: MODE, verdict, key: postKey(decision), head: pull.head, data },
     [
-      OPENINGS[verdict],
+      verdict === 'human' && awaitsOnlyWord(ledger) ? AWAITS_WORD : OPENINGS[verdict],
       ...items.flatMap(itemBlocks),
       ...(items.length > 0 && open.length > 0 ? ['A maintainer will decide on the rest:'] : []),
       ...open.flatMap((row) => [bullet(row), ...outputBlocks(row)]),
+      ...changeBlocks(decision),
       ...(did.length > 0 ? [`Listkeeper ${forMarkdown(allOf(did))}. The branch now awaits CI.`] : []),
       ...(numbers.length > 0 && verdict !== 'blocked'
         ? [`Follow-ups that need not hold up this pull request: ${numbers.join(', ')}.`]

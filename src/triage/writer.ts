@@ -5,7 +5,7 @@ import { updateBranch } from '../github/branch-updates.js'
 import { isGitHubError } from '../github/errors.js'
 import { Labels } from '../github/labels.js'
 import { readOutline } from '../github/open-pulls.js'
-import { dismissReview, editReview, postReview } from '../github/posting.js'
+import { dismissReview, editReview, postReview, type Review } from '../github/posting.js'
 import type { Session } from '../judge/session.js'
 import { disclaimer, keyOf } from '../report/post.js'
 import type { Decision } from './decision.js'
@@ -74,13 +74,23 @@ export class TriageWriter {
     await editReview(this.session.github, pull.number, id, SAID_TWICE)
   }
 
+  /** GitHub may not find a line in its own diff. The post holds each mended line too, so it then goes alone. */
+  async #review(
+    { pull, suggestions: comments = [] }: Decision,
+    review: Review,
+  ): ReturnType<typeof postReview> {
+    const { github } = this.session
+    return postReview(github, pull.number, { ...review, comments }).catch((error: unknown) => {
+      if (comments.length === 0 || !isGitHubError(error, 'refused')) throw error
+      return postReview(github, pull.number, review)
+    })
+  }
+
   async #post(decision: Decision, body: string): Promise<void> {
     const { pull, verdict } = decision
     const review = { commit: pull.head, body, requestChanges: requestsChanges(verdict) }
     this.#posted++
-    const posted = this.actionLog.isDryRun
-      ? undefined
-      : await postReview(this.session.github, pull.number, review)
+    const posted = this.actionLog.isDryRun ? undefined : await this.#review(decision, review)
     const requestedChanges = posted?.requestedChanges ?? review.requestChanges
     this.actionLog.did(pull.number, requestedChanges ? 'requested changes' : 'commented')
     if (posted) await this.#giveWay(decision, posted.id)

@@ -15,6 +15,13 @@ test('a scheduled pass logs the ledgers, keeps the summary short, and merges not
   expect(summary).not.toContain('does not end in')
 })
 
+test('an event’s pull request is left out where the policy gives it away', async () => {
+  const github = await githubForTest()
+  github.push({ '.github/listkeeper.yml': 'triage: { skip-authors: [contributor] }\n' })
+  const { code } = await runAction(github, { pull: submit(github), inputs: { mode: 'triage' } })
+  expect([code, github.writes]).toEqual([0, []])
+})
+
 test('a dry run on a pull request’s event gives its verdict, whatever its own job is doing', async () => {
   const github = await githubForTest()
   const { outputs } = await runAction(github, {

@@ -18,9 +18,9 @@ import {
 } from '../../support/triage.js'
 
 describe('collecting', () => {
-  test('an empty queue costs one request', async () => {
+  test('an empty queue costs two requests, the second for the policy', async () => {
     const { requests, printed } = await triage(await githubForTest())
-    expect(requests).toHaveLength(1)
+    expect(requests).toHaveLength(2)
     expect(printed).toBe('No open pull request was triaged.')
   })
 

@@ -12,7 +12,7 @@ describe('posts', () => {
     const pull = submit(github, { changes: withoutPeriod(), body: '' })
     const { writes } = await triage(github)
     const [{ body, comments }, ...others] = writes.filter((write) => write.kind === 'review')
-    expect([comments, others]).toEqual([[], []])
+    expect([comments.length, others]).toEqual([1, []])
     expect(body).toMatch(/^> \*.*fixed rules.*\*\n\n<!-- listkeeper v1 mode=triage verdict=rework /)
     expect(body).toContain('the description is empty')
     expect(body).toContain(`\`\`\`markdown\n${entryLine('Sprinkler')}\n\`\`\``)
