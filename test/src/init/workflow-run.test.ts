@@ -5,6 +5,7 @@ import { parse } from 'yaml'
 import { workflowText } from '../../../src/init/workflow.js'
 import { runAction } from '../../support/run-bundle.js'
 import { ENTRY, kindsOf, listWith, scenario } from '../../support/scenario.js'
+import { awaiting, openDashboard, policyWith, toggle } from '../../support/word.js'
 import { policyOf } from '../doctor/set-ups.js'
 
 const SCOPES = ['contents', 'pull-requests', 'issues', 'checks', 'statuses', 'actions', 'administration']
@@ -41,5 +42,18 @@ test('it asks for a change, and its own request does not hold the mended pull re
 
   github.pushTo(pull, listWith(ENTRY))
   await play(github, 'listkeeper', { pull })
+  expect(pull.merged).toBe(true)
+})
+
+test('it merges on a tick', async () => {
+  const { github, pull } = await awaiting()
+  const { number, sender, before, after } = toggle(openDashboard(github), 'Merge #1').edit
+  const payload = {
+    action: 'edited',
+    issue: { number, body: after },
+    changes: { body: { from: before } },
+    sender: { login: sender, type: 'User' },
+  }
+  await play(github, 'listkeeper', { policy: policyWith(), event: 'issues', payload })
   expect(pull.merged).toBe(true)
 })
