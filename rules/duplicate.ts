@@ -43,7 +43,7 @@ const LISTED: Record<Overlap['kind'], Hold> = {
   name: 'human',
 }
 
-function againstList(ours: Fingerprint, { entries, mentions }: List): Answer[] {
+function againstList(ours: Fingerprint, { entries, mentions }: Omit<List, 'headings'>): Answer[] {
   const listed = (overlap: Overlap, where: string) =>
     fail(LISTED[overlap.kind], `${overlap.what} is in the list already, ${where}`)
   return [
@@ -108,7 +108,7 @@ async function learnRenames(entry: Entry, others: Iterable<string>, identities: 
 }
 
 /** The list without the lines that the pull request takes out, and with the others that it puts in. */
-function listAround(own: PlacedEntry, { list, changes }: Submission): List {
+function listAround(own: PlacedEntry, { list, changes }: Submission): Omit<List, 'headings'> {
   const entries = [...list.entries]
   for (const { file, entry } of new Set(changes.flatMap(({ before }) => before ?? []))) {
     const at = entries.findIndex(

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { fail, pass, unknown } from './model/answer.js'
-import { defineMessages } from './model/evidence.js'
+import { subjectOf, type Change } from './model/change.js'
+import { defineMessages, type Evidence } from './model/evidence.js'
 import { allOf, count, quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 import type { ChangedFile } from './model/submission.js'
@@ -14,16 +15,26 @@ const say = defineMessages({
     `the change touches ${allOf([...paths.map(quote), ...(more > 0 ? [count(more, 'more file')] : [])])}`,
   notModified: ({ path, status }: Pick<ChangedFile, 'path' | 'status'>) =>
     status === 'retyped' ? `${path} changes its mode or type` : `${path} is ${status}`,
+  generated: ({ path, notice }: { path: string; notice: string }) =>
+    `${path} says that it is generated (${quote(notice)}), so the change belongs in its source`,
   listAlone: ({ paths }: { paths: string[] }) =>
     `only ${allOf(paths)} ${paths.length > 1 ? 'are' : 'is'} modified`,
 })
+
+/** What is merged into a generated file is lost when the file is next written. */
+function generatedAmong(changes: readonly Change[]): Evidence[] {
+  const entries = changes.flatMap((change) => [change, ...change.translations]).map(subjectOf)
+  return [...new Map(entries.map(({ file, placement }) => [file, placement]))].flatMap(
+    ([path, { generatedNotice: notice }]) => (notice === undefined ? [] : say.generated({ path, notice })),
+  )
+}
 
 export const files = defineRule({
   id: 'files',
   enabled: 'always',
   options: z.strictObject({}),
   requires: () => 'the list alone is modified, and its files keep their name, mode and type',
-  submission({ files, listPaths }) {
+  submission({ files, listPaths, changes }) {
     if (!files) return unknown(say.unlisted(), { lasting: true })
     if (files.length === 0) return fail('rework', say.nothing())
     const paths = files.map((file) => file.path)
@@ -34,6 +45,7 @@ export const files = defineRule({
       ...files
         .filter((file) => file.status !== 'modified' && !others.includes(file.path))
         .map((file) => say.notModified(file)),
+      ...generatedAmong(changes),
     ]
     return faults.length > 0 ? faults.map((fault) => fail('human', fault)) : pass(say.listAlone({ paths }))
   },

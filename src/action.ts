@@ -24,6 +24,7 @@ async function run(inputs: Inputs): Promise<RunRecord> {
   const { edit } = (session.words.occasion = inputs.occasion)
   if (edit && !looksLikeDashboard(edit.after)) record.note(`Issue ${edit.number} is not the dashboard.`)
   else await MODES[mode](session, inputs, record).catch((error: unknown) => (record.error = messageOf(error)))
+  for (const warning of session.warnings) record.note(warning)
   await session
     .saveCache()
     .catch((error: unknown) => record.note(`The cache was not saved: ${messageOf(error)}`))

@@ -19,4 +19,5 @@ export interface List {
   readonly entries: readonly ListedEntry[]
   /** Links outside any entry, such as those of a "See also" paragraph. */
   readonly mentions: readonly Mention[]
+  readonly headings: readonly { file: string; text: string }[]
 }

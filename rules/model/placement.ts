@@ -15,6 +15,8 @@ export interface Placement {
   headings: string[]
   /** What captions it without being a heading: bold labels, summaries, and the plain items that it is nested in. */
   labels: string[]
+  /** The words at the head of its file which say that a program writes that file. */
+  generatedNotice: string | undefined
   headingIsNew: boolean
   /** The heading is the document's own title, and the categories come after it. */
   underTitle: boolean

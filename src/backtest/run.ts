@@ -13,7 +13,9 @@ import { connectionTo, serverHost } from '../github/target.js'
 import { offlineFacts, projectFacts, uncheckedRules, UNNAMED_REPOSITORY } from '../judge/partial-facts.js'
 import { loadPolicy, readPolicyFile } from '../policy/load.js'
 import type { Backtest } from '../report/backtest.js'
+import { asNote, warningsOf } from '../policy/warnings.js'
 import { findList } from '../repository/find-list.js'
+import { readSurroundings } from '../repository/surroundings.js'
 import { RunError } from '../run-error.js'
 import { pastPulls } from './past-pulls.js'
 import { replay, type Bench } from './replay.js'
@@ -65,8 +67,12 @@ export async function backtest(directory: string, options: BacktestOptions): Pro
   const policyFile = config
     ? await readPolicyFile(config)
     : ((await policyOnDisk(clone.root)) ?? (await policyAt(reader, tip)))
-  const policy = await loadPolicy(policyFile)
-  const listPaths = (await findList(reader, tip, policy)).map((file) => file.path)
+  const loaded = await loadPolicy(policyFile)
+  const list = await findList(reader, tip, loaded)
+  const listPaths = list.map((file) => file.path)
+  const warnings = warningsOf(loaded, await readSurroundings(reader, tip, list))
+  // A section that the list has today may be younger than a pull request, and is not lost for that.
+  const policy = { ...loaded, ownScopes: [...new Set(warnings.map(({ scope }) => scope))] }
   const repository = (await remotesOn(clone.root, serverHost()))[0]?.repository
   const facts = offline ? offlineFacts() : await onlineFacts(repository)
 
@@ -80,7 +86,12 @@ export async function backtest(directory: string, options: BacktestOptions): Pro
     policy: policyFile?.path,
     offline,
     uncheckedRules: unchecked,
-    notes: [noteOnFacts(offline, unchecked), NOT_IN_GIT, ...(await notesOnRefs(clone, refs))],
+    notes: [
+      ...warnings.map(asNote),
+      noteOnFacts(offline, unchecked),
+      NOT_IN_GIT,
+      ...(await notesOnRefs(clone, refs)),
+    ],
     pulls,
   }
 }

@@ -57,6 +57,7 @@ export async function withSession<T>(
   try {
     return await work(session)
   } finally {
+    session.warnings.forEach(warn)
     await session.saveCache().catch((error: unknown) => warn(`The cache was not saved: ${messageOf(error)}`))
   }
 }

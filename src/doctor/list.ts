@@ -1,6 +1,8 @@
 // Whether the policy fits the list.
 import type { Policy } from '../policy/policy.js'
+import { warningsOf } from '../policy/warnings.js'
 import { searchList } from '../repository/find-list.js'
+import { readSurroundings } from '../repository/surroundings.js'
 import { defineFindings, type Finding } from './finding.js'
 import type { Files } from './policy.js'
 
@@ -9,6 +11,15 @@ const mend = defineFindings('mend', {
 })
 
 export async function checkList({ reader, commit }: Files, policy: Policy): Promise<Finding[]> {
-  const { problems } = await searchList(reader, commit, policy)
-  return problems.map((reason) => mend['no-list']({ reason }))
+  const { files, problems } = await searchList(reader, commit, policy)
+  if (problems.length > 0) return problems.map((reason) => mend['no-list']({ reason }))
+  return warningsOf(policy, await readSurroundings(reader, commit, files)).map(
+    ({ code, data, saw, remedy, holds }) => ({
+      level: holds ? 'mend' : 'remind',
+      code,
+      data,
+      saw: `${saw.charAt(0).toUpperCase()}${saw.slice(1)}.`,
+      remedy,
+    }),
+  )
 }

@@ -12,6 +12,7 @@ import { findList } from '../repository/find-list.js'
 import { readTexts } from '../repository/read-texts.js'
 import { runGates } from './gates.js'
 import type { Knowledge } from './knowledge.js'
+import { notesOnPolicy } from './policy-warnings.js'
 import { runRules } from './run-rules.js'
 import type { Session } from './session.js'
 import { withWord, type Word } from './word/word.js'
@@ -50,6 +51,7 @@ export async function judgeChange(
     ...submissionOf(texts),
     pull: { number, createdAt, body, repository: session.github.repository, templates: home.templates },
   }
+  for (const note of notesOnPolicy(submission, policy)) session.warnings.add(note)
   return {
     comparison: 'comparison' in diff ? diff.comparison : undefined,
     texts,

@@ -10,9 +10,11 @@ import { quote } from '../../rules/model/phrases.js'
 import { rowOf, type LedgerRow, type Waive } from '../../rules/model/row.js'
 import type { Context, Rule } from '../../rules/model/rule.js'
 import type { Submission } from '../../rules/model/submission.js'
+import { section } from '../../rules/section.js'
 import { singleEntry } from '../../rules/single-entry.js'
 import type { Policy, RuleInForce } from '../policy/policy.js'
 import { checkOfChange, type ReadyCheck } from './change-check.js'
+import { holdsOfPolicy } from './policy-warnings.js'
 
 const say = defineMessages({
   nothingToJudge: () => 'there is no change for it to judge',
@@ -136,6 +138,7 @@ export async function runRules(
   const findings = await Promise.all(
     policy.rulesUnder([]).map((inForce) => runRule(inForce, tasks, { submission, allowance, facts })),
   )
+  findings.find(({ rule }) => rule.id === section.id)?.answers.push(...holdsOfPolicy(submission, policy))
   const held = unvouched(submission.changes, findings)
   return findings.filter(hasRow).map(({ rule, setting, answers }) => {
     const parts = rule.id === singleEntry.id ? [...withoutEchoes(answers, findings), ...held] : answers

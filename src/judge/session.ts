@@ -35,6 +35,8 @@ export interface SessionOptions {
 
 export class Session {
   readonly now = new Date()
+  /** What the run has found to warn of, each once. */
+  readonly warnings = new Set<string>()
   readonly github: GitHub
   readonly objects: GitObjects
   readonly snapshots: Snapshots

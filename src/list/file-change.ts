@@ -74,7 +74,13 @@ function withoutLine(document: ListDocument, line: number): List {
     all
       .filter((found) => found.line !== line)
       .map((found) => (found.line < line ? found : { ...found, line: found.line - 1 }))
-  return { entries: closeUp(document.entries), mentions: closeUp(document.mentions) }
+  return {
+    entries: closeUp(document.entries),
+    mentions: closeUp(document.mentions),
+    get headings() {
+      return document.headings
+    },
+  }
 }
 
 function compare(file: string, beforeText: string, afterText: string): FileChange {

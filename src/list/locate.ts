@@ -15,3 +15,7 @@ export function decodeList(bytes: Uint8Array): string | undefined {
     return undefined
   }
 }
+
+/** A pull request template, wherever GitHub looks for one. */
+export const isTemplate = (path: string): boolean =>
+  /^(?:\.github\/|docs\/)?pull_request_template(?:\.\w+|\/[^/]+)?$/i.test(path)

@@ -26,14 +26,18 @@ export interface ListTexts {
 
 /** Parsed only once a rule asks. */
 function joined(parts: () => List[]): List {
-  let known: List | undefined
-  const join = (lists: List[]): List => ({
+  let known: Omit<List, 'headings'> | undefined
+  let headings: List['headings'] | undefined
+  const join = (lists: List[]) => ({
     entries: lists.flatMap((list) => list.entries),
     mentions: lists.flatMap((list) => list.mentions),
   })
   return {
     get entries() {
       return (known ??= join(parts())).entries
+    },
+    get headings() {
+      return (headings ??= parts().flatMap((list) => list.headings))
     },
     get mentions() {
       return (known ??= join(parts())).mentions

@@ -21,6 +21,7 @@ import {
   uncheckedRules,
   UNNAMED_REPOSITORY,
 } from '../judge/partial-facts.js'
+import { notesOnPolicy } from '../judge/policy-warnings.js'
 import { runRules } from '../judge/run-rules.js'
 import { Session } from '../judge/session.js'
 import { submissionOf } from '../list/submission.js'
@@ -125,6 +126,10 @@ export async function checkWorkingTree(
     changes: submission.changes.map(summaryOfChange),
     verdict: verdictOf(ledger),
     ledger,
-    notes: [...world.notes(uncheckedRules(ledger)), ...(await notesOnFiles(clone, submission, base))],
+    notes: [
+      ...notesOnPolicy(submission, policy),
+      ...world.notes(uncheckedRules(ledger)),
+      ...(await notesOnFiles(clone, submission, base)),
+    ],
   }
 }

@@ -4,10 +4,12 @@ import * as z from 'zod'
 import { messageOf, RunError } from '../run-error.js'
 import type { PolicyFile } from './file.js'
 import { normalise, type JsonSchema } from './normalise.js'
-import { policyOf, type Layer, type Policy } from './policy.js'
+import { pathTestOf } from './path-pattern.js'
+import { policyOf, rulesIn, type Layer, type Policy } from './policy.js'
 import { readPreset } from './presets.js'
 import { problemsOf, type Problem } from './problems.js'
 import { policyFileSchema } from './schema.js'
+import { scopesOf, type Scope } from './scopes.js'
 
 const MOST_PROBLEMS_SHOWN = 5
 
@@ -73,18 +75,17 @@ class PolicySource {
   }
 }
 
-function conflictsIn(policy: Policy, layers: readonly Layer[]): Problem[] {
-  const scopes = [
-    [],
-    ...layers.flatMap((layer) => Object.keys(layer.sections ?? {}).map((heading) => [heading])),
-  ]
-  return scopes.flatMap((headings) =>
-    policy.rulesUnder(headings).flatMap(({ rule, on, options }) => {
+function conflictsIn(scopes: readonly Scope[]): Problem[] {
+  return scopes.flatMap((scope) => {
+    const isAround = ({ files, heading }: Scope) =>
+      (!files || files === scope.files) && (!heading || heading.key === scope.heading?.key)
+    const around = scopes.filter(isAround).sort((a, b) => Number(!!a.heading) - Number(!!b.heading))
+    return rulesIn(around).flatMap(({ rule, on, options }) => {
       const conflict = on ? rule.conflict?.(options) : undefined
-      const path = [...headings.flatMap((heading) => ['sections', heading]), 'rules', rule.id]
+      const path = [...scope.keys, 'rules', rule.id]
       return conflict ? { path, message: `in \`${path.join('.')}\`, ${conflict}.` } : []
-    }),
-  )
+    })
+  })
 }
 
 export async function parsePolicy(file: PolicyFile): Promise<Policy> {
@@ -95,8 +96,11 @@ export async function parsePolicy(file: PolicyFile): Promise<Policy> {
   for (let name = layers[0]?.extends; name && name !== 'default'; name = layers[0]?.extends) {
     layers.unshift(new PolicySource(`the preset ${name}`, await readPreset(name)).layer(schema, jsonSchema))
   }
-  const policy = policyOf(layers)
-  const conflicts = conflictsIn(policy, layers)
+  const patterns = layers.flatMap((layer) => Object.keys(layer.files ?? {}))
+  const globs = new Map(
+    await Promise.all(patterns.map(async (each) => [each, await pathTestOf(each)] as const)),
+  )
+  const conflicts = conflictsIn(layers.flatMap((layer) => scopesOf(layer, globs)))
   if (conflicts.length > 0) throw source.refuse(conflicts.slice(0, 1))
-  return policy
+  return policyOf(layers, globs)
 }

@@ -1,18 +1,16 @@
 // Layers of settings -> the policy in force.
 import { RULES } from '../../rules/index.js'
-import { headingKey } from '../../rules/model/heading.js'
 import type { Rule } from '../../rules/model/rule.js'
+import type { PathTest } from './path-pattern.js'
 import type { PresetName } from './presets.js'
 import { settings, type Settings } from './schema.js'
+import { scopesOf, scopesOver, type RuleSettings, type Scope, type ScopedSettings } from './scopes.js'
 
 type Options = Record<string, unknown>
-type RuleSettings = Partial<Record<string, 'on' | 'off' | boolean | Options>>
 
 /** One valid file, holding only the keys that it sets. */
-export interface Layer extends Options {
+export interface Layer extends Options, ScopedSettings {
   extends?: PresetName
-  rules?: RuleSettings
-  sections?: Record<string, { 'needs-person'?: boolean; rules?: RuleSettings }>
 }
 
 export interface RuleInForce {
@@ -22,6 +20,8 @@ export interface RuleInForce {
 }
 
 export interface Policy extends Settings {
+  /** What its own file sets, as opposed to a preset. */
+  ownScopes: readonly Scope[]
   /** Every rule in ledger order, as it applies under these headings (outermost first) of this file. */
   rulesUnder(headings: readonly string[], file?: string): RuleInForce[]
 }
@@ -39,35 +39,28 @@ function overlay(lower: Options, upper: Options): Options {
   return merged
 }
 
-function inForce(rule: Rule, stack: readonly (RuleSettings | undefined)[]): RuleInForce {
+function inForce(rule: Rule, stack: readonly RuleSettings[]): RuleInForce {
   let on = rule.enabled !== 'on request'
   let options: Options = {}
-  for (const setting of stack.map((rules) => rules?.[rule.id])) {
+  for (const setting of stack.map((rules) => rules[rule.id])) {
     if (setting !== undefined) on = setting !== 'off' && setting !== false
     if (isMapping(setting)) options = overlay(options, setting)
   }
   return { rule, on, options: rule.options.parse(options) }
 }
 
-function sectionSettings(layer: Layer, heading: string): (RuleSettings | undefined)[] {
-  return Object.entries(layer.sections ?? {})
-    .filter(([name]) => headingKey(name) === headingKey(heading))
-    .flatMap(([, { rules, 'needs-person': needsPerson }]) => [
-      rules,
-      needsPerson === undefined ? undefined : { section: { 'needs-person': needsPerson } },
-    ])
+export function rulesIn(scopes: readonly Scope[]): RuleInForce[] {
+  const stack = scopes.flatMap((scope) => scope.settings)
+  return RULES.map((rule) => inForce(rule, stack))
 }
 
-/** Later layers win, and a section's settings win over the whole list's. */
-export function policyOf(layers: readonly Layer[]): Policy {
+/** Later layers win, and the last is the policy's own file. `globs` has a test for each glob under `files`. */
+export function policyOf(layers: readonly Layer[], globs: ReadonlyMap<string, PathTest> = new Map()): Policy {
+  const byLayer = layers.map((layer) => scopesOf(layer, globs))
+  const scopes = byLayer.flat()
   return {
     ...settings.parse(layers.reduce<Options>(overlay, {})),
-    rulesUnder(headings) {
-      const stack = [
-        ...layers.map((layer) => layer.rules),
-        ...headings.flatMap((heading) => layers.flatMap((layer) => sectionSettings(layer, heading))),
-      ]
-      return RULES.map((rule) => inForce(rule, stack))
-    },
+    ownScopes: byLayer.at(-1) ?? [],
+    rulesUnder: (headings, file) => rulesIn(scopesOver(scopes, headings, file)),
   }
 }

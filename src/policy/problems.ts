@@ -1,5 +1,5 @@
 // zod's issues -> sentences that name the key and what to write there.
-import { closest } from 'fastest-levenshtein'
+import { closest, distance } from 'fastest-levenshtein'
 import type * as z from 'zod'
 import { oneOf } from '../../rules/model/phrases.js'
 import { branchesOf, childOf, keysOf, wordsOf, type JsonSchema } from './normalise.js'
@@ -32,12 +32,35 @@ function expectation(schema: JsonSchema): string {
   return oneOf(kinds)
 }
 
-function unknownKey(path: PropertyKey[], key: string, schema: JsonSchema): Problem {
-  const valid = keysOf(schema)
-  const remedy =
-    valid.length > 0 ? `The nearest valid key is ${code(closest(key, valid))}.` : 'It takes no options.'
-  return { path: [...path, key], message: `${code(key)} is not a key of ${nameOf(path)}. ${remedy}` }
+/** Every path below `schema` that ends in `key`. Those through a name of the user's choice only repeat them. */
+const pathsTo = (key: string, schema: JsonSchema): string[][] =>
+  keysOf(schema).flatMap((name) =>
+    name === key.toLowerCase()
+      ? [[name]]
+      : pathsTo(key, childOf(schema, name)).map((rest) => [name, ...rest]),
+  )
+
+/** Where a key of that name does belong: as near to `path` as there is a place. */
+function homesOf(key: string, path: PropertyKey[], root: JsonSchema): PropertyKey[][] {
+  const homes = pathsTo(key, path.reduce(childOf, root)).map((rest) => [...path, ...rest])
+  return homes.length > 0 || path.length === 0 ? homes : homesOf(key, path.slice(0, -1), root)
 }
+
+function remedyFor(key: string, path: PropertyKey[], root: JsonSchema): string {
+  const valid = keysOf(path.reduce(childOf, root))
+  const nearest = valid.length > 0 ? closest(key, valid) : undefined
+  const isSlip = nearest !== undefined && distance(key.toLowerCase(), nearest) <= 1
+  const homes = isSlip ? [] : homesOf(key, path, root)
+  const place = (home: PropertyKey[]) =>
+    home.length > 1 ? `under ${nameOf(home.slice(0, -1))}` : 'at the top, with no indent'
+  if (homes.length > 0) return `${code(key)} belongs ${oneOf(homes.map(place))}.`
+  return nearest === undefined ? 'It takes no options.' : `The nearest valid key is ${code(nearest)}.`
+}
+
+const unknownKey = (path: PropertyKey[], key: string, root: JsonSchema): Problem => ({
+  path: [...path, key],
+  message: `${code(key)} is not a key of ${nameOf(path)}. ${remedyFor(key, path, root)}`,
+})
 
 function wrongValue(path: PropertyKey[], value: unknown, schema: JsonSchema): Problem {
   const words = wordsOf(schema)
@@ -66,7 +89,7 @@ export function problemsOf(
   return issues.flatMap((issue) => {
     const path = [...above, ...issue.path]
     const schema = path.reduce(childOf, root)
-    if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => unknownKey(path, key, schema))
+    if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => unknownKey(path, key, root))
     const branch = issue.code === 'invalid_union' ? fittingBranch(issue.errors) : undefined
     if (branch) return problemsOf(branch, policy, root, path)
     if (issue.code === 'invalid_union' || issue.code === 'invalid_type' || issue.code === 'invalid_value') {

@@ -47,13 +47,25 @@ export function policyFileSchema() {
     'needs-person': z.boolean().optional().describe('A person decides on every entry of this section.'),
     rules: rules.optional(),
   })
+  const sections = z
+    .record(z.string(), section)
+    .optional()
+    .describe('What differs under a heading and its subheadings, by the text of the heading.')
+  const file = z.strictObject({
+    'needs-person': z.boolean().optional().describe('A person decides on every entry of these files.'),
+    rules: rules.optional(),
+    sections,
+  })
   return z.strictObject({
     extends: z.enum(PRESET_NAMES).default('default').describe('The preset that this file builds on.'),
     rules: rules.optional(),
-    sections: z
-      .record(z.string(), section)
+    sections,
+    files: z
+      .record(path, file)
       .optional()
-      .describe('What differs under a heading and its subheadings, by the text of the heading.'),
+      .describe(
+        'What differs in some files, by path or glob. The later wins, and a section wins over its file.',
+      ),
     ...settings.shape,
   })
 }

@@ -1,6 +1,7 @@
 // The policy's `list` and `translations` -> the files that they name.
 import { LIMITS } from '../list/limits.js'
 import { README_PATHS } from '../list/locate.js'
+import { asPath, isGlob, pathTestOf } from '../policy/path-pattern.js'
 import type { Policy } from '../policy/policy.js'
 import { RunError } from '../run-error.js'
 import { isRegularFile, type RepositoryReader, type TreeFile } from './reader.js'
@@ -18,14 +19,10 @@ export interface FoundList {
 type Names = Pick<Policy, 'list' | 'translations'>
 type Reader = Pick<RepositoryReader, 'find' | 'files'>
 
-const GLOB = /[*?[{]/
-
 async function filesNamed(pattern: string, reader: Reader, commit: string): Promise<TreeFile[]> {
-  const path = pattern.replaceAll('\\', '/').replace(/^\.?\//, '')
-  if (!GLOB.test(path)) return [(await reader.find(commit, path)) ?? []].flat()
-  const [{ default: picomatch }, files] = await Promise.all([import('picomatch'), reader.files(commit)])
-  const fits = picomatch(path, { dot: true, nocase: true, nonegate: true })
-  return files.filter((file) => isRegularFile(file) && (file.path === path || fits(file.path)))
+  if (!isGlob(pattern)) return [(await reader.find(commit, asPath(pattern))) ?? []].flat()
+  const [fits, files] = await Promise.all([pathTestOf(pattern), reader.files(commit)])
+  return files.filter((file) => isRegularFile(file) && fits(file.path))
 }
 
 async function readme(reader: Reader, commit: string): Promise<TreeFile[]> {

@@ -83,6 +83,10 @@ export class ListDocument implements List {
     return (this.#mentions ??= this.#findMentions())
   }
 
+  get headings(): List['headings'] {
+    return this.outline.headings.map(({ source }) => ({ file: this.path, text: this.plainTextOf(source) }))
+  }
+
   #findMentions(): Mention[] {
     const mentionsIn = (content: string, line: number, isOwn: boolean) => {
       const links = inlinesOf(content.slice(0, LIMITS.lineLength), this.references).filter(

@@ -4,6 +4,7 @@ import { headingKey } from '../../../rules/model/heading.js'
 import type { Neighbour, Placement } from '../../../rules/model/placement.js'
 import { isBlank } from '../lines.js'
 import type { ListDocument } from './document.js'
+import { generatedNoticeOf } from './generated.js'
 import { hasNested } from './isolation.js'
 import type { Heading, Item } from './outline.js'
 
@@ -56,6 +57,9 @@ export function placementOf(list: ListDocument, line: number, changed: ReadonlyS
     depth: item?.depth ?? 0,
     hasNested: item !== undefined && hasNested(list.tokens, item),
     columns: item?.columns,
+    get generatedNotice() {
+      return generatedNoticeOf(list)
+    },
     get labels() {
       return item ? labelsOf(list, item) : []
     },

@@ -139,7 +139,11 @@ describe('presets', () => {
   const EXAMPLES = {
     default: [bullets('-'), LINE, LINE.slice(0, -1)],
     strict: [bullets('-'), LINE, LINE.replace('Waters', 'Ultimate')],
-    awesome: [bullets('-'), `\t${LINE}`, LINE.replace('Waters', 'waters')],
+    awesome: [
+      `${bullets('-')}\t- [Adze](https://adze.example.com) - Hews.\n`,
+      `\t${LINE}`,
+      LINE.replace('Waters', 'waters'),
+    ],
     'awesome-quant': [bullets('-'), `${LINE.replace(' - W', ' - `Go` - W')} [PyPI](${SITE})`, LINE],
     'awesome-go': [bullets('-'), LINE.replace('[Dripline]', '[awl]'), LINE.replace('[Dripline]', '[Adze]')],
     'awesome-rust': [bullets('*'), CRATE, CRATE.replace('crates.io', 'example.com')],
@@ -148,7 +152,12 @@ describe('presets', () => {
 
   test.each(PRESET_NAMES)('%s takes its own shape, and holds a slip', async (name) => {
     const [list, good, bad] = EXAMPLES[name]
-    const given = { list, anchor: '[Awl]', repositories, policy: await load(`extends: ${name}`) }
+    const given = {
+      list,
+      anchor: list.includes('[Adze]') ? '[Adze]' : '[Awl]',
+      repositories,
+      policy: await load(`extends: ${name}`),
+    }
     expect((await judge({ ...given, line: good })).verdict).toBe('merge')
     expect((await judge({ ...given, line: bad })).verdict).toBe('rework')
   })

@@ -1,0 +1,38 @@
+// Whether a file says that a program writes it. What is merged into such a file is lost at the next run.
+import type { ListDocument } from './document.js'
+
+const HEAD = { lines: 200, characters: 20_000 }
+
+const FILE = String.raw`(?:(?:this|the) (?:file|list|document|page)|(?:this |the )?readme(?:\.md)?)`
+const HOW = String.raw`(?:(?:\w+ly|now|auto|machine)[- ]?)`
+const NOTICE = new RegExp(
+  [
+    String.raw`${FILE} (?:is|was|has been|gets|will be) ${HOW}*(?:(?:re)?generated|overwritten)(?! by (?:the |its )?(?:community|users|contributors))`,
+    String.raw`${FILE} (?:is|was) (?:automatically |auto-?)(?:built|compiled|created|rendered)`,
+    String.raw`this is an? ${HOW}*generated (?:file|list|document|page|readme)`,
+    String.raw`(?:do not|don['’]?t|never) ${HOW}?(?:edit|update|modify|change) ${FILE}\b(?!['’]s| of)`,
+    String.raw`(?:diese datei|ce fichier|este (?:archivo|arquivo)|этот файл).{0,40}(?:generiert|généré|generado|gerado|генерир)`,
+    String.raw`(?:[本此该]文[件档]|このファイル|이 파일|readme).{0,30}(?:自[动動]生成|자동 ?생성)`,
+  ].join('|'),
+  'i',
+)
+
+/** A comment need not name the file, but then it must not speak of a part, such as the contents. */
+const BARE_NOTICE =
+  /^\W*(?:auto(?:matically)?[- ]?|code )?generated\b|do not edit|don['’]?t edit|请勿(?:手动|直接)/i
+const PART =
+  /\b(?:section|block|part|table|toc|doctoc|contents?|index|badges?|contributors|start|begin|end)\b(?!\.\w)/i
+
+/** The words that say so. */
+export function generatedNoticeOf(list: ListDocument): string | undefined {
+  const isEntry = (line: string, at: number) => list.itemAt(at) !== undefined && line.includes('](')
+  const head = list.lines
+    .slice(0, HEAD.lines)
+    .filter((line, at) => !isEntry(line, at))
+    .join(' ')
+    .slice(0, HEAD.characters)
+    .replace(/[*`]/g, '')
+    .replace(/\s+/g, ' ')
+  const comments = [...head.matchAll(/<!--(.{0,500}?)-->/g)].map(([, text = '']) => text.trim())
+  return NOTICE.exec(head)?.[0] ?? comments.find((text) => BARE_NOTICE.test(text) && !PART.test(text))
+}
