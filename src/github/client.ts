@@ -166,4 +166,10 @@ export class GitHub {
     await this.#pace.takeWriteTurn()
     return (await this.#rest(call)).value
   }
+
+  /** The same, for a write that only GraphQL has. */
+  async mutate<T>(call: Query<T>): Promise<T> {
+    await this.#pace.takeWriteTurn()
+    return this.#graphql(call)
+  }
 }

@@ -1,5 +1,6 @@
 import { found, Gap } from '../model/failures.js'
 import { findRepository } from '../model/repositories.js'
+import { mutations } from './mutations.js'
 import { execute } from './published-schema.js'
 import { repositoryNode } from './repository.js'
 
@@ -19,7 +20,7 @@ const queryRoot = (github) => ({
 
 export function answerGraphql(github, request) {
   try {
-    return { status: 200, body: execute(queryRoot(github), request) }
+    return { status: 200, body: execute({ ...queryRoot(github), ...mutations(github) }, request) }
   } catch (error) {
     if (!(error instanceof Gap)) throw error
     github.gaps.push(`GraphQL: ${error.message}`)
