@@ -109,6 +109,7 @@ test.each([
 test.each([
   [{ [POLICY]: 'merge: { reprair: true }' }, 'bad-policy', /line 1.*nearest valid key is `repair`/],
   [{ [POLICY]: 'list: lists/*.md' }, 'no-list', /lists\/\*\.md/],
+  [{ [POLICY]: 'sections: { Wotering: { needs-person: true } }' }, 'noSuchHeading', /^The .*“Wotering”/],
   [{ [WORKFLOW]: 'on: [push' }, 'bad-workflow', /not a valid workflow/],
   [{ [WORKFLOW]: '' }, 'bad-workflow', /holds no keys/],
   [{ [WORKFLOW]: 'on: push\njobs: { a: { steps: [{ run: make }] } }' }, 'no-workflow', /No workflow/],
