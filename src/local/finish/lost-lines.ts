@@ -1,6 +1,6 @@
 // Whether a resolved conflict still has the work of both sides. A line may be rewritten, if its new words stay.
-import { diffArrays } from 'diff'
 import { linesOf } from '../../review/rows.js'
+import { among, editsOf, overlap, shedBy, without, wordsOf } from './edits.js'
 
 export const SIDES = ['branch', 'base'] as const
 
@@ -17,48 +17,6 @@ export interface LostLine {
   is: 'gone' | 'back'
   line: string
 }
-
-/** `from` is the index in the origin of the first removed line. */
-interface Edit {
-  from: number
-  removed: string[]
-  added: string[]
-}
-
-/** Brackets, commas and quotes come and go as two lines are joined. */
-const wordsOf = (lines: readonly string[]): string[] =>
-  lines.flatMap((line) => line.match(/[\p{L}\p{N}_]+|[-+*/%<>=!&|^~]/gu) ?? [])
-
-/** Each of `taken` takes out one item. */
-function without(items: readonly string[], ...taken: (readonly string[])[]): string[] {
-  const left = new Map<string, number>()
-  for (const item of taken.flat()) left.set(item, (left.get(item) ?? 0) + 1)
-  return items.filter((item) => {
-    const amount = left.get(item) ?? 0
-    left.set(item, amount - 1)
-    return amount <= 0
-  })
-}
-
-const among = (items: readonly string[], others: readonly string[]) => without(items, without(items, others))
-
-function editsOf(origin: string[], lines: string[]): Edit[] {
-  const edits: Edit[] = []
-  let [from, isOpen] = [0, false]
-  for (const { added, removed, value } of diffArrays(origin, lines)) {
-    if ((added || removed) && !isOpen) edits.push({ from, removed: [], added: [] })
-    isOpen = added || removed
-    const edit = edits.at(-1)
-    if (edit && isOpen) edit[added ? 'added' : 'removed'] = value
-    if (!added) from += value.length
-  }
-  return edits
-}
-
-const overlap = (a: Edit, b: Edit) =>
-  Math.max(a.from, b.from) < Math.min(a.from + a.removed.length, b.from + b.removed.length)
-
-const shedBy = ({ removed, added }: Edit) => without(wordsOf(removed), wordsOf(added))
 
 function read(versions: Versions) {
   const linesIn = (text: string) => linesOf(text).flatMap((line) => line.trimEnd() || [])
@@ -102,6 +60,8 @@ class Rewrites {
 const holdingAny = (lines: readonly string[], words: readonly string[]) =>
   lines.filter((line) => wordsOf([line]).some((word) => words.includes(word)))
 
+const placedBy = ({ edits }: File[Side]) => edits.flatMap(({ added }) => added)
+
 function lostOf(file: File, side: Side, rewrites: Rewrites): Pick<LostLine, 'is' | 'line'>[] {
   const otherSide = side === 'branch' ? 'base' : 'branch'
   const { result, origin, rewritten, [side]: own, [otherSide]: other } = file
@@ -126,9 +86,10 @@ function lostOf(file: File, side: Side, rewrites: Rewrites): Pick<LostLine, 'is'
     .filter(({ added }) => added.length === 0 || among(added, absent).length > 0)
     .flatMap((edit) => holdingAny(edit.removed, among(shedBy(edit), surplus)))
   const hasOnlyMoved = own.added.length === 0 && own.removed.length === 0
-  const unmoved = hasOnlyMoved && result.join('\n') === other.lines.join('\n') ? own.edits : []
+  const isOverruled = hasOnlyMoved && result.join('\n') === other.lines.join('\n')
+  const unmoved = isOverruled ? without(placedBy(own), placedBy(other)) : []
   return [
-    ...[...gone, ...unmoved.flatMap(({ added }) => added)].map((line) => ({ is: 'gone' as const, line })),
+    ...[...gone, ...unmoved].map((line) => ({ is: 'gone' as const, line })),
     ...[...new Set([...holdingAny(back, wordsOf(back)), ...carried])].map((line) => ({
       is: 'back' as const,
       line,

@@ -54,8 +54,8 @@ export async function awaitingCi(
   // What an earlier run did to the branch is still in it.
   const saved = {
     ...savedReview(worked, gated),
-    ...((usedModel || gated.saved.modelHadPart) && { modelHadPart: true }),
-    ...((isRepaired || gated.saved.isRepaired) && { isRepaired: true }),
+    ...((usedModel === true || gated.saved.modelHadPart) && { modelHadPart: true }),
+    ...((isRepaired === true || gated.saved.isRepaired) && { isRepaired: true }),
     finish: { pushed },
   }
   const subject = { ...gated, pull: { ...pull, head }, earlier: { ...earlier, saved: {} }, saved }

@@ -1,5 +1,7 @@
 import type { FailedRun } from '../../triage/saved-state.js'
 
+export const INCOMPLETE = 'the repair is incomplete'
+
 /** The work on a branch cannot be completed, so nothing of it is published, and there is no verdict. */
 export class Stop extends Error {
   constructor(

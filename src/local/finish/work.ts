@@ -1,7 +1,7 @@
 // The steps of a plan, in order: rebase, review and repair, fold, check, smoke. Nothing here publishes anything.
-import { allOf, count, quote } from '../../../rules/model/phrases.js'
+import { count, quote } from '../../../rules/model/phrases.js'
 import type { Endpoint } from '../../llm/endpoint.js'
-import { asksForChange, placeOf } from '../../review/finding.js'
+import { asksForChange } from '../../review/finding.js'
 import { reviewChange, type Review } from '../../review/review-change.js'
 import type { FailedRun } from '../../triage/saved-state.js'
 import { hasUsedModel, reviewOptionsOf } from '../../triage/model-reviewer.js'
@@ -10,9 +10,10 @@ import { runOnBase } from '../steps.js'
 import type { Worktrees } from '../worktrees.js'
 import type { Branch } from './branch.js'
 import { ciTask, reviewTask } from './briefs.js'
+import { requireMended } from './mended.js'
 import type { Plan } from './plan.js'
 import { evidentFault, oldFault, repairTrailer, type Held, type RedCi } from './red-ci.js'
-import { Stop, stopOn } from './stop.js'
+import { INCOMPLETE, Stop, stopOn } from './stop.js'
 
 export interface Worked {
   head: string
@@ -33,8 +34,6 @@ export interface Worked {
   newFiles?: string[]
 }
 
-const INCOMPLETE = 'the repair is incomplete'
-const MOST_PLACES_SHOWN = 5
 const MOST_FILES_NAMED = 20
 
 export class Work {
@@ -92,7 +91,7 @@ export class Work {
       cloneSource(this.worktrees.clone, change),
       reviewOptionsOf(policy, this.endpoint),
     )
-    this.#worked.usedModel ||= hasUsedModel(review)
+    if (hasUsedModel(review)) this.#worked.usedModel = true
     return review
   }
 
@@ -112,21 +111,7 @@ export class Work {
     if (!hasChanged) throw new Stop(`${INCOMPLETE}: it changed nothing`)
     await this.#requireChange()
     const second = (this.#worked.review = await this.#reviewHead())
-    const left = second.findings.filter(asksForChange)
-    if (left.length > 0) {
-      const places = allOf(left.slice(0, MOST_PLACES_SHOWN).map(placeOf))
-      const messages = left.map((finding) => `${placeOf(finding)}: ${finding.message}`).join('\n')
-      throw new Stop(
-        `${INCOMPLETE}: the second review has ${count(left.length, 'finding')}, at ${places}`,
-        messages,
-      )
-    }
-    // A finding is not gone because the audit that made it failed this time.
-    const unchecked = second.rows.find(
-      (row) => row.status === 'unknown' && findings.some(({ dimension }) => dimension === row.id),
-    )
-    if (unchecked)
-      throw new Stop(`the repair could not be checked: the ${unchecked.id} audit says ${unchecked.saw}`)
+    requireMended(findings, second)
     this.#worked.did.push(`repaired ${count(findings.length, 'finding')}`)
   }
 

@@ -78,6 +78,7 @@ test.each([
   ['a new line, in the base’s new block', 'a()\n', 'a()\nb()\n', 'if x:\n  a()\n', 'if x:\n  a()\n  b()\n'],
   ['a line wrapped anew', 'f(a)\n', 'f(a, b)\n', 'f(a, c)\n', 'f(\n  a,\n  b,\n  c,\n)\n'],
   ['other line endings', ADD, ADD + SUB, ADD + MUL, (ADD + SUB + MUL).replaceAll('\n', '\r\n')],
+  ['a move that the base made too', 'a\nb\nc\n', 'c\na\nb\n', 'c\na\nb\nd\n', 'c\na\nb\nd\n'],
   ['two removals', 'a\nb\nc\n', 'b\nc\n', 'a\nc\n', 'c\n'],
   [
     'an edit of code that the base moved to another file',
