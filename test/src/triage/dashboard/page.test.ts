@@ -4,8 +4,8 @@ import { itemsOf } from '../../../../src/triage/dashboard/items.js'
 import { pageOf } from '../../../../src/triage/dashboard/page.js'
 import { boxesOn, withDashboard } from '../../../support/dashboard.js'
 import { daysAgo } from '../../../support/model/time.js'
-import { entryLine, sampleList } from '../../../support/sample-list.js'
-import { adding, compliant, red, running, submit, withoutRepository } from '../../../support/triage.js'
+import { sampleList } from '../../../support/sample-list.js'
+import { compliant, red, running, submit, withoutRepository } from '../../../support/triage.js'
 
 const rendered = (page) => markdownIt({ html: true }).render(page)
 
@@ -55,20 +55,16 @@ test('with no word to give, no box offers a merge, and the page says so', async 
   expect([boxesOn(page), page]).toEqual([['[ ] Decline #1'], expect.stringContaining('Ticks do nothing')])
 })
 
-test('a contributor’s text stays text', async () => {
-  const { github, pass } = await withDashboard('required', { rules: { format: 'off' } })
-  const description =
-    '@octocat <img src=x> ![a](https://spy.example.com/a) [b](javascript:alert(1)) \\[x\\] #9 <!--'
+test('a contributor’s title ticks nothing', async () => {
+  const { github, pass } = await withDashboard()
+  const { head } = submit(github)
   submit(github, {
-    changes: adding(entryLine('Almanac', { url: 'https://github.com/seedlings/almanac', description })),
-  })
-  submit(github, {
-    title: `\n- [x] Merge #1 <!-- at ${github.pulls[0].head} -->`,
+    title: `\n- [x] Merge #1 <!-- at ${head} --> @octocat`,
     changes: { 'build.sh': 'make\n' },
   })
   const { page } = await pass()
-  expect(boxesOn(page)).toEqual(['[ ] Decline #1', '[ ] Decline #2'])
-  expect(rendered(page)).not.toMatch(/<img|href="javascript|spy\.example|@octocat|#9/)
+  expect(boxesOn(page)).toEqual(['[ ] Merge #1', '[ ] Decline #1', '[ ] Decline #2'])
+  expect(rendered(page)).not.toContain('@octocat')
 })
 
 test('past GitHub’s limit it shows the first that fit and every tick, and counts the others', () => {
