@@ -1,20 +1,20 @@
 import * as z from 'zod'
 import { aboutAnotherProject } from './duplicate/about-another.js'
-import { possibleFormerNames } from './duplicate/former-names.js'
-import { Fingerprint, Identities, type Overlap } from './duplicate/overlap.js'
-import { contenders, readRivals, type Rivals } from './duplicate/rivals.js'
-import { fail, pass, unknown, type Answer } from './model/answer.js'
-import { repositoriesOf, summaryOfEntry, type Entry, type EntrySummary } from './model/entry.js'
+import { contenders, mayBeDisguised } from './duplicate/contenders.js'
+import { answerForListed } from './duplicate/in-list.js'
+import { Kinship } from './duplicate/kinship.js'
+import { Novelty } from './duplicate/novelty.js'
+import { readRivals, type Rivals } from './duplicate/rivals.js'
+import { surroundingsOf } from './duplicate/surroundings.js'
+import { againstRivals } from './duplicate/twins.js'
+import { pass, type Answers } from './model/answer.js'
+import type { ChangeOf, PlacedEntry } from './model/change.js'
 import { defineMessages } from './model/evidence.js'
-import { answersOf, Unavailable, type Facts } from './model/facts.js'
+import { answersOf } from './model/facts.js'
 import { keyOf } from './model/forges.js'
-import { repositoryPageOf } from './model/identity.js'
-import { count, quote } from './model/phrases.js'
+import type { OtherPull } from './model/other-pull.js'
+import { count } from './model/phrases.js'
 import { defineRule, type Context } from './model/rule.js'
-import type { PlacedEntry } from './model/change.js'
-import type { List } from './model/list.js'
-import type { Submission } from './model/submission.js'
-import type { Hold } from './model/verdict.js'
 
 const options = z.strictObject({
   names: z.boolean().default(true).describe('Two entries may not share a name. Turn off where projects do.'),
@@ -35,120 +35,48 @@ const options = z.strictObject({
 })
 type Options = z.output<typeof options>
 
-const LISTED: Record<Overlap['kind'], Hold> = {
-  project: 'close',
-  ours: 'rework',
-  theirs: 'human',
-  repository: 'human',
-  name: 'human',
-}
-
-function againstList(ours: Fingerprint, { entries, mentions }: Omit<List, 'headings'>): Answer[] {
-  const listed = (overlap: Overlap, where: string) =>
-    fail(LISTED[overlap.kind], `${overlap.what} is in the list already, ${where}`)
-  return [
-    pass(`not among ${count(entries.length, 'entry', 'entries')}`),
-    ...entries.flatMap((other) => {
-      const overlap = ours.withEntry(other)
-      return overlap ? listed(overlap, `in ${quote(other.name)} on line ${other.line}`) : []
-    }),
-    ...mentions.flatMap(({ url, line, isOwn }) =>
-      ours.withLink(url, () => isOwn).map((overlap) => listed(overlap, `on line ${line}`)),
-    ),
-  ]
-}
-
-type Twin = { pull: number; what: string }
-
 const say = defineMessages({
-  openTwin: ({ pull, what }: Twin) => `pull request ${pull}, which is open, adds ${what} too`,
-  turnedDown: ({ pull, what }: Twin) =>
-    `pull request ${pull}, which was closed without a merge, adds ${what} too`,
+  nothingNew: () => 'it brings no new name or link',
+  notListed: ({ entries }: { entries: number }) => `not among ${count(entries, 'entry', 'entries')}`,
 })
 
-function againstRivals(ours: Fingerprint, rivals: Rivals): Answer[] {
-  return [
-    pass(`other pull requests: ${rivals.read} read, ${rivals.skipped} skipped`),
-    ...rivals.entries.flatMap(({ pull, entry }) => {
-      const overlap = ours.withEntry(entry)
-      const twin = pull.closed ? say.turnedDown : say.openTwin
-      return overlap ? fail('human', twin({ pull: pull.number, what: overlap.what })) : []
-    }),
-    ...rivals.unreadable
-      .slice(0, 3)
-      .map(({ pull, error }) =>
-        unknown(`pull request ${pull.number} could not be read: ${error.message}`, error),
-      ),
-  ]
+async function rivalsOf({ entry, readLine }: PlacedEntry, context: Context<Options>): Promise<Rivals> {
+  const { submission, options, facts } = context
+  const [{ pull }, around] = [submission, surroundingsOf(submission)]
+  const home = keyOf({ forge: 'github', path: pull?.repository ?? '' })
+  const isAboutAnother = aboutAnotherProject(entry, {
+    boilerplate: pull?.templates ?? [],
+    isFamiliar: (repository) => repository === home || around.catalogue.repositories.has(repository),
+  })
+  const maySkip = (other: OtherPull) =>
+    options['read-diffs'] === 'unclear' && !mayBeDisguised(other, pull) && isAboutAnother(other)
+  return readRivals(await contenders(pull, options, facts), maySkip, { around, readLine, facts })
 }
 
-const repositoriesAmong = (entries: readonly EntrySummary[], identities: Identities) =>
-  new Set(entries.flatMap((entry) => entry.urls).flatMap((url) => identities.of(url).repository ?? []))
+async function check(
+  change: ChangeOf<'add'> | ChangeOf<'relink'> | ChangeOf<'edit'>,
+  context: Context<Options>,
+): Promise<Answers> {
+  const { submission, options, facts } = context
+  const { after, before } = change
+  const kinship = new Kinship()
+  const ours = new Novelty(after.entry, before?.entry, options, kinship)
+  if (ours.isEmpty) return pass(say.nothingNew())
 
-/** A listed repository that is closed to us has no new name to give. */
-function unlessLasting(error: unknown): undefined {
-  if (!(error instanceof Unavailable && error.lasting)) throw error
-}
-
-/** Teaches `identities` the renames that could make the entry one of `others`, and says if there were any. */
-async function learnRenames(entry: Entry, others: Iterable<string>, identities: Identities, facts: Facts) {
-  const written = repositoriesOf(entry, facts.forges).map(keyOf)
-  const candidates = [...others]
-  const isRenamed = async (key: string) => {
-    const id = repositoryPageOf(`https://${key}`)?.id
-    const project = id && (await facts.repository(id).catch(unlessLasting))
-    return identities.rename(key, project?.id)
-  }
-  const lookUp = async (keys: string[]) => (await Promise.all(keys.map(isRenamed))).includes(true)
-  if (!(await lookUp([...written, ...possibleFormerNames(written, candidates)]))) return false
-  // An entry that is itself under an old name has other namesakes under its new one.
-  const current = [...repositoriesAmong([summaryOfEntry(entry)], identities)]
-  if (current.some((name) => !written.includes(name))) await lookUp(possibleFormerNames(current, candidates))
-  return true
-}
-
-/** The list without the lines that the pull request takes out, and with the others that it puts in. */
-function listAround(own: PlacedEntry, { list, changes }: Submission): Omit<List, 'headings'> {
-  const entries = [...list.entries]
-  for (const { file, entry } of new Set(changes.flatMap(({ before }) => before ?? []))) {
-    const at = entries.findIndex(
-      (other) => other.file === file && other.name === entry.name && other.read()?.source === entry.source,
-    )
-    if (at >= 0) entries.splice(at, 1)
-  }
-  const others = changes.filter(
-    (change) => change.before !== own && change.after !== own && !change.isTranslationAlone,
-  )
-  for (const { file, entry, placement } of new Set(others.flatMap(({ after }) => after ?? [])))
-    entries.push({ ...summaryOfEntry(entry), file, line: placement.line })
-  return { entries, mentions: list.mentions }
-}
-
-async function check(own: PlacedEntry, { submission, options, facts }: Context<Options>) {
-  const { entry, readLine } = own
-  const list = listAround(own, submission)
-  const identities = new Identities()
-  const fingerprint = () => new Fingerprint(entry, options, identities.of)
-  let inList = againstList(fingerprint(), list)
-  if (inList.some((answer) => answer.status === 'fail' && answer.verdict === 'close')) return inList
+  const { catalogue } = surroundingsOf(submission)
+  const search = () => ours.matchesAmong(catalogue).filter(({ item }) => item.put?.line !== after)
+  const isAlone = change.kind === 'add' && submission.changes.length === 1
+  const inList = () =>
+    search().map((match) => answerForListed(match, submission.listPaths.length > 1, isAlone))
+  if (search().some(({ overlap }) => overlap.kind === 'project')) return inList()
 
   const outside = await answersOf(async () => {
-    const { pull } = submission
-    const listed = repositoriesAmong(list.entries, identities)
-    const familiar = new Set(listed).add(keyOf({ forge: 'github', path: pull?.repository ?? '' }))
-    const isAboutAnother = aboutAnotherProject(entry, { boilerplate: pull?.templates ?? [], familiar })
-    const maySkip = options['read-diffs'] === 'all' ? () => false : isAboutAnother
-    const rivals = await readRivals(await contenders(pull, options, facts), maySkip, readLine, facts)
-    const proposed = repositoriesAmong(
-      rivals.entries.map((rival) => rival.entry),
-      identities,
-    )
-    if (await learnRenames(entry, [...listed, ...proposed], identities, facts)) {
-      inList = againstList(fingerprint(), list)
-    }
-    return againstRivals(fingerprint(), rivals)
+    const rivals = await rivalsOf(after, context)
+    const others = [catalogue, ...rivals.read.map((rival) => rival.proposals)].map((it) => it.repositories)
+    await kinship.learn(ours, { others, share: 1 / submission.changes.length }, facts)
+    return againstRivals(ours, rivals, facts)
   })
-  return [...inList, ...outside]
+  return [pass(say.notListed({ entries: submission.list.entries.length })), ...inList(), ...outside]
 }
 
 export const duplicate = defineRule({
@@ -157,5 +85,5 @@ export const duplicate = defineRule({
   options,
   requires: ({ names, 'closed-days': days }) =>
     `${names ? 'neither the name nor any URL' : 'no URL'} of the entry is in the list, in another open pull request, or in one turned down within ${count(days, 'day')}`,
-  newLine: check,
+  on: { add: check, relink: check, edit: check },
 })

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { fail, pass } from './model/answer.js'
 import { defineMessages } from './model/evidence.js'
-import { nameKey } from './model/identity.js'
+import { nameKey } from './model/names.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 

@@ -39,6 +39,14 @@ test('the cache gives back its pull requests and their lines', async () => {
   expect(Object.values(additions).flat().sort()).toEqual([entryLine('Hoe'), entryLine('Rake')])
 })
 
+test('the cache of version 2 gives back the past of a closed pull request', async () => {
+  const { listing } = await readCache('test/fixtures/cache-v2/cache.json', 'example/awesome-list')
+  expect(listing.pulls.map((pull) => pull.closed?.past)).toEqual([
+    undefined,
+    { author: 'contributor', labels: ['do-not-merge'], hadChangesRequested: true, isReworded: false },
+  ])
+})
+
 test("today's report has every key of the stored one, with the same meaning", async () => {
   const { github } = await scenario({ changes: listWith(ENTRY.slice(0, -1)) })
   const report = JSON.parse(JSON.stringify((await mergeInProcess(github, 1)).record))

@@ -1,8 +1,9 @@
 // Which other pull requests need not be read. In doubt, one is read.
 import { repositoriesOf, urlsOf, type Entry } from '../model/entry.js'
-import type { OtherPull } from '../model/facts.js'
+import type { OtherPull } from '../model/other-pull.js'
 import { FORGE_NAMES } from '../model/forges.js'
-import { identityOf, nameKey } from '../model/identity.js'
+import { identityOf } from '../model/identity.js'
+import { nameKey } from '../model/names.js'
 import { withoutComments } from '../model/visible-text.js'
 
 const TITLE =
@@ -24,14 +25,14 @@ function titleNamesProject(title: string, line: string): boolean {
   )
 }
 
-export interface Surroundings {
+interface Background {
   /** Text that contributors copy without meaning it, such as the template. */
   boilerplate: readonly string[]
-  /** Lower-case `owner/name` of repositories that a description may cite without proposing them. */
-  familiar: ReadonlySet<string>
+  /** A description may cite this repository without proposing it. */
+  isFamiliar(repository: string): boolean
 }
 
-export function aboutAnotherProject(entry: Entry, around: Surroundings): (pull: OtherPull) => boolean {
+export function aboutAnotherProject(entry: Entry, around: Background): (pull: OtherPull) => boolean {
   const ourWords = [
     entry.name,
     entry.name.replace(/^.*\//, ''),
@@ -40,7 +41,7 @@ export function aboutAnotherProject(entry: Entry, around: Surroundings): (pull: 
   ].map(squeezed)
   const line = squeezed(entry.source)
   const copied = new Set(around.boilerplate.flatMap(repositoriesIn))
-  const isProposed = (name: string) => !copied.has(name) && !around.familiar.has(name)
+  const isProposed = (name: string) => !copied.has(name) && !around.isFamiliar(name)
 
   return ({ additions, title, body }) => {
     if (additions !== 1) return false

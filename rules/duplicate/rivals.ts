@@ -1,73 +1,81 @@
-// The entries that other pull requests add.
-import { daysBefore } from '../model/days.js'
-import { summaryOfEntry, type EntrySummary } from '../model/entry.js'
-import { Unavailable, type Facts, type OtherPull } from '../model/facts.js'
-import { addressesIn } from '../model/identity.js'
+// What other pull requests propose.
 import type { PlacedEntry } from '../model/change.js'
-import type { Submission } from '../model/submission.js'
-
-export interface Rivalry {
-  'closed-days': number
-  twins: 'hold-both' | 'oldest-wins'
-}
+import { summaryOfEntry, type EntrySummary } from '../model/entry.js'
+import { Unavailable, type Facts } from '../model/facts.js'
+import { addressesIn } from '../model/identity.js'
+import { nameKey } from '../model/names.js'
+import type { OtherPull } from '../model/other-pull.js'
+import { Catalogue, identify } from './catalogue.js'
+import type { Contender } from './contenders.js'
+import { comparable, type Comparable } from './overlap.js'
+import type { Surroundings } from './surroundings.js'
 
 export interface Rivals {
-  entries: { pull: OtherPull; entry: EntrySummary }[]
-  read: number
+  read: (Contender & { proposals: Catalogue<Comparable> })[]
   skipped: number
   unreadable: { pull: OtherPull; error: Unavailable }[]
 }
 
-/** The pull requests whose entry would hold this one. */
-export async function contenders(
-  own: Submission['pull'],
-  rivalry: Rivalry,
-  facts: Facts,
-): Promise<OtherPull[]> {
-  const since = daysBefore(facts.now, rivalry['closed-days'])
-  const cameLater = ({ createdAt, number }: OtherPull) =>
-    own !== undefined && (createdAt.getTime() - own.createdAt.getTime() || number - own.number) > 0
-  return (await facts.otherPulls(since)).filter((pull) => {
-    if (pull.number === own?.number) return false
-    if (pull.closed) return !pull.closed.byAuthor && pull.closed.at >= since
-    return rivalry.twins === 'hold-both' || !cameLater(pull)
-  })
-}
+type ReadLine = PlacedEntry['readLine']
 
 /** A line with no ordinary link, such as an entry in HTML, proposes every address in it. */
-function glanceAtLine(line: string, readLine: PlacedEntry['readLine']): EntrySummary {
+function glanceAtLine(line: string, readLine: ReadLine): EntrySummary {
   const entry = readLine(line)
   return entry ? summaryOfEntry(entry) : { name: '', urls: addressesIn(line), read: () => undefined }
 }
 
+const pagesOf = (urls: readonly string[]) => urls.map((url) => identify(url).page)
+
+/** A line that edits, relinks or translates a listed entry proposes only the links that this entry lacks. */
+function proposalOf(
+  line: EntrySummary,
+  { closed }: OtherPull,
+  { catalogue, taken }: Surroundings,
+): Comparable[] {
+  const [primary] = line.urls.map(identify)
+  const isSame = ({ name, urls }: Pick<EntrySummary, 'name' | 'urls'>) =>
+    name !== '' && (nameKey(name) === nameKey(line.name) || pagesOf(urls)[0] === primary?.page)
+  // The same fix in two open pull requests holds neither. One that was turned down does.
+  const near = catalogue
+    .near(primary ? [primary] : [], line.name)
+    .filter(({ put }) => !put || !(put.isAddition || closed))
+  const listed = [...near, ...taken].filter(isSame)
+  if (listed.length === 0) return [comparable(line)]
+  const known = new Set(listed.flatMap(({ urls }) => pagesOf(urls)))
+  const proposal = comparable(line)
+  const urls = line.urls.filter((url) => !known.has(identify(url).page) && proposal.isOwn(url))
+  return [{ ...proposal, name: '', urls }]
+}
+
+/** Each pull request is parsed once, however many changes are held against it. */
+const KNOWN = new WeakMap<Surroundings, Map<number, Catalogue<Comparable>>>()
+
 export async function readRivals(
-  pulls: readonly OtherPull[],
+  all: readonly Contender[],
   maySkip: (pull: OtherPull) => boolean,
-  readLine: PlacedEntry['readLine'],
-  facts: Facts,
+  { around, readLine, facts }: { around: Surroundings; readLine: ReadLine; facts: Facts },
 ): Promise<Rivals> {
-  const toRead = pulls.filter((pull) => !maySkip(pull))
-  const results = await Promise.all(
-    toRead.map(async (pull) => {
-      try {
-        return { pull, lines: await facts.linesAddedBy(pull) }
-      } catch (error) {
-        if (error instanceof Unavailable) return { pull, lines: [], error }
-        throw error
-      }
-    }),
-  )
+  const known = KNOWN.get(around) ?? new Map<number, Catalogue<Comparable>>()
+  KNOWN.set(around, known)
+  const readOne = async (contender: Contender) => {
+    const { pull } = contender
+    try {
+      const lines = await facts.linesAddedBy(pull)
+      const proposals =
+        known.get(pull.number) ??
+        new Catalogue(lines.flatMap((line) => proposalOf(glanceAtLine(line, readLine), pull, around)))
+      known.set(pull.number, proposals)
+      return { ...contender, proposals }
+    } catch (error) {
+      if (error instanceof Unavailable) return { pull, error }
+      throw error
+    }
+  }
+  const results = await Promise.all(all.filter(({ pull }) => !maySkip(pull)).map(readOne))
+  const read = results.filter((result) => 'proposals' in result)
   // Nobody can mend a closed one that will never be readable, and it would hold every other for months.
   const unreadable = results.flatMap(({ pull, error }) =>
-    error && !(error.lasting && pull.closed) ? [{ pull, error }] : [],
+    error && !(error.lasting && pull.closed) ? { pull, error } : [],
   )
-  const read = results.filter(({ error }) => !error).length
-  return {
-    entries: results.flatMap(({ pull, lines }) =>
-      lines.map((line) => ({ pull, entry: glanceAtLine(line, readLine) })),
-    ),
-    read,
-    skipped: pulls.length - read - unreadable.length,
-    unreadable,
-  }
+  return { read, skipped: all.length - read.length - unreadable.length, unreadable }
 }

@@ -1,19 +1,9 @@
 import { listOf, skipped, unknown, type Answer, type Answers } from './answer.js'
 import { defineMessages } from './evidence.js'
 import type { Forge } from './forges.js'
+import type { OtherPull } from './other-pull.js'
 import type { ProjectFacts } from './project.js'
 import type { Visit } from './visit.js'
-
-/** A pull request that is open, or was closed without a merge. */
-export interface OtherPull {
-  number: number
-  title: string
-  body: string
-  head: string
-  additions: number
-  createdAt: Date
-  closed?: { at: Date; byAuthor: boolean }
-}
 
 /**
  * What a rule may ask of the outside. GitHub, a git clone and a test each implement it.
@@ -27,6 +17,8 @@ export interface Facts extends ProjectFacts {
   /** Every open pull request, and at least those closed unmerged since `closedSince`. */
   otherPulls(closedSince: Date): Promise<OtherPull[]>
   linesAddedBy(pull: OtherPull): Promise<string[]>
+  /** A commit on the default branch closed it, as when it landed mended. GitHub does not call that a merge. */
+  hasLanded(pull: OtherPull): Promise<boolean>
 }
 
 /** A fact could not be had. The rule answers `unknown`, which never merges. */

@@ -96,17 +96,3 @@ export function renamed(identity: Identity, today: ProjectId): Identity {
   const repository = keyOf(today)
   return { repository, page: repository + identity.page.slice(identity.repository.length) }
 }
-
-// Cyrillic and Greek letters that pass for Latin ones.
-const LOOKALIKES = 'авекмнорстухіјѕαβεικορτυχ'
-const LATIN = 'abekmhopctyxijsabeikoptux'
-
-export function nameKey(name: string): string {
-  return name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/[\u0370-\u04ff]/g, (letter) => LATIN[LOOKALIKES.indexOf(letter)] ?? letter)
-    .replace(/\s+/g, ' ')
-    .trim()
-}

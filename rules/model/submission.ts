@@ -28,9 +28,22 @@ export type Unexplained =
   /** The default branch holds this very change already, so a merge would add nothing. */
   | { cause: 'landed'; file: string }
 
+export interface Pull {
+  number: number
+  repository: string
+  author: string | undefined
+  createdAt: Date
+  /** It has stood at this commit since then, at the least. */
+  headSince: Date
+  body: string
+  templates: string[]
+  /** The labels with which a maintainer holds any pull request. */
+  holdLabels: readonly string[]
+}
+
 export interface Submission {
   /** Absent for a working tree or a replay, where git is all there is. */
-  pull?: { number: number; repository: string; createdAt: Date; body: string; templates: string[] }
+  pull?: Pull
   /** The files of the list and of its translations. */
   listPaths: readonly string[]
   /** `undefined` where the diff is not to be had. */

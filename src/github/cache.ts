@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import * as z from 'zod'
-import type { OtherPull } from '../../rules/model/facts.js'
+import type { OtherPull } from '../../rules/model/other-pull.js'
 import { writeAtomically } from '../disk/atomic-write.js'
 import { timestamp } from './shapes.js'
 
@@ -19,13 +19,21 @@ export interface CacheContent {
   additions: Record<string, string[]>
 }
 
-const VERSION = 1
+/** Version 1 lacks the `past` of a closed pull request. */
+const VERSION = 2
 
 const envelope = z.object({
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   repository: z.string(),
   digest: z.string(),
   content: z.unknown(),
+})
+
+const past = z.object({
+  author: z.string().optional(),
+  labels: z.array(z.string()),
+  hadChangesRequested: z.boolean(),
+  isReworded: z.boolean(),
 })
 
 const otherPull = z.object({
@@ -35,7 +43,7 @@ const otherPull = z.object({
   head: z.string(),
   additions: z.int(),
   createdAt: timestamp,
-  closed: z.object({ at: timestamp, byAuthor: z.boolean() }).optional(),
+  closed: z.object({ at: timestamp, byAuthor: z.boolean(), past: past.optional() }).optional(),
 })
 
 const remembered = z.object({

@@ -19,16 +19,21 @@ const loggedCommit = z
   .transform(({ sha, parents, commit }) => ({
     sha,
     parents: parents.map((parent) => parent.sha),
+    message: commit.message,
     subject: commit.message.split('\n', 1).join(),
     committedAt: commit.committer.date,
   }))
 
-export type LoggedCommit = z.output<typeof loggedCommit>
+export type LoggedCommit = Omit<z.output<typeof loggedCommit>, 'message'>
 
 const inSeconds = (date: Date | undefined) => date?.toISOString().replace(/\.\d+Z$/, 'Z')
 
 /** The newest 100, newest first. */
-export const readLog = (github: GitHub, from: string, filter: LogFilter): Promise<LoggedCommit[]> =>
+export const readLog = (
+  github: GitHub,
+  from: string,
+  filter: LogFilter,
+): Promise<z.output<typeof loggedCommit>[]> =>
   github.read({
     doing: `read the history of ${from}`,
     needs: 'contents: read',

@@ -1,33 +1,64 @@
 // The two ways to list pull requests. Search is no third: it lags, by no known bound.
 import * as z from 'zod'
-import type { OtherPull } from '../../rules/model/facts.js'
+import type { Closing, OtherPull } from '../../rules/model/other-pull.js'
 import type { GitHub } from './client.js'
 import { actor, nextCursor, nodesOf, PAGE_INFO, sha, timestamp } from './shapes.js'
 
-const FIELDS = `${PAGE_INFO} nodes {
-  number title body state headRefOid additions createdAt updatedAt closedAt author { login }
-  timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { login } } } }
-}`
+const FIELDS = 'number title body state headRefOid additions createdAt updatedAt'
+
+const CLOSING_FIELDS = `closedAt lastEditedAt author { login } labels(first: 20) { nodes { name } }
+  latestOpinionatedReviews(first: 5, writersOnly: true) { nodes { state author { __typename } } }
+  closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { login } } } }
+  renames: timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { __typename } }`
+
+const OPEN_PAGE = `${PAGE_INFO} nodes { ${FIELDS} }`
+const PAGE = `${PAGE_INFO} nodes { ${FIELDS} ${CLOSING_FIELDS} }`
+
+const common = z.object({
+  number: z.int(),
+  title: z.string(),
+  body: z.string(),
+  headRefOid: sha,
+  additions: z.int(),
+  createdAt: timestamp,
+  updatedAt: timestamp,
+})
+
+const ended = common.extend({
+  state: z.enum(['CLOSED', 'MERGED']),
+  closedAt: timestamp.nullable(),
+  lastEditedAt: timestamp.nullable(),
+  author: actor,
+  labels: nodesOf(z.object({ name: z.string() })),
+  latestOpinionatedReviews: nodesOf(
+    z.object({ state: z.string(), author: z.object({ __typename: z.string() }).nullable() }),
+  ),
+  closings: nodesOf(z.object({ actor })),
+  renames: nodesOf(z.unknown()),
+})
+
+function closingOf(fields: z.output<typeof ended>): Closing {
+  const [author, closer] = [fields.author?.login, fields.closings[0]?.actor?.login]
+  return {
+    at: fields.closedAt ?? fields.updatedAt,
+    byAuthor: closer !== undefined && closer === author,
+    past: {
+      author,
+      labels: fields.labels.map((label) => label.name),
+      hadChangesRequested: fields.latestOpinionatedReviews.some(
+        (review) => review.state === 'CHANGES_REQUESTED' && review.author?.__typename !== 'Bot',
+      ),
+      isReworded: fields.lastEditedAt !== null || fields.renames.length > 0,
+    },
+  }
+}
 
 const listed = z
-  .object({
-    number: z.int(),
-    title: z.string(),
-    body: z.string(),
-    state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
-    headRefOid: sha,
-    additions: z.int(),
-    createdAt: timestamp,
-    updatedAt: timestamp,
-    closedAt: timestamp.nullable(),
-    author: actor,
-    timelineItems: nodesOf(z.object({ actor })),
-  })
-  .transform(({ number, title, body, additions, createdAt, updatedAt, ...fields }) => {
-    const closer = fields.timelineItems[0]?.actor?.login
-    const byAuthor = closer !== undefined && closer === fields.author?.login
+  .discriminatedUnion('state', [common.extend({ state: z.literal('OPEN') }), ended])
+  .transform((fields) => {
+    const { number, title, body, additions, createdAt, updatedAt } = fields
     const pull: OtherPull = { number, title, body, head: fields.headRefOid, additions, createdAt }
-    if (fields.state !== 'OPEN') pull.closed = { at: fields.closedAt ?? updatedAt, byAuthor }
+    if (fields.state !== 'OPEN') pull.closed = closingOf(fields)
     return { pull, updatedAt, isMerged: fields.state === 'MERGED' }
   })
 
@@ -49,9 +80,9 @@ export async function readBoth(
     query: `query Queue($owner: String!, $repo: String!, $pageSize: Int!, $withOpen: Boolean!, $open: String, $withClosed: Boolean!, $closed: String) {
       repository(owner: $owner, name: $repo) {
         open: pullRequests(states: [OPEN], first: $pageSize, after: $open, orderBy: { field: CREATED_AT, direction: ASC })
-          @include(if: $withOpen) { ${FIELDS} }
+          @include(if: $withOpen) { ${OPEN_PAGE} }
         closed: pullRequests(states: [CLOSED], first: $pageSize, after: $closed, orderBy: { field: UPDATED_AT, direction: DESC })
-          @include(if: $withClosed) { ${FIELDS} }
+          @include(if: $withClosed) { ${PAGE} }
       }
     }`,
     pageSize: 100,
@@ -73,7 +104,7 @@ export async function readRecent(github: GitHub, after: string | undefined) {
     query: `query RecentlyUpdated($owner: String!, $repo: String!, $pageSize: Int!, $after: String) {
       repository(owner: $owner, name: $repo) {
         open: pullRequests(states: [OPEN], first: 1) { totalCount }
-        recent: pullRequests(first: $pageSize, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) { ${FIELDS} }
+        recent: pullRequests(first: $pageSize, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) { ${PAGE} }
       }
     }`,
     pageSize: 50,

@@ -1,5 +1,5 @@
 // The pull requests that are open, or were lately closed without a merge.
-import type { OtherPull } from '../../rules/model/facts.js'
+import type { OtherPull } from '../../rules/model/other-pull.js'
 import type { Listing, CacheContent } from './cache.js'
 import type { GitHub } from './client.js'
 import { readBoth, readRecent, type Listed, type Page } from './queue-pages.js'
@@ -10,6 +10,10 @@ const OVERLAP_MS = 5 * 60_000
 /** The cursor to go on with, while the page has not gone back beyond `moment`. */
 const cursorUntil = (page: Page | undefined, moment: Date) =>
   page?.nodes.every(({ updatedAt }) => updatedAt >= moment) ? page.pageInfo : undefined
+
+/** One from an older cache does not tell the past of its closed pull requests, and is made anew. */
+const ifWhole = (listing: Listing | undefined) =>
+  listing?.pulls.every(({ closed }) => !closed || closed.past) ? listing : undefined
 
 /** The request that starts a listing. It is the same under every policy, so it can leave before one is read. */
 async function begin(github: GitHub, known: Listing | undefined) {
@@ -57,7 +61,7 @@ export class Queue {
 
   /** Sends the first request now. A failure shows when the list is asked for. */
   prefetch(): void {
-    this.#begun ??= begin(this.github, this.remembered.listing)
+    this.#begun ??= begin(this.github, ifWhole(this.remembered.listing))
     this.#begun.catch(() => undefined)
   }
 
@@ -81,7 +85,7 @@ export class Queue {
   }
 
   async #list(closedSince: Date): Promise<OtherPull[]> {
-    const { listing } = this.remembered
+    const listing = ifWhole(this.remembered.listing)
     const usable = listing && listing.closedSince <= closedSince ? listing : undefined
     const begun = this.#begun ?? begin(this.github, usable)
     this.#begun = undefined

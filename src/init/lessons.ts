@@ -1,7 +1,8 @@
 // All that a list's entries say about its rules.
 import type { Shape } from '../../rules/format/shape.js'
 import { ownUrls, repositoriesOf, urlsOf } from '../../rules/model/entry.js'
-import { identityOf, nameKey } from '../../rules/model/identity.js'
+import { identityOf } from '../../rules/model/identity.js'
+import { nameKey } from '../../rules/model/names.js'
 import { learnOrder, type Clues, type Order } from './order.js'
 import type { Sample } from './samples.js'
 import { learnSections, type Section } from './sections.js'

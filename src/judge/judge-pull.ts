@@ -46,10 +46,19 @@ export async function judgeChange(
     diffOnGitHub(session, home.tip, pull.head),
   ])
   const texts = await readTexts(session.objects, list, diff)
-  const { number, createdAt, body } = pull
+  const { number, author, createdAt, headSince, body } = pull
   const submission = {
     ...submissionOf(texts),
-    pull: { number, createdAt, body, repository: session.github.repository, templates: home.templates },
+    pull: {
+      number,
+      author,
+      createdAt,
+      headSince,
+      body,
+      repository: session.github.repository,
+      templates: home.templates,
+      holdLabels: policy.merge['hold-labels'],
+    },
   }
   for (const note of notesOnPolicy(submission, policy)) session.warnings.add(note)
   return {

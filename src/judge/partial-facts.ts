@@ -18,6 +18,7 @@ function factsWithout(reason: string): Facts {
     visit: refuse,
     otherPulls: refuse,
     linesAddedBy: refuse,
+    hasLanded: refuse,
   }
 }
 
@@ -42,6 +43,7 @@ export function projectFacts(connection: Connection): Facts {
     visit: createVisitor(),
     otherPulls: () => Promise.resolve([]),
     linesAddedBy: () => Promise.resolve([]),
+    hasLanded: () => Promise.resolve(false),
   }
 }
 

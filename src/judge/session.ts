@@ -5,6 +5,7 @@ import type { ProjectFacts } from '../../rules/model/project.js'
 import { AddedLines } from '../github/added-lines.js'
 import { readCache, writeCache, type CacheContent } from '../github/cache.js'
 import { GitHub, type Connection } from '../github/client.js'
+import { isClosedByCommit } from '../github/closing-commit.js'
 import { Comparisons } from '../github/comparisons.js'
 import { asFact } from '../github/errors.js'
 import { GitObjects } from '../github/objects.js'
@@ -101,6 +102,7 @@ export class Session {
       visit: this.#visit,
       otherPulls: (closedSince) => asFact('the other pull requests', this.queue.list(closedSince)),
       linesAddedBy: ({ head }) => asFact('its diff', this.#addedLines.of(head, tip, listPaths)),
+      hasLanded: (pull) => asFact('the commit that closed it', isClosedByCommit(this.github, tip, pull)),
     }
   }
 

@@ -2,7 +2,8 @@
 // Pairing is a guess, and no merge rests on it: paired or not, a new link needs proof and so does a removal.
 import type { Change } from '../../rules/model/change.js'
 import { allUrlsOf, ownUrls, type Entry } from '../../rules/model/entry.js'
-import { identityOf, nameKey } from '../../rules/model/identity.js'
+import { identityOf } from '../../rules/model/identity.js'
+import { nameKey } from '../../rules/model/names.js'
 import { flatten } from '../../rules/model/inline.js'
 import type { ChangedEntry } from './file-change.js'
 import { withUrls } from './markdown/relink.js'

@@ -1,6 +1,6 @@
 // Merge mode: which pull requests to judge, be it one, those that were ticked, or a sweep over the open ones.
 import { daysBefore } from '../../rules/model/days.js'
-import type { OtherPull } from '../../rules/model/facts.js'
+import type { OtherPull } from '../../rules/model/other-pull.js'
 import { count } from '../../rules/model/phrases.js'
 import type { Session } from '../judge/session.js'
 import { loadDefaultPolicy } from '../policy/load.js'

@@ -33,8 +33,9 @@ function onGitHub(github: GitHub | Error): ProjectHost {
 /** `github` is the client, or what to answer for want of one. No other forge gets it, or its token. */
 export function lookUpProjects(github: GitHub | Error): ProjectFacts {
   return projectsOn(async (forge) => {
-    if (forge === 'gitlab') return new (await import('./gitlab/projects.js')).GitLabProjects()
-    if (forge === 'codeberg') return new (await import('./codeberg/projects.js')).CodebergProjects()
+    const origin = `https://${FORGES[forge].host}`
+    if (forge === 'gitlab') return new (await import('./gitlab/projects.js')).GitLabProjects(origin)
+    if (forge === 'codeberg') return new (await import('./codeberg/projects.js')).CodebergProjects(origin)
     return onGitHub(github)
   })
 }

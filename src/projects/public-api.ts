@@ -23,14 +23,18 @@ export class PublicApi {
   readonly #answers = new Memo<{ status: number; text: string }>()
   readonly #limit = pLimit(IN_FLIGHT)
 
-  constructor(private readonly host: string) {}
+  readonly #host: string
+
+  constructor(private readonly origin: string) {
+    this.#host = new URL(origin).host
+  }
 
   /** Only 200 and 404 are answers. With `json` it is a POST. */
   #ask(route: string, json?: unknown): Promise<{ status: number; text: string }> {
     const askOnce = async () => {
-      const reply = await this.#limit(() => fetchText(`https://${this.host}${route}`, { json }))
+      const reply = await this.#limit(() => fetchText(this.origin + route, { json }))
       if (reply.status === 200 || reply.status === 404) return reply
-      throw new Unavailable(`${this.host} answers ${reply.status}`, WITHHELD.includes(reply.status))
+      throw new Unavailable(`${this.#host} answers ${reply.status}`, WITHHELD.includes(reply.status))
     }
     const waitAfter = (error: unknown) =>
       error instanceof Unavailable && !error.lasting ? RETRY_AFTER_MS : undefined
@@ -48,7 +52,7 @@ export class PublicApi {
     const { status, text } = await this.#ask(route, body)
     if (status === 404) return undefined
     const result = schema.safeParse(parsed(text))
-    if (!result.success) throw new Unavailable(`${this.host} gave an incomplete reply`)
+    if (!result.success) throw new Unavailable(`${this.#host} gave an incomplete reply`)
     return result.data
   }
 }

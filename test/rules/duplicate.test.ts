@@ -12,6 +12,7 @@ const holding = (line) => ({ list: insertAfter(sampleList, '[Sundial]', line) })
 const inTable = (row) => holding(`\n| A | B |\n|-|-|\n${row}`)
 const free = (entries = 9) => ['pass', `not among ${entries} entries; other pull requests: 0 read, 0 skipped`]
 const listed = (what, name, line) => `${what} is in the list already, in “${name}” on line ${line}`
+const DROP = ': drop that link from the description'
 const MENTIONS_TRICKLE = { line: `- [Dripline](${REPOSITORY}) - Like [Trickle](${TRICKLE}).` }
 const MENTIONED = holding(`- [Hoe](${SITE}) - Goes with [it](${REPOSITORY}).`)
 
@@ -106,11 +107,15 @@ test.each([
     named(name),
     ['human', expect.stringMatching(/^the name “.+” is in the list already, in “Trickle” on line 15$/)],
   ]),
-  ['a listed project in our text', MENTIONS_TRICKLE, ['rework', listed(`“${TRICKLE}”`, 'Trickle', 15)]],
+  [
+    'a listed project in our text',
+    MENTIONS_TRICKLE,
+    ['rework', listed(`“${TRICKLE}”`, 'Trickle', 15) + DROP],
+  ],
   [
     'a link that both texts hold',
     { ...MENTIONED, line: `- [D](${SITE}d) - Like [it](${REPOSITORY}).` },
-    ['rework', listed(`“${REPOSITORY}”`, 'Hoe', 28)],
+    ['rework', listed(`“${REPOSITORY}”`, 'Hoe', 28) + DROP],
   ],
   ["our project in another's text", MENTIONED, ['human', listed(`“${REPOSITORY}”`, 'Hoe', 28)]],
   [

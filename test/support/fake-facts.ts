@@ -1,6 +1,7 @@
 // The facts interface from plain data. An `Error` in place of a value is thrown.
-import type { Facts, OtherPull } from '../../rules/model/facts.js'
+import type { Facts } from '../../rules/model/facts.js'
 import { DEFAULT_FORGES, nameOf, type ProjectId } from '../../rules/model/forges.js'
+import type { OtherPull } from '../../rules/model/other-pull.js'
 import type { Project } from '../../rules/model/project.js'
 import type { Visit } from '../../rules/model/visit.js'
 
@@ -19,7 +20,7 @@ interface World {
   pulls?: Partial<FakePull>[] | Error
 }
 
-type FakePull = OtherPull & { lines?: string[] | Error }
+type FakePull = OtherPull & { lines?: string[] | Error; hasLanded?: boolean | Error }
 
 type Asked = Record<'repositories' | 'visits', string[]> & { diffs: number[] }
 
@@ -86,6 +87,7 @@ export function fakeFacts({ repositories = {}, sites = {}, pulls = [] }: World =
         createdAt: daysAgo(5),
         ...pull,
       })),
+    hasLanded: (pull: FakePull) => give(pull.hasLanded ?? false),
     linesAddedBy(pull: FakePull) {
       asked.diffs.push(pull.number)
       return give(pull.lines ?? [])

@@ -54,7 +54,10 @@ export async function judge({
   const own = {
     number: 7,
     repository: 'example/awesome-list',
+    author: 'contributor',
     createdAt: daysAgo(2),
+    headSince: daysAgo(2),
+    holdLabels: ['do-not-merge'],
     body: 'It fits.',
     templates: [],
   }

@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { FORGES } from '../../../rules/model/forges.js'
 import type { Project } from '../../../rules/model/project.js'
 import type { ProjectHost } from '../host.js'
 import { encodePath, PublicApi } from '../public-api.js'
@@ -31,7 +30,11 @@ const LICENSE_FILE = /^(?:licen[cs]es?|copying|unlicense)(?:[.-]|$)/i
 const routeOf = (path: string, below = '') => `/api/v1/repos/${encodePath(path)}${below}`
 
 export class CodebergProjects implements ProjectHost {
-  readonly #api = new PublicApi(FORGES.codeberg.host)
+  readonly #api: PublicApi
+
+  constructor(origin: string) {
+    this.#api = new PublicApi(origin)
+  }
 
   /** A former name answers with a redirect, which is followed. */
   async project(path: string): Promise<Project | undefined> {

@@ -1,7 +1,7 @@
 // Only GitLab's GraphQL tells an anonymous caller of `archived`, and only its REST API follows a rename.
 import * as z from 'zod'
 import { Unavailable } from '../../../rules/model/facts.js'
-import { FORGES, nameOf } from '../../../rules/model/forges.js'
+import { nameOf } from '../../../rules/model/forges.js'
 import type { Project } from '../../../rules/model/project.js'
 import type { ProjectHost } from '../host.js'
 import { PublicApi } from '../public-api.js'
@@ -40,7 +40,11 @@ const fileRoute = (path: string, file: string) =>
   routeOf(path, `/repository/files/${encodeURIComponent(file)}/raw`)
 
 export class GitLabProjects implements ProjectHost {
-  readonly #api = new PublicApi(FORGES.gitlab.host)
+  readonly #api: PublicApi
+
+  constructor(origin: string) {
+    this.#api = new PublicApi(origin)
+  }
 
   #details(path: string): Promise<z.output<typeof details> | undefined> {
     return this.#api.json(routeOf(path, '?license=true'), details)

@@ -57,8 +57,8 @@ test.each([
     held('is open', 6),
   ],
   [
-    'oldest-wins, a later one turned down',
-    { ...OLDEST, ...twin({ createdAt: daysAgo(1), ...closed(0) }) },
+    'oldest-wins, an earlier one turned down',
+    { ...OLDEST, ...twin(closed(0)) },
     held('was closed without a merge'),
   ],
   ['oldest-wins, from a working tree', { ...OLDEST, ...twin({}), pull: null }, held('is open')],

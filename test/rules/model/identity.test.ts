@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { identityOf, nameKey, renamed, repositoryOf } from '../../../rules/model/identity.js'
+import { identityOf, renamed, repositoryOf } from '../../../rules/model/identity.js'
+import { nameKey } from '../../../rules/model/names.js'
 
 const page = (url) => identityOf(url).page
 

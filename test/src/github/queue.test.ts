@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { readCache, writeCache } from '../../../src/github/cache.js'
 import { mergeInProcess } from '../../support/in-process.js'
 import { daysAgo } from '../../support/model/time.js'
 import { entryLine } from '../../support/sample-list.js'
@@ -10,6 +11,9 @@ import { ENTRY, propose, scenario } from '../../support/scenario.js'
 const twin = (github, fields) => propose(github, ENTRY, '[Sundial]', { createdAt: daysAgo(200), ...fields })
 const closed = (days) => ({ state: 'closed', closedAt: daysAgo(days) })
 const judge = (github, options) => mergeInProcess(github, 1, { merge: false, ...options })
+const WITHDRAWN = { ...closed(7), closedBy: 'contributor' }
+const DISGUISED = { title: 'Add Hoe', author: 'stranger' }
+const request = (author) => ({ author, state: 'CHANGES_REQUESTED' })
 const HELD = [expect.stringMatching(/^duplicate: pull request \d+/)]
 
 test.each([
@@ -17,6 +21,13 @@ test.each([
   ['turned down last week', closed(7), HELD],
   ['closed by a deleted account', { ...closed(7), closedBy: null, author: null }, HELD],
   ['withdrawn by its author', { ...closed(7), closedBy: 'contributor' }, []],
+  ['withdrawn under a hold label', { ...WITHDRAWN, labels: ['Do-Not-Merge'] }, HELD],
+  ["withdrawn under a maintainer's request", { ...WITHDRAWN, reviews: [request('maintainer')] }, HELD],
+  ["withdrawn under a stranger's request", { ...WITHDRAWN, reviews: [request('stranger')] }, []],
+  ['declined by our own token', { ...closed(7), closedBy: 'github-actions[bot]' }, HELD],
+  ['turned down, and says that it is about another project', { ...closed(7), ...DISGUISED }, []],
+  ['turned down and retitled', { ...closed(7), ...DISGUISED, events: [{ type: 'RenamedTitle' }] }, HELD],
+  ['turned down and rewritten', { ...closed(7), ...DISGUISED, editor: 'stranger' }, HELD],
   ['turned down long ago, and commented on since', { ...closed(100), updatedAt: daysAgo(1) }, []],
   ['merged, and since removed from the list', { merged: true }, []],
 ])('a twin that is %s', async (_name, fields, held) => {
@@ -34,6 +45,16 @@ test.each([
   for (let n = 0; n < 100; n++) github.openPull({ head, title: 'Add Hoe', ...theirs })
   twin(github, its)
   expect((await judge(github)).held).toEqual(HELD)
+})
+
+test.each([
+  ['Closes #2', []],
+  ['Closes #22', HELD],
+])('a twin that was closed as a commit saying %j landed', async (words, held) => {
+  const { github } = await scenario()
+  const landed = twin(github, { ...closed(0), closedBy: 'github-actions[bot]' })
+  github.push({ 'notes.txt': 'The entry has been removed since.' }, `Add Dripline\n\n${words}`)
+  expect([landed.number, (await judge(github)).held]).toEqual([2, held])
 })
 
 describe("where a twin's patch is", () => {
@@ -90,6 +111,20 @@ describe('the cache', () => {
     expect((await judge(github, { cacheFile })).held).toEqual(HELD)
   })
 
+  test('of version 1 keeps its diffs, and has its closed pull requests listed anew', async () => {
+    const { github, cacheFile, diffsRead } = await warmed()
+    twin(github, { ...WITHDRAWN, labels: ['do-not-merge'] })
+    github.pulls.at(-1).updatedAt = daysAgo(0)
+    await judge(github, { cacheFile })
+    for (let n = 0; n < 50; n++) github.openPull({ head: github.tip, merged: true, closedAt: daysAgo(1) })
+    github.pulls[2].updatedAt = daysAgo(7)
+    const content = await readCache(cacheFile, github.name)
+    for (const { closed } of content.listing.pulls) delete closed?.past
+    await writeCache(cacheFile, github.name, content)
+    writeFileSync(cacheFile, readFileSync(cacheFile, 'utf8').replace('"version":2', '"version":1'))
+    expect([(await judge(github, { cacheFile })).held, diffsRead()]).toEqual([HELD, 0])
+  })
+
   test('is set aside when the policy looks further back', async () => {
     const { github, cacheFile } = await warmed()
     twin(github, closed(100))
@@ -100,7 +135,7 @@ describe('the cache', () => {
   test.each([
     ['cut short', (text) => text.slice(0, -20)],
     ['changed in one place', (text) => text.replace('[Hoe]', '[Dripline]')],
-    ['of a later version', (text) => text.replace('"version":1', '"version":2')],
+    ['of a later version', (text) => text.replace('"version":2', '"version":3')],
     ["another repository's", (text) => text.replace('example/awesome-list', 'example/other')],
   ])('is ignored and replaced when it is %s', async (_name, damage) => {
     const { github, cacheFile, diffsRead } = await warmed()

@@ -1,0 +1,64 @@
+// The answers about other pull requests.
+import { fail, pass, unknown, type Answer } from '../model/answer.js'
+import { defineMessages } from '../model/evidence.js'
+import { answersOf, type Facts } from '../model/facts.js'
+import { quote } from '../model/phrases.js'
+import type { Contender } from './contenders.js'
+import type { Novelty } from './novelty.js'
+import type { Overlap } from './overlap.js'
+import type { Rivals } from './rivals.js'
+
+const MOST_UNREADABLE_NAMED = 3
+
+type Twin = { pull: number; url: string }
+
+const SHARES: Record<Overlap['kind'], (what: string) => string> = {
+  project: (url) => `adds ${quote(url)} too`,
+  ourText: (url) => `adds ${quote(url)} too`,
+  theirText: (url) => `adds ${quote(url)} too`,
+  redirect: (url) => `adds the page that ${quote(url)} redirects to`,
+  site: (url) => `adds the site or the repository of ${quote(url)}`,
+  fork: (url) => `adds a fork, or the original, of ${quote(url)}`,
+  part: (repository) => `adds another part of ${repository} too`,
+  name: (name) => `adds the name ${quote(name)} too`,
+}
+
+const say = defineMessages({
+  noTwin: ({ read, skipped }: { read: number; skipped: number }) =>
+    `other pull requests: ${read} read, ${skipped} skipped`,
+  openTwin: ({ pull, url }: Twin) => `pull request ${pull}, which is open, adds ${quote(url)} too`,
+  turnedDown: ({ pull, url }: Twin) =>
+    `pull request ${pull}, which was closed without a merge, adds ${quote(url)} too`,
+  objectedTo: ({ pull, url }: Twin) =>
+    `pull request ${pull}, which its author closed after a maintainer had objected, adds ${quote(url)} too`,
+  /** It may be another project, or have been closed in favour of this one. */
+  nearTwin: ({ pull, isOpen, kind, what }: Overlap & { pull: number; isOpen: boolean }) =>
+    `pull request ${pull}, which ${isOpen ? 'is open' : 'was closed without a merge'}, ${SHARES[kind](what)}`,
+  unreadablePull: ({ pull, reason }: { pull: number; reason: string }) =>
+    `pull request ${pull} could not be read: ${reason}`,
+})
+
+function evidenceOf({ pull: { number: pull }, claim }: Contender, overlap: Overlap) {
+  if (overlap.kind !== 'project' || claim === 'closedBeside')
+    return say.nearTwin({ pull, isOpen: claim === 'open', ...overlap })
+  return say[claim === 'open' ? 'openTwin' : claim]({ pull, url: overlap.what })
+}
+
+export async function againstRivals(ours: Novelty, rivals: Rivals, facts: Facts): Promise<Answer[]> {
+  const twins = rivals.read.map((rival) =>
+    answersOf(async () => {
+      const matches = ours.matchesAmong(rival.proposals)
+      const hasLanded = matches.length > 0 && rival.pull.closed && (await facts.hasLanded(rival.pull))
+      return hasLanded ? [] : matches.map(({ overlap }) => fail('human', evidenceOf(rival, overlap)))
+    }),
+  )
+  return [
+    pass(say.noTwin({ read: rivals.read.length, skipped: rivals.skipped })),
+    ...(await Promise.all(twins)).flat(),
+    ...rivals.unreadable
+      .slice(0, MOST_UNREADABLE_NAMED)
+      .map(({ pull, error }) =>
+        unknown(say.unreadablePull({ pull: pull.number, reason: error.message }), error),
+      ),
+  ]
+}
