@@ -1,15 +1,22 @@
 import { correct } from './format/correct.js'
 import { faultsOf } from './format/faults.js'
+import { withHttps } from './format/https.js'
 import { say } from './format/messages.js'
 import { describeShape, shape, type Shape } from './format/shape.js'
 import { fail, pass, type Answers } from './model/answer.js'
 import type { PlacedEntry } from './model/change.js'
 import { defineRule, type Context } from './model/rule.js'
 
-function check({ entry, placement, readLine }: PlacedEntry, { options }: Context<Shape>): Answers {
+async function check(
+  { entry, placement, readLine }: PlacedEntry,
+  { options, facts }: Context<Shape>,
+): Promise<Answers> {
   const faults = faultsOf(entry, options, placement)
   if (faults.length === 0) return pass(say.fits({ text: entry.source }))
-  const line = correct(entry, options, placement, readLine)
+  const secure = await withHttps(entry, faults, facts)
+  const start = (secure && readLine(secure)) || entry
+  const fits = start !== entry && faultsOf(start, options, placement).length === 0
+  const line = fits ? start.source : correct(start, options, placement, readLine)
   return faults.map((fault) => fail('rework', fault, line ? { kind: 'line', line } : undefined))
 }
 

@@ -13,7 +13,13 @@ export type Status =
   | { status: 'unknown'; /** Waiting will not cure it. */ lasting: boolean }
   | { status: 'fail'; verdict: Hold; suggestion?: Suggestion }
 
-export type Answer = Status & Evidence & { /** The index of the change that it is about. */ change?: number }
+export type Answer = Status &
+  Evidence & {
+    /** The index of the change that it is about. */
+    change?: number
+    /** Set where it is about that change's line in a translation. */
+    translation?: string
+  }
 
 /** A check gives one answer for each thing that it looked at. */
 export type Answers = Answer | readonly Answer[]

@@ -34,7 +34,9 @@ export const failedRules = (ledger: Ledger): string[] =>
 export const suggestionsOf = (ledger: Ledger) =>
   ledger.flatMap(({ id, parts }) => {
     const offers = parts.flatMap((part) =>
-      part.status === 'fail' && part.suggestion ? { rule: id, ...part.suggestion, change: part.change } : [],
+      part.status === 'fail' && part.suggestion
+        ? { rule: id, ...part.suggestion, change: part.change, translation: part.translation }
+        : [],
     )
     return [...new Map(offers.map((offer) => [JSON.stringify(offer), offer])).values()]
   })

@@ -5,8 +5,8 @@ import type { Facts } from '../../rules/model/facts.js'
 import { verdictOf } from '../../rules/model/ledger.js'
 import type { Clone } from '../git/clone.js'
 import { CloneReader, diffOfClone } from '../git/reader.js'
-import { runRules } from '../judge/run-rules.js'
-import { submissionOf, type ListTexts } from '../list/submission.js'
+import { judgeTexts } from '../judge/judge-texts.js'
+import type { ListTexts } from '../list/submission.js'
 import type { Policy } from '../policy/policy.js'
 import type { Replayed } from '../report/backtest.js'
 import { searchList } from '../repository/find-list.js'
@@ -34,8 +34,7 @@ async function textsOf({ base, diff }: PastPull, reader: CloneReader, policy: Po
 export async function replay(pulls: readonly PastPull[], bench: Bench): Promise<Replayed[]> {
   const replayed: Replayed[] = []
   const judge = async ([{ number, head, base, subject, outcome }, texts]: readonly [PastPull, ListTexts]) => {
-    const submission = submissionOf(texts)
-    const ledger = await runRules(submission, bench.policy, bench.facts)
+    const { submission, rows: ledger } = await judgeTexts(texts, { policy: bench.policy, facts: bench.facts })
     const [changes, verdict] = [submission.changes.map(summaryOfChange), verdictOf(ledger)]
     replayed.push({ number, head, base, subject, changes, verdict, outcome, ledger })
     bench.onProgress(replayed.length, pulls.length)

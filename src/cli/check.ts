@@ -18,11 +18,14 @@ interface Options extends ConnectOptions {
   local?: boolean
   base?: string
   offline?: boolean
+  fix?: boolean
 }
 
 async function checkPull(named: string | undefined, options: Options): Promise<number> {
   if (!named) throw new RunError('Name the pull request: a number, a URL, or `all`. Or give --local.')
   if (options.offline || options.base) throw new RunError('--offline and --base go with --local alone.')
+  if (options.fix)
+    throw new RunError('--fix goes with --local alone. To land a pull request mended, set `merge.repair`.')
   const { number, repository } = parseTarget(named, 'The pull request')
   if (options.head && !options.accept) throw new RunError('--head goes with --accept alone.')
   if (options.accept && number === 'all') throw new RunError('--accept takes one pull request. Name it.')
@@ -89,6 +92,7 @@ export const addCheck: AddCommand = (program, exitWith) => {
       '--base <branch>',
       'with --local: the branch that the change will go to (default: the default branch)',
     )
+    .option('--fix', 'with --local: mend mechanical faults in the working tree')
     .option('--offline', 'with --local: skip what needs the network')
     .action(async (named: string | undefined) => {
       const options = command.optsWithGlobals<Options>()

@@ -128,6 +128,7 @@ export type GraphqlError = z.output<typeof graphqlError>
 const GRAPHQL_KINDS: Partial<Record<string, ErrorKind>> = {
   NOT_FOUND: 'missing',
   FORBIDDEN: 'forbidden',
+  STALE_DATA: 'refused',
   INSUFFICIENT_SCOPES: 'forbidden',
 }
 

@@ -33,6 +33,7 @@ const say = defineMessages({
   nothingToMerge: () => 'the pull request is not open',
   conflicts: () => 'the branch conflicts with its base',
   botWillRebase: () => 'the branch conflicts, and its bot will rebase it',
+  conflictMended: () => 'the branch conflicts, and its change is made anew on the default branch',
   noConflict: () => 'no conflict',
   mergeabilityUnknown: () => 'GitHub has not yet worked out if it merges',
   holdLabel: ({ label }: { label: string }) => `it has the label ${quote(label)}`,
@@ -70,6 +71,7 @@ const GATES = {
     required: 'a merge without conflicts',
     check({ pull, known }) {
       if (pull.state !== 'open') return skipped(say.nothingToMerge())
+      if (known.repair?.mended.includes('conflict')) return pass(say.conflictMended())
       if (known.conflict || pull.mergeable === 'no')
         return known.isBot ? fail('pending', say.botWillRebase()) : fail('blocked', say.conflicts())
       if (known.found?.conflict) return known.found.conflict

@@ -6,14 +6,14 @@ import type { Submission } from '../../rules/model/submission.js'
 import type { Comparison } from '../github/comparisons.js'
 import { diffOnGitHub } from '../github/diff.js'
 import type { Snapshot } from '../github/snapshots.js'
-import { submissionOf, type ListTexts } from '../list/submission.js'
 import type { Policy } from '../policy/policy.js'
 import { findList } from '../repository/find-list.js'
 import { readTexts } from '../repository/read-texts.js'
 import { runGates } from './gates.js'
+import { judgeTexts } from './judge-texts.js'
 import type { Knowledge } from './knowledge.js'
 import { notesOnPolicy } from './policy-warnings.js'
-import { runRules } from './run-rules.js'
+import type { Repair } from './repair/mend.js'
 import type { Session } from './session.js'
 import { withWord, type Word } from './word/word.js'
 
@@ -23,13 +23,16 @@ export interface Judged extends Snapshot {
   judgement: Judgement
   /** The maintainer's word that the judgement rests on. */
   word?: Word | undefined
+  /** It lands as a commit of this mended list, and is not merged. */
+  repair?: Repair | undefined
 }
 
 export interface JudgedChange {
   /** Absent where GitHub cannot compare the two commits. */
   comparison: Comparison | undefined
-  texts: ListTexts
+  /** With a `repair`, this and the rest are of the mended list. */
   submission: Submission
+  repair: Repair | undefined
   changes: ChangeSummary[]
   rows: LedgerRow[]
 }
@@ -47,26 +50,27 @@ export async function judgeChange(
   ])
   const texts = await readTexts(session.objects, list, diff)
   const { number, author, createdAt, headSince, body } = pull
-  const submission = {
-    ...submissionOf(texts),
-    pull: {
-      number,
-      author,
-      createdAt,
-      headSince,
-      body,
-      repository: session.github.repository,
-      templates: home.templates,
-      holdLabels: policy.merge['hold-labels'],
-    },
+  const around = {
+    repository: session.github.repository,
+    templates: home.templates,
+    holdLabels: policy.merge['hold-labels'],
   }
+  const { rows, submission, repair } = await judgeTexts(texts, {
+    policy,
+    facts: session.factsAt(home.tip, texts.listPaths),
+    pull: { number, author, createdAt, headSince, body, ...around },
+    waive,
+    conflictsOnGitHub: pull.mergeable === 'no',
+    checkConflicting: async (paths) =>
+      (await import('./repair/missed-ci.js')).missedCi(session.objects, { home, pull }, paths, policy.merge),
+  })
   for (const note of notesOnPolicy(submission, policy)) session.warnings.add(note)
   return {
     comparison: 'comparison' in diff ? diff.comparison : undefined,
-    texts,
     submission,
+    repair,
     changes: submission.changes.map(summaryOfChange),
-    rows: await runRules(submission, policy, session.factsAt(home.tip, texts.listPaths), waive),
+    rows,
   }
 }
 
@@ -96,11 +100,11 @@ export async function judgePull(session: Session, snapshot: Snapshot): Promise<J
     const state = (await judgeState(session, snapshot, policy)).filter((row) => row.id === 'state')
     return { ...snapshot, policy, comparison: undefined, judgement: judgementOf(snapshot, state) }
   }
-  const [{ rows, changes, submission, comparison }, word] = await Promise.all([
+  const [{ rows, changes, submission, comparison, repair }, word] = await Promise.all([
     judgeChange(session, snapshot, policy),
     session.words.of(snapshot.pull, policy),
   ])
-  const gates = await judgeState(session, snapshot, policy, { conflict: submission.conflict })
+  const gates = await judgeState(session, snapshot, policy, { conflict: submission.conflict, repair })
   const ledger = withWord([...rows, ...gates], word, policy.merge)
-  return { ...snapshot, policy, comparison, word, judgement: judgementOf(snapshot, ledger, changes) }
+  return { ...snapshot, policy, comparison, word, repair, judgement: judgementOf(snapshot, ledger, changes) }
 }

@@ -12,6 +12,8 @@ export interface Knowledge {
   ciDue?: 'pushed' | 'updated' | undefined
   /** A merge that we tried met a conflict, whatever GitHub says. */
   conflict?: boolean
+  /** The list lands mended, so a conflict that this names holds nothing. */
+  repair?: { mended: readonly string[] } | undefined
   /** What `finish` found, in a worktree, of the CI or the conflict that GitHub shows. */
   found?: { ci?: Answer; conflict?: Answer }
   waive?: Waive | undefined

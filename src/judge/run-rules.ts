@@ -28,7 +28,8 @@ type Shared = Omit<Context<unknown>, 'options'>
 interface Task {
   rules: RuleInForce[]
   checkOf(rule: Rule): ReadyCheck | undefined
-  change?: number
+  change: number
+  translation?: string
   /** Opens each sentence, where the row speaks of several things. */
   about?: string | undefined
 }
@@ -48,6 +49,7 @@ function tasksOf({ changes }: Submission, policy: Policy): Task[] {
       rules: policy.rulesUnder(placement.headings, line.file),
       checkOf: (rule) => rule.translated?.bind(rule, line),
       change: index,
+      translation: line.file,
       about: `${quote(entry.name)} in ${line.file}`,
     })
     return [
@@ -82,7 +84,12 @@ async function runRule(listWide: RuleInForce, tasks: readonly Task[], shared: Sh
     const opening = task.about && rule.id !== singleEntry.id ? `${task.about}: ` : ''
     return {
       setting,
-      answers: answers.map((answer) => ({ ...answer, saw: opening + answer.saw, change: task.change })),
+      answers: answers.map((answer) => ({
+        ...answer,
+        saw: opening + answer.saw,
+        change: task.change,
+        translation: task.translation,
+      })),
     }
   }
   // The whole pull request must keep what each of its sections asks of it.

@@ -1,6 +1,7 @@
 // The ledger of the pull request that a working tree would become.
 import { fail, pass } from '../../rules/model/answer.js'
 import { summaryOfChange } from '../../rules/model/change.js'
+import { defineMessages } from '../../rules/model/evidence.js'
 import type { Facts } from '../../rules/model/facts.js'
 import { verdictOf, type Judgement } from '../../rules/model/ledger.js'
 import { allOf, count } from '../../rules/model/phrases.js'
@@ -14,6 +15,7 @@ import { changedFiles } from '../git/tree-diff.js'
 import { untrackedFiles, withWorkingTree } from '../git/working-tree.js'
 import { findToken } from '../github/gh-token.js'
 import { connectionTo } from '../github/target.js'
+import { judgeTexts } from '../judge/judge-texts.js'
 import {
   offlineFacts,
   projectFacts,
@@ -22,18 +24,18 @@ import {
   UNNAMED_REPOSITORY,
 } from '../judge/partial-facts.js'
 import { notesOnPolicy } from '../judge/policy-warnings.js'
-import { runRules } from '../judge/run-rules.js'
 import { Session } from '../judge/session.js'
-import { submissionOf } from '../list/submission.js'
 import { loadPolicy, readPolicyFile } from '../policy/load.js'
 import { findList } from '../repository/find-list.js'
 import { readTexts } from '../repository/read-texts.js'
 import { RunError } from '../run-error.js'
+import { fixWorkingTree } from './fix-working-tree.js'
 
 export interface WorkingTreeOptions {
   config?: string
   base?: string
   offline?: boolean
+  fix?: boolean
   /** `owner/name` of the list on GitHub, whose other pull requests may add the same entry. */
   repository: string | undefined
 }
@@ -82,8 +84,13 @@ async function branchPoint(clone: Clone, base: Branch, head: string): Promise<st
   )
 }
 
+const say = defineMessages({
+  conflicts: ({ branch }: { branch: string }) => `the change conflicts with ${branch}`,
+  noConflict: () => 'no conflict',
+})
+
 function conflictRow({ conflict }: Submission, base: Branch): LedgerRow {
-  const answer = conflict ? fail('blocked', `the change conflicts with ${base.name}`) : pass('no conflict')
+  const answer = conflict ? fail('blocked', say.conflicts({ branch: base.name })) : pass(say.noConflict())
   return rowOf({ kind: 'gate', id: 'conflict', required: 'a merge without conflicts' }, answer)
 }
 
@@ -115,18 +122,27 @@ export async function checkWorkingTree(
   const list = await findList(reader, base.tip, policy)
   const baseTree = await clone.git(['rev-parse', `${await branchPoint(clone, base, head)}^{tree}`])
 
-  const submission = await withWorkingTree(clone, async (view, tree) => {
-    const [diff = []] = await changedFiles(view, [[baseTree, tree]])
-    return submissionOf(await readTexts(new CloneReader(view), list, diffOfClone(diff)))
-  })
-  const world = await outside(options, submission.listPaths, head)
-  const ledger = [...(await runRules(submission, policy, world.facts)), conflictRow(submission, base)]
+  const read = () =>
+    withWorkingTree(clone, async (view, tree) => {
+      const [diff = []] = await changedFiles(view, [[baseTree, tree]])
+      return readTexts(new CloneReader(view), list, diffOfClone(diff))
+    })
+  const world = await outside(
+    options,
+    list.map(({ path }) => path),
+    head,
+  )
+  const setting = { policy, facts: world.facts }
+  const fixed = options.fix ? [await fixWorkingTree(clone, await read(), setting)] : []
+  const { submission, rows } = await judgeTexts(await read(), setting)
+  const ledger = [...rows, conflictRow(submission, base)]
   return {
     base,
     changes: submission.changes.map(summaryOfChange),
     verdict: verdictOf(ledger),
     ledger,
     notes: [
+      ...fixed,
       ...notesOnPolicy(submission, policy),
       ...world.notes(uncheckedRules(ledger)),
       ...(await notesOnFiles(clone, submission, base)),

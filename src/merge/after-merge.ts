@@ -16,7 +16,10 @@ export async function verifyMerge(
     const parent = await readParent(session.github, commit)
     if (parent === home.tip) return []
     const result = { home: { ...home, tip: parent }, pull: { ...pull, head: commit } }
-    const { rows } = await judgeChange(session, result, await session.policyAt(parent), word && waiveByWord)
+    const rules = await session.policyAt(parent)
+    // What has landed can be mended no more.
+    const policy = { ...rules, merge: { ...rules.merge, repair: false } }
+    const { rows } = await judgeChange(session, result, policy, word && waiveByWord)
     return rows.filter(holds).map((row) => `${row.id}: ${row.saw}`)
   }
   const merged = `Pull request ${pull.number} was merged as ${commit}`

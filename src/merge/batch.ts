@@ -8,6 +8,7 @@ import type { Policy } from '../policy/policy.js'
 import type { RunRecord } from '../report/record.js'
 import { messageOf, RunError } from '../run-error.js'
 import { startWorkflows, thank, verifyMerge } from './after-merge.js'
+import { afterRepair } from './after-repair.js'
 import { ProtectionRefusal } from './attempt.js'
 import { land, type LandOptions } from './land.js'
 import { faultRow, withRow } from './postpone.js'
@@ -74,9 +75,12 @@ class Landings {
     if (failure instanceof ProtectionRefusal) this.failures.push(failure.message)
     else if (failure) throw failure
     if (!commit) return
-    await verifyMerge(this.session, judged, commit)
+    const { repair } = judged
+    // A mended commit is pinned to the tip that was judged, and a merge is not.
+    if (!repair) await verifyMerge(this.session, judged, commit)
     this.merges.push(judged)
-    await thank(this.session, judged).catch((error: unknown) => {
+    const told = repair ? afterRepair(this.session, judged, repair, commit) : thank(this.session, judged)
+    await told.catch((error: unknown) => {
       // A locked conversation takes no comment.
       if (!mayBeItsOwn(error)) throw error
       this.failures.push(error.message)

@@ -1,6 +1,7 @@
-// The message of the squash commit. Of a contributor's text it holds the entries' names alone, made inert.
+// The message of the commit that lands a pull request. Of a contributor's text it holds the entries' names alone, made inert.
 import type { CommitMessage } from '../github/merging.js'
 import type { Judged } from '../judge/judge-pull.js'
+import { describeRepair } from '../judge/repair/mend.js'
 import { howGiven } from '../judge/word/word.js'
 import { describeChanges, namesOf } from '../report/changes.js'
 
@@ -44,7 +45,7 @@ function titleOf({ judgement: { changes, number }, policy }: Judged): string {
 }
 
 export function commitMessage(judged: Judged): CommitMessage {
-  const { head, ledger } = judged.judgement
+  const { number, head, ledger } = judged.judgement
   const passed = ledger.filter((row) => row.kind === 'rule' && row.status === 'pass').map((row) => row.id)
   const { word } = judged
   const accepted = word ? `\nAccepted by ${word.by}, ${howGiven(word)}.` : ''
@@ -52,6 +53,7 @@ export function commitMessage(judged: Judged): CommitMessage {
     title: titleOf(judged),
     body: [
       `Listkeeper checked ${head}.\nRules passed: ${passed.join(', ')}.${accepted}`,
+      ...(judged.repair ? [`Listkeeper ${describeRepair(judged.repair).saw}.\nCloses #${number}`] : []),
       credits(judged).join('\n'),
     ]
       .join('\n\n')

@@ -6,13 +6,14 @@ import type { Judged } from '../judge/judge-pull.js'
 import type { Session } from '../judge/session.js'
 import { messageOf, RunError } from '../run-error.js'
 import { attemptMerge } from './attempt.js'
+import { attemptRepair, CommitRefused, findRepair } from './commit-repair.js'
 import { lastLook } from './last-look.js'
-import { postponed } from './postpone.js'
+import { postponed, protectedFrom } from './postpone.js'
 import { settle } from './settle.js'
 
 export interface Landing {
   judged: Judged
-  /** The squash commit, if this run made one. */
+  /** The commit, if this run made one. */
   commit?: string
   /** What ended the run. It is returned, not thrown, so that the ledger is still shown. */
   failure?: Error
@@ -27,6 +28,16 @@ export interface LandOptions {
 
 const MOST_ROUNDS = 8
 const MOST_ATTEMPTS = 3
+
+/** The commit of an attempt whose reply was lost, if it has landed. */
+async function readBack(
+  session: Session,
+  attempted: Judged,
+  { home, pull }: Snapshot,
+): Promise<string | undefined> {
+  if (attempted.repair) return findRepair(session, attempted, home.tip)
+  return pull.state === 'merged' && pull.head === attempted.pull.head ? pull.mergeCommit : undefined
+}
 
 export async function land(session: Session, first: Snapshot, options: LandOptions): Promise<Landing> {
   const { number, head } = first.pull
@@ -45,10 +56,9 @@ export async function land(session: Session, first: Snapshot, options: LandOptio
       const look = await lastLook(session, number, head, judged.policy)
       if (!look) return { judged: postponed(judged, 'restless') }
       const { snapshot: fresh, word } = look
-      const { state, mergeCommit } = fresh.pull
+      const commit = unconfirmed && (await readBack(session, unconfirmed, fresh))
+      if (unconfirmed && commit) return { judged: unconfirmed, commit }
       if (fresh.pull.head !== head) return { judged: postponed(judged, 'pushed') }
-      if (unconfirmed && state === 'merged' && mergeCommit)
-        return { judged: unconfirmed, commit: mergeCommit }
 
       const lastRefusal = refusals[MOST_ATTEMPTS - 1]
       if (lastRefusal && lastRefusal.kind !== 'refused') return { judged, failure: lastRefusal }
@@ -58,13 +68,16 @@ export async function land(session: Session, first: Snapshot, options: LandOptio
         continue
       }
 
-      const attempt = await attemptMerge(session, judged)
+      const attempt = await (judged.repair
+        ? attemptRepair(session, judged, judged.repair)
+        : attemptMerge(session, judged))
       if (typeof attempt === 'string') return { judged, commit: attempt }
       refusals.push(attempt)
       if (attempt.kind === 'transient') unconfirmed = judged
     }
     return { judged }
   } catch (error) {
+    if (error instanceof CommitRefused) return { judged: protectedFrom(judged, error.message) }
     if (error instanceof Error && !unconfirmed) return { judged, failure: error }
     const doubt = `The merge may have landed, so look at pull request ${number}.`
     return { judged, failure: new RunError(`${messageOf(error)} ${doubt}`) }

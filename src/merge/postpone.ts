@@ -9,6 +9,8 @@ import type { Judged } from '../judge/judge-pull.js'
 const say = defineMessages({
   pushed: () => 'a new commit was pushed meanwhile; the next run judges it',
   restless: () => 'the base or the pull request kept changing; the next run tries again',
+  protectedBranch: ({ branch, reason }: { branch: string; reason: string }) =>
+    `${branch} is a protected branch, and refuses the mended commit (${reason}); give \`github-token\` a GitHub App that may bypass its rules, or turn \`merge.repair\` off`,
   fault: ({ reason }: { reason: string }) => reason,
 })
 
@@ -26,6 +28,12 @@ export function postponed(judged: Judged, why: 'pushed' | 'restless'): Judged {
     ...judged,
     judgement: withRow(judged.judgement, gate('steady', required, fail('pending', say[why]()))),
   }
+}
+
+export function protectedFrom(judged: Judged, reason: string): Judged {
+  const answer = fail('human', say.protectedBranch({ branch: judged.home.branch, reason }))
+  const row = gate('protection', 'a default branch that takes a commit from the token', answer)
+  return { ...judged, judgement: withRow(judged.judgement, row) }
 }
 
 export const faultRow = ({ kind, message }: GitHubError): LedgerRow =>

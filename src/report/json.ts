@@ -17,6 +17,7 @@ const partAsJson = (part: Answer) => ({
   data: part.data,
   saw: part.saw,
   change: part.change ?? null,
+  translation: part.translation,
 })
 
 /** Triage adds the last two. */

@@ -19,7 +19,7 @@ interface Versions {
 }
 
 /** `others` are further files by path, each a text or its versions. One with `isTranslation` is no part of the list. */
-export function submissionFor({ base = sampleList, head, tip = base }, others = {}) {
+export function textsFor({ base = sampleList, head, tip = base }, others = {}) {
   const texts = Object.entries<string | Versions>({ 'README.md': { base, head, tip }, ...others }).map(
     ([path, file]) => {
       const {
@@ -33,8 +33,10 @@ export function submissionFor({ base = sampleList, head, tip = base }, others = 
   )
   const changed = texts.filter(({ path, branch }) => path === 'README.md' || branch.head !== branch.base)
   const files = changed.map(({ path }) => ({ path, status: 'modified' as const }))
-  return submissionOf({ listPaths: texts.map(({ path }) => path), files, texts, unread: [] })
+  return { listPaths: texts.map(({ path }) => path), files, texts, unread: [] }
 }
+
+export const submissionFor = (...given: Parameters<typeof textsFor>) => submissionOf(textsFor(...given))
 
 /** By default `line` is added after `anchor` in `list`. `head` and `tip` give whole texts instead. */
 export async function judge({

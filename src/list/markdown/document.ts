@@ -3,7 +3,7 @@ import { summaryOfEntry, type Entry, type EntrySummary } from '../../../rules/mo
 import { plainText } from '../../../rules/model/inline.js'
 import type { List, Mention } from '../../../rules/model/list.js'
 import { LIMITS } from '../limits.js'
-import { splitLines, withoutEnding } from '../lines.js'
+import { isBlank, splitLines, withoutEnding } from '../lines.js'
 import { descriptionColumnOf } from './description-column.js'
 import { parseBlocks, type References } from './parser.js'
 import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
@@ -112,6 +112,13 @@ export class ListDocument implements List {
 
   #textOf(item: Item): string {
     return item.form === 'row' ? (this.lines[item.line] ?? '') : item.content
+  }
+
+  /** That of the last thing nested under `item`, or else its own. Counted from 0. */
+  lastLineOf(item: Item): number {
+    let line = (this.tokens[item.opensAt]?.map?.[1] ?? item.line + 1) - 1
+    while (line > item.line && isBlank(this.lines[line] ?? '')) line--
+    return line
   }
 
   indentOf(item: Item): string {

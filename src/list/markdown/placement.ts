@@ -2,7 +2,6 @@ import { unescape } from 'node:querystring'
 import type { PlacedEntry } from '../../../rules/model/change.js'
 import { headingKey } from '../../../rules/model/heading.js'
 import type { Neighbour, Placement } from '../../../rules/model/placement.js'
-import { isBlank } from '../lines.js'
 import type { ListDocument } from './document.js'
 import { generatedNoticeOf } from './generated.js'
 import { hasNested } from './isolation.js'
@@ -22,9 +21,7 @@ function linksOut(list: ListDocument, item: Item): boolean {
 
 function neighbourOf(list: ListDocument, item: Item): Neighbour | undefined {
   const name = list.entryOf(item)?.name
-  let lastLine = list.tokens[item.opensAt]?.map?.[1] ?? item.line + 1
-  while (lastLine > item.line + 1 && isBlank(list.lines[lastLine - 1] ?? '')) lastLine--
-  return name === undefined ? undefined : { name, line: item.line + 1, lastLine }
+  return name === undefined ? undefined : { name, line: item.line + 1, lastLine: list.lastLineOf(item) + 1 }
 }
 
 function labelsOf(list: ListDocument, item: Item): string[] {

@@ -1,0 +1,41 @@
+// The texts of a list -> the rows of its rules. With `merge.repair`, those of the mended list.
+import type { Facts } from '../../rules/model/facts.js'
+import { rowOf, type LedgerRow, type Waive } from '../../rules/model/row.js'
+import type { Answer, Answers } from '../../rules/model/answer.js'
+import type { Submission } from '../../rules/model/submission.js'
+import { submissionOf, type ListTexts } from '../list/submission.js'
+import type { Policy } from '../policy/policy.js'
+import { describeRepair, mend, type Repair, type Ruled } from './repair/mend.js'
+import { runRules } from './run-rules.js'
+
+export interface Setting {
+  policy: Policy
+  facts: Facts
+  pull?: Submission['pull']
+  waive?: Waive | undefined
+  conflictsOnGitHub?: boolean
+  /** What more is asked of a branch that conflicts, and would land mended in these files. */
+  checkConflicting?: (paths: string[]) => Promise<Answer[]>
+}
+
+export async function judgeTexts(texts: ListTexts, setting: Setting): Promise<Ruled & { repair?: Repair }> {
+  const { policy, facts, pull, waive, conflictsOnGitHub, checkConflicting } = setting
+  const judge = async (texts: ListTexts): Promise<Ruled> => {
+    const submission = { ...submissionOf(texts), pull }
+    return { texts, submission, rows: await runRules(submission, policy, facts, waive) }
+  }
+  const submitted = await judge(texts)
+  const result = policy.merge.repair ? await mend(submitted, judge, conflictsOnGitHub) : undefined
+  if (!result) return submitted
+  const { mended, files } = result.repair
+  const more = mended.includes('conflict')
+    ? await checkConflicting?.(files.map(({ path }) => path))
+    : undefined
+  return { ...result, rows: [...result.rows, repairRow([describeRepair(result.repair), ...(more ?? [])])] }
+}
+
+export const repairRow = (answers: Answers): LedgerRow =>
+  rowOf(
+    { kind: 'gate', id: 'repair', required: 'a mended list that may be committed to the default branch' },
+    answers,
+  )

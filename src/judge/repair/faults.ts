@@ -1,0 +1,86 @@
+// Which of a submission's faults are mechanical, and whether a mended one is still the author's.
+import type { Answer } from '../../../rules/model/answer.js'
+import { subjectOf, type Change, type PlacedEntry } from '../../../rules/model/change.js'
+import { allUrlsOf } from '../../../rules/model/entry.js'
+import { identityOf } from '../../../rules/model/identity.js'
+import type { Ledger } from '../../../rules/model/ledger.js'
+import type { Submission, Unexplained } from '../../../rules/model/submission.js'
+import type { Amendment } from '../../list/replay.js'
+
+export type Mended = 'conflict' | 'place' | 'line' | 'space'
+
+/** Making the changes anew on the tip cures these, or else fails. */
+const CURED_BY_REPLAY: Partial<Record<Unexplained['cause'], Mended>> = {
+  whiteSpace: 'space',
+  blankLines: 'space',
+  disturbs: 'space',
+  notRendered: 'line',
+  ambiguousMerge: 'conflict',
+}
+
+export const withTranslations = (changes: readonly Change[]): Change[] =>
+  changes.flatMap((change) => [change, ...change.translations])
+
+/** Nothing would be dropped in silence: the branch changes entries and white space, and nothing else. */
+export const canBeReplayed = ({ changes, unexplained, files, listPaths }: Submission): boolean =>
+  changes.length > 0 &&
+  files?.every(({ path, status }) => listPaths.includes(path) && status === 'modified') === true &&
+  unexplained.every(({ cause }) => CURED_BY_REPLAY[cause]) &&
+  withTranslations(changes).every((change) => subjectOf(change).placement.form !== 'hidden')
+
+function lineOf(
+  { change: index = -1, translation }: Answer,
+  changes: readonly Change[],
+): PlacedEntry | undefined {
+  const change = changes[index]
+  return translation === undefined
+    ? change?.after
+    : change?.translations.find(({ after }) => after?.file === translation)?.after
+}
+
+/** What the rules suggest. Where two would rewrite one line, the second has its turn in the next round. */
+export function amendmentsOf(ledger: Ledger, { changes }: Submission): Map<PlacedEntry, Amendment> {
+  const amendments = new Map<PlacedEntry, Amendment>()
+  for (const part of ledger.flatMap((row) => row.parts)) {
+    const line = lineOf(part, changes)
+    if (!line || part.status !== 'fail' || !part.suggestion) continue
+    const { suggestion } = part
+    const own = suggestion.kind === 'line' ? { line: suggestion.line } : { aboveLine: suggestion.aboveLine }
+    amendments.set(line, { ...own, ...amendments.get(line) })
+  }
+  return amendments
+}
+
+export function mechanicalFaults(
+  { conflict, unexplained }: Submission,
+  amendments: Iterable<Amendment>,
+): Mended[] {
+  const suggested = [...amendments].flatMap(
+    ({ line, aboveLine }) => [line && 'line', aboveLine && 'place'] as const,
+  )
+  const faults = [
+    conflict && 'conflict',
+    ...unexplained.map(({ cause }) => CURED_BY_REPLAY[cause]),
+    ...suggested,
+  ] as const
+  return faults.flatMap((fault) => fault || [])
+}
+
+/** What no repair may change: the kind, the section, the words, and the pages that are linked. */
+function substanceOf(change: Change): string {
+  const { entry, file, placement } = subjectOf(change)
+  const words = entry.source
+    .replace(/^\W*\d+\.|https?:\/\/[^\s)]+/g, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+  const pages = allUrlsOf(entry).map((url) => identityOf(url).page)
+  const section = [placement.headings.at(-1), placement.labels]
+  return JSON.stringify([change.kind, file, section, entry.name, words, pages])
+}
+
+export function isSameInSubstance(one: Submission, other: Submission): boolean {
+  const [was, is] = [one, other].map(({ changes }) =>
+    withTranslations(changes).map(substanceOf).sort().join('\n'),
+  )
+  return was === is
+}

@@ -1,0 +1,104 @@
+// Mends a submission: apply what the rules suggest to the tip, read the result again, and judge it again.
+import { MOST_CHANGES } from '../../../rules/model/allowance.js'
+import { pass, type Answer } from '../../../rules/model/answer.js'
+import { defineMessages } from '../../../rules/model/evidence.js'
+import { allOf } from '../../../rules/model/phrases.js'
+import type { LedgerRow } from '../../../rules/model/row.js'
+import type { Submission } from '../../../rules/model/submission.js'
+import { replayOnTip } from '../../list/replay.js'
+import type { FileTexts, ListTexts } from '../../list/submission.js'
+import {
+  amendmentsOf,
+  canBeReplayed,
+  isSameInSubstance,
+  mechanicalFaults,
+  withTranslations,
+  type Mended,
+} from './faults.js'
+
+export interface Ruled {
+  texts: ListTexts
+  submission: Submission
+  rows: LedgerRow[]
+}
+
+export interface Repair {
+  mended: Mended[]
+  /** Each file as it is to be on the default branch. */
+  files: { path: string; text: string }[]
+  /** The lines that differ from those that were submitted. */
+  lines: { removed: string[]; added: string[] }
+}
+
+/** Entries that belong in one gap may each take a round. */
+const MOST_ROUNDS = 10
+
+const WORDS: Record<Mended, string> = {
+  conflict: 'a conflict with the entries beside it',
+  place: 'its place in the order',
+  line: 'the form of the line',
+  space: 'stray white space',
+}
+
+const say = defineMessages({
+  mended: ({ faults }: { faults: Mended[] }) => `mended ${allOf(faults.map((fault) => WORDS[fault]))}`,
+})
+
+export const describeRepair = ({ mended }: Repair): Answer => pass(say.mended({ faults: mended }))
+
+function replayed({ texts, submission, rows }: Ruled): ListTexts | undefined {
+  const [changes, amendments] = [withTranslations(submission.changes), amendmentsOf(rows, submission)]
+  const files = texts.texts.map((file): FileTexts | undefined => {
+    if (!file.branch) return file
+    const head = replayOnTip(
+      file.path,
+      { ...file.branch, tip: file.tip },
+      changes,
+      (line) => amendments.get(line) ?? {},
+    )
+    return head === undefined ? undefined : { ...file, branch: { base: file.tip, head } }
+  })
+  return files.every((file) => file !== undefined) ? { ...texts, texts: files } : undefined
+}
+
+function repairOf(submitted: Ruled, result: Ruled, mended: Mended[]): Repair {
+  const [was = [], is = []] = [submitted, result].map(({ submission }) =>
+    withTranslations(submission.changes).flatMap(({ after }) => after?.entry.source ?? []),
+  )
+  return {
+    mended: (Object.keys(WORDS) as Mended[]).filter((fault) => mended.includes(fault)),
+    files: result.texts.texts.flatMap(({ path, tip, branch }) =>
+      branch && branch.head !== tip ? { path, text: branch.head } : [],
+    ),
+    lines: {
+      removed: was.filter((line) => !is.includes(line)),
+      added: is.filter((line) => !was.includes(line)),
+    },
+  }
+}
+
+/**
+ * Gives `undefined` unless there are mechanical faults and all of them can be mended. Other faults stay in the rows.
+ * `conflictsOnGitHub` is for a conflict that our own merge does not meet.
+ */
+export async function mend(
+  submitted: Ruled,
+  judge: (texts: ListTexts) => Promise<Ruled>,
+  conflictsOnGitHub = false,
+): Promise<(Ruled & { repair: Repair }) | undefined> {
+  const faultsOf = ({ submission, rows }: Ruled) =>
+    mechanicalFaults(submission, amendmentsOf(rows, submission).values())
+  const mended: Mended[] = [...faultsOf(submitted), ...(conflictsOnGitHub ? (['conflict'] as const) : [])]
+  if (mended.length === 0 || submitted.submission.changes.length > MOST_CHANGES) return undefined
+  let result = submitted
+  for (let round = 0; round < MOST_ROUNDS && canBeReplayed(result.submission); round++) {
+    const texts = replayed(result)
+    if (!texts) break
+    result = await judge(texts)
+    if (!isSameInSubstance(submitted.submission, result.submission)) break
+    const left = faultsOf(result)
+    if (left.length === 0) return { ...result, repair: repairOf(submitted, result, mended) }
+    mended.push(...left)
+  }
+  return undefined
+}
