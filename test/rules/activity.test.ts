@@ -87,3 +87,61 @@ test('an unknown never merges, and says whether waiting helps', async () => {
 test('any other error ends the run', async () => {
   await expect(judge(whose(new Error('The budget is spent')))).rejects.toThrow('The budget is spent')
 })
+
+const codesOf = async (given) => (await row(given)).parts.map(({ code }) => code)
+const SHA = 'a1'.repeat(20)
+
+test.each([
+  ...[
+    '/files/1/setup.zip',
+    '/assets/1/2',
+    '/issues/1',
+    '/pull/2/files',
+    '/discussions/3',
+    '/compare/main...a:b',
+  ],
+  ...[
+    `/commit/${SHA}`,
+    `/tree/${SHA}`,
+    '/blob/a1a1a1a/README.md',
+    `/raw/${SHA}/a.zip`,
+    `/archive/${SHA}.zip`,
+  ],
+  ...[
+    '/blob/refs/pull/2/head/a.md',
+    '/tree/pull/2/head',
+    '/tree/stranger:main',
+    '/actions/runs/1/artifacts/2',
+  ],
+])('%s borrows no health from its repository', async (below) => {
+  const line = `- [D](${REPOSITORY}${below}) - Waters. [GitHub](${REPOSITORY})`
+  expect(await codesOf({ line })).toEqual(['active', 'borrowed'])
+})
+
+test.each([
+  '/blob/main/docs/a.md',
+  '/tree/v1.2',
+  '/raw/refs/heads/main/a.pdf',
+  '/wiki/Home',
+  '/releases/latest',
+])("%s is its maintainers' own", async (below) => {
+  expect(await codesOf({ line: `- [D](${REPOSITORY}${below}) - Waters.` })).toEqual(['active'])
+})
+
+test('an idle repository with no README has both faults, since a word settles only one', async () => {
+  expect(await codesOf(whose({ pushedAt: daysAgo(400), hasReadme: false }))).toEqual(['idle', 'noReadme'])
+})
+
+test.each([
+  [undefined, 'human', ['noRepository', 'noRepository', 'noRepository']],
+  [['github', 'codeberg'], 'human', ['noRepository', 'noRepository', 'noRepository']],
+  [['gitlab'], 'close', ['archived', 'fewStars']],
+])('with the forges %j, a project on GitLab is %s under every rule', async (forges, verdict, codes) => {
+  const judged = await judge({
+    line: '- [D](https://gitlab.com/a/sub/drip) - Waters.',
+    rules: { activity: { forges }, standing: { 'min-stars': 600 }, ownership: 'on' },
+    repositories: { 'gitlab.com/a/sub/drip': { isArchived: true } },
+  })
+  const faults = judged.ledger.flatMap(({ parts }) => parts.filter(({ status }) => status === 'fail'))
+  expect([judged.verdict, faults.map(({ code }) => code)]).toEqual([verdict, codes])
+})

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { HOSTED, ruleUnderTest, SITE } from '../support/judge.js'
+import { HOSTED, REPOSITORY, ruleUnderTest, SITE } from '../support/judge.js'
 
 const { answer } = ruleUnderTest('ownership', 'on')
 const NAME = 'seedlings/dripline'
@@ -14,6 +14,10 @@ test.each([
   [SITE, `${SITE}docs`],
   [`${PACKAGE}1.0`, PACKAGE],
   ['https://x.com/dripline', 'https://x.com/dripline'],
+  ['https://blogs.example.net/@sam/drip-1', 'https://blogs.example.net/@sam'],
+  ['https://water.example.org/en/docs/start', 'https://water.example.org'],
+  ['https://dripline.example/pumps', 'https://dripline.example'],
+  ['https://seedlings.pages.example/drip', 'https://seedlings.pages.example'],
 ])('%s is vouched for by the homepage %s', async (url, homepage) => {
   expect(await listed(url, { homepage })).toEqual(['pass', `${NAME} has it as its homepage`])
 })
@@ -37,11 +41,20 @@ test.each([
   ['https://pypi.org/project/shop/', { homepage: PACKAGE }],
   [PACKAGE, { readme: 'On https://pypi.org and https://pypi.org/project/' }],
   ['https://pypi.org/', { homepage: PACKAGE }],
+  ['https://blogs.example.net/stranger/pills', { readme: 'We write on https://blogs.example.net/' }],
+  ['https://blogs.example.net/stranger/pills', { homepage: 'https://blogs.example.net/' }],
+  ['https://shop.example.net/apps/pills', { readme: 'Get it at https://shop.example.net/apps' }],
+  ['https://seedlings.example/stranger', { homepage: 'https://seedlings.example' }],
+  [`${SITE}@stranger`, { homepage: SITE }],
 ])('%s is not vouched for by %j', async (url, facts) => {
   expect(await listed(url, facts)).toEqual([
     'human',
     `neither the homepage nor the README of ${NAME} names “${url}”`,
   ])
+})
+
+test('an attachment is not the repository itself', async () => {
+  expect((await listed(`${REPOSITORY}/files/1/setup.zip`, {}))[0]).toBe('human')
 })
 
 test('a repository needs nobody to vouch for it, and a lone site has nobody', async () => {
