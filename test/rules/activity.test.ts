@@ -42,9 +42,9 @@ test.each([
   ],
   ['a site alone', { line: `- [D](${SITE}) - Waters.` }, NONE],
   [
-    "a repository that is only a badge's target",
+    'a repository behind a badge',
     { line: `- [D](${SITE}) - Waters. [![ci](${SITE}a.svg)](${REPOSITORY})` },
-    NONE,
+    ['pass', pushed('3 days')],
   ],
   [
     'a repository that ends the text',
