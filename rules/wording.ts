@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { fail, pass } from './model/answer.js'
 import { defineMessages } from './model/evidence.js'
 import { nameKey } from './model/names.js'
+import { plainText } from './model/inline.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 
@@ -32,12 +33,13 @@ export const wording = defineRule({
     `a description with no promotional words${options['may-repeat-name'] ? '' : ', which does not start with the name'}`,
   newLine: ({ entry }, { options }) => {
     const text = spaced(entry.description)
+    const whole = spaced(`${plainText(entry.markdown.lead)} ${entry.description}`)
     const names = [entry.name, entry.name.replace(/^.*\//, '')]
     const repeatsName = !options['may-repeat-name'] && names.some((name) => text.startsWith(spaced(name)))
     return [
       pass(say.plain()),
       ...options.words
-        .filter((word) => text.includes(spaced(word)))
+        .filter((word) => whole.includes(spaced(word)))
         .map((word) => fail('rework', say.promotional({ word }))),
       ...(repeatsName ? [fail('rework', say.repeatsName())] : []),
     ]

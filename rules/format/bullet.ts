@@ -1,4 +1,5 @@
 import type { Entry } from '../model/entry.js'
+import { withNotesAside } from '../model/markdown-entry.js'
 import type { Placement } from '../model/placement.js'
 import { afterNameFaults, trailingFaults } from './extras.js'
 import { say, type Faults } from './messages.js'
@@ -27,7 +28,8 @@ export function* bulletFaults(entry: Entry, shape: Shape, nesting: Nesting): Fau
     yield say.notItem()
     return
   }
-  const { afterName, separator, tags, description, trailing } = entry.markdown
+  const markdown = shape.notes ? withNotesAside(entry.markdown) : entry.markdown
+  const { afterName, separator, tags, description } = markdown
   yield* markerFaults(entry.source, shape, nesting)
   yield* nameFaults(entry, shape)
   yield* afterNameFaults(afterName, shape)
@@ -38,5 +40,5 @@ export function* bulletFaults(entry: Entry, shape: Shape, nesting: Nesting): Fau
   if (tags.length === 0 && shape.tags === 'required') yield say.noTag()
   if (tags.length > 0 && shape.tags === 'never') yield say.hasTags({ tags })
   yield* descriptionFaults(description, shape)
-  yield* trailingFaults(trailing, shape)
+  yield* trailingFaults(markdown, shape)
 }

@@ -1,7 +1,8 @@
 // Links, badges and tags beside the name or behind the description.
 import { hostOf, isWithin, parseUrl, repositoryOf } from '../model/identity.js'
-import { flatten, isTextLink, type Inline, type InlineLink } from '../model/inline.js'
-import { isGitHubLabel } from '../model/markdown-entry.js'
+import { flatten, isTextLink, plainText, type Inline, type InlineLink } from '../model/inline.js'
+import type { MarkdownEntry } from '../model/markdown-entry.js'
+import { isGitHubLabel } from '../model/skeleton.js'
 import { say, type Faults } from './messages.js'
 import type { Shape } from './shape.js'
 
@@ -10,6 +11,8 @@ function isOn(hosts: 'any' | string[], text: string): boolean {
   return hosts === 'any' || (url !== undefined && hosts.some((host) => isWithin(hostOf(url), host)))
 }
 
+/** Chinese and Japanese set no space behind their marks. */
+const WIDE_MARK = /[。！？]$/
 const WORKFLOW_BADGE = /^\/[^/]+\/[^/]+\/(?:actions\/)?workflows\/[^?#]+\/badge\.svg$/
 
 /** Anyone can put any picture on GitHub, so only a workflow's own badge is one. */
@@ -52,9 +55,14 @@ function* trailingLinkFaults(links: readonly InlineLink[], labels: Shape['traili
   }
 }
 
-export function* trailingFaults(parts: readonly Inline[], shape: Shape): Faults {
+export function* trailingFaults({ description, trailing: parts }: MarkdownEntry, shape: Shape): Faults {
   const [first] = parts
-  if (first && !(first.kind === 'text' && first.text.startsWith(' '))) yield say.noSpaceAfterDescription()
+  if (
+    first &&
+    !(first.kind === 'text' && first.text.startsWith(' ')) &&
+    !WIDE_MARK.test(plainText(description))
+  )
+    yield say.noSpaceAfterDescription()
   if (!shape['trailing-brackets'] && parts.some((part) => part.kind === 'text' && part.text.trim() !== '')) {
     yield say.trailingBrackets()
   }

@@ -1,14 +1,26 @@
 // The name and the description, which bullets and table rows share.
 import type { Entry } from '../model/entry.js'
 import { flatten, isBadge, isTextLink, plainText, type Inline } from '../model/inline.js'
-import { isGitHubLabel } from '../model/markdown-entry.js'
+import { isGitHubLabel } from '../model/skeleton.js'
+import { badgeFaults } from './extras.js'
+import { kindsOfLead } from './lead.js'
 import { say, type Faults } from './messages.js'
 import type { Shape } from './shape.js'
 
+/** Those that end an author's or a company's name. */
+export const NAME_ABBREVIATIONS = ['et al.', 'Jr.', 'Sr.', 'Inc.', 'Ltd.', 'Co.', 'Ph.D.']
+
+export const abbreviationAtEnd = (text: string, abbreviations: readonly string[]): string | undefined =>
+  abbreviations.find((abbreviation) => ` ${text}`.endsWith(` ${abbreviation}`))
+
+export const startsInLowerCase = (parts: readonly Inline[]): boolean =>
+  parts[0]?.kind === 'text' && /^\p{Ll}+(?:[\s,-]|$)/u.test(plainText(parts))
+
 export function* nameFaults(entry: Entry, shape: Shape): Faults {
   const { parts, lead, bold, emoji } = entry.markdown
-  if (lead.length > 0 || parts.find(isTextLink)?.bare) yield say.noLinkFirst({ text: plainText(lead) })
-  for (const part of flatten(lead)) if (part.kind === 'image') yield say.image({ url: part.url })
+  const isLeadAllowed = kindsOfLead(lead)?.every((kind) => shape['before-name'].includes(kind))
+  if (!isLeadAllowed || parts.find(isTextLink)?.bare) yield say.noLinkFirst({ text: plainText(lead) })
+  yield* badgeFaults(lead, shape)
   if (!/[\p{L}\p{N}]/u.test(entry.name)) yield say.noName()
   if (emoji && !shape.emoji) yield say.emoji()
   if (bold && shape['bold-name'] === 'never') yield say.bold()
@@ -16,10 +28,12 @@ export function* nameFaults(entry: Entry, shape: Shape): Faults {
 }
 
 /** A link that opens like an entry, or goes on like one. */
-function startsAnEntry(parts: readonly Inline[], at: number): boolean {
+function startsAnEntry(parts: readonly Inline[], at: number, shape: Shape): boolean {
   const textAt = (index: number) => (parts[index]?.kind === 'text' ? parts[index].text : '')
   const [before, after] = [textAt(at - 1), textAt(at + 1)]
-  if (/[.!?]\s+[-*+]\s+$/.test(before) || /^\s+[-–—]\s/.test(after)) return true
+  if (/[.!?]\s+[-*+]\s+$/.test(before)) return true
+  // "…works with [Pump](url) - no set-up needed" runs on from a word.
+  if (/^\s+[-–—]\s/.test(after)) return !(shape['dash-after-link'] && /[\p{L}\p{N}] $/u.test(before))
   // "…fast. [Pump](url)-based." is one description.
   return /[.!?]\s+$/.test(before) && /^(?!-\p{Ll})\s*[-–—:|]/u.test(after)
 }
@@ -34,7 +48,7 @@ function* linkFaults(parts: readonly Inline[], shape: Shape): Faults {
       })
     if (!isTextLink(part)) continue
     if (!shape['description-links']) yield say.linkInDescription({ label: part.text })
-    if (!part.bare && startsAnEntry(visible, at)) yield say.secondEntry({ label: part.text })
+    if (!part.bare && startsAnEntry(visible, at, shape)) yield say.secondEntry({ label: part.text })
     if (isGitHubLabel(part.text) && labels !== 'any' && labels.includes('GitHub')) {
       yield say.earlyGitHubLink()
     }
@@ -46,7 +60,8 @@ function* punctuationFaults(parts: readonly Inline[], shape: Shape): Faults {
   const marks = shape['punctuation-marks']
   const mark = marks.find((candidate) => last?.kind === 'text' && last.text.endsWith(candidate))
   if (!mark && shape.punctuation === 'required') yield say.noFinalMark({ allowed: marks })
-  if (mark && shape.punctuation === 'never') yield say.finalMark({ text: mark })
+  if (mark && shape.punctuation === 'never' && !abbreviationAtEnd(plainText(parts), shape.abbreviations))
+    yield say.finalMark({ text: mark })
 }
 
 export function* descriptionFaults(parts: readonly Inline[], shape: Shape): Faults {
@@ -58,7 +73,7 @@ export function* descriptionFaults(parts: readonly Inline[], shape: Shape): Faul
   }
   const [length, limit = Infinity] = [Array.from(text).length, shape['max-description-length']]
   if (length > limit) yield say.longDescription({ length, limit })
-  if (shape.capital && parts[0]?.kind === 'text' && /^\p{Ll}+(?:[\s,-]|$)/u.test(text)) {
+  if (shape.capital && startsInLowerCase(parts)) {
     yield say.noCapital()
   }
   yield* linkFaults(parts, shape)

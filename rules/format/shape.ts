@@ -22,6 +22,10 @@ export const shape = z.strictObject({
   nested: z.boolean().default(false).describe('An entry may be indented under another item.'),
   'bold-name': presence.default('never').describe('The name is set in bold: `**[Name](url)**`.'),
   emoji: z.boolean().default(false).describe('Emoji may stand right before or after the name.'),
+  'before-name': z
+    .array(z.enum(['words', 'tag', 'badge']))
+    .default([])
+    .describe('What may stand before the name: a few `words`, a `tag` in backticks or brackets, a `badge`.'),
   'name-links': anyOrListed
     .default([])
     .describe('Hosts that may be linked between the name and the separator, or `any`.'),
@@ -40,12 +44,26 @@ export const shape = z.strictObject({
     .describe('Whether an entry has a description.'),
   capital: z.boolean().default(false).describe('The description may not start with a lower-case word.'),
   'description-links': z.boolean().default(true).describe('The description may hold links.'),
+  'dash-after-link': z
+    .boolean()
+    .default(false)
+    .describe(
+      'A dash may follow a link in the middle of a sentence. Otherwise that reads as a second entry.',
+    ),
   punctuation: presence.default('required').describe('The description ends in one of `punctuation-marks`.'),
   'punctuation-marks': z
     .array(z.string().min(1))
     .min(1)
     .default(['.'])
     .describe('What counts as final punctuation. Add `…` to let an ellipsis count.'),
+  abbreviations: z
+    .array(z.string().endsWith('.', 'expected a final period, as in `et al.`'))
+    .default([])
+    .describe('Words such as `et al.` that may end a description where `punctuation` is `never`.'),
+  notes: z
+    .boolean()
+    .default(false)
+    .describe('Notes in brackets, such as `(PDF)` or `[MIT]`, may follow the name or the final punctuation.'),
   'trailing-links': anyOrListed
     .default(['GitHub'])
     .describe('Labels of the links that may follow the description, or `any`.'),
@@ -56,7 +74,7 @@ export const shape = z.strictObject({
   'trailing-tags': z.boolean().default(false).describe('Tags in backticks may follow the description.'),
   badges: anyOrListed
     .default([])
-    .describe('Hosts whose images may follow the name or the description, or `any`.'),
+    .describe('Hosts whose images may stand beside the name or follow the description, or `any`.'),
   columns: z
     .array(column)
     .default([])

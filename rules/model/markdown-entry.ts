@@ -1,5 +1,6 @@
 // Splits an entry into the stretches that lists have in common, whatever shape the policy asks for.
-import { isBadge, isTextLink, plainText, type Inline } from './inline.js'
+import { isTextLink, plainText, type Inline } from './inline.js'
+import { BADGE, CODE, GITHUB, LINK, skeletonOf, slice, without } from './skeleton.js'
 
 export interface Cell {
   source: string
@@ -34,50 +35,38 @@ export interface MarkdownEntry extends Stretches {
   cells?: Cell[]
 }
 
-// In an outline, each part that is not text is one private-use character, so that patterns can span parts.
-const [LINK, BADGE, CODE, GITHUB, OTHER] = ['\uE000', '\uE001', '\uE002', '\uE003', '\uE004']
 const ANY_LINK = `[${LINK}${GITHUB}]`
-const BRACKETED = `[[(]${ANY_LINK}(?:[,|/ ]{1,3}${ANY_LINK})*[\\])]`
+const EXTRA = `[[(]${ANY_LINK}(?:[,|/ ]{1,3}${ANY_LINK})*[\\])]|${ANY_LINK}|${BADGE}`
+const IN_NOTE = `[^()[\\]${LINK}${BADGE}${CODE}${GITHUB}]{1,60}`
+const NOTE = `(?:\\(${IN_NOTE}\\)|\\[${IN_NOTE}\\])`
+const NOTES = new RegExp(` ?${NOTE}`, 'g')
+const TAG_AS_NOTE = `${CODE}(?=(?: ${CODE})* ?[-–—:])`
 
-const AFTER_NAME = new RegExp(`^(?: ?(?:${BRACKETED}|${ANY_LINK}|${BADGE}))*`)
+/** How to find the stretches beside the description, in a list without notes and in one with. */
+const PLAIN = {
+  afterName: new RegExp(`^(?: ?(?:${EXTRA}))*`),
+  lastExtra: new RegExp(`\\s*(?:${EXTRA}|${CODE})$`),
+}
+const NOTED = {
+  afterName: new RegExp(`^(?: ?(?:${EXTRA}|${NOTE}|${TAG_AS_NOTE}))*`),
+  lastExtra: new RegExp(`\\s*(?:${EXTRA}|${CODE}|${NOTE})$`),
+}
 export const LOOSE_SEPARATOR = /^\s*(?:[-‐‑‒–—―−:|]+\s*)?/
 const TAGS = new RegExp(`^${CODE}(?: ${CODE})*`)
-const LAST_EXTRA = new RegExp(`\\s*(?:${BRACKETED}|${ANY_LINK}|[${BADGE}${CODE}])$`)
-const COULD_BE_PROSE = new RegExp(`[^[(]?[${LINK}${CODE}]$`)
+const COULD_BE_PROSE = new RegExp(`(?:[${LINK}${CODE}]|${NOTE})$`)
 const LONGEST_EXTRA = 80
 
-export const isGitHubLabel = (label: string): boolean => label.trim().toLowerCase() === 'github'
-
-function outlineOf(part: Inline): string {
-  if (part.kind === 'text') return part.text.replace(/[\uE000-\uE004]/g, OTHER)
-  if (isBadge(part)) return BADGE
-  if (part.kind === 'link') return isGitHubLabel(part.text) ? GITHUB : LINK
-  return part.kind === 'code' ? CODE : OTHER
-}
-
-/** The parts that the outline covers from `start` to `end`. */
-function slice(parts: readonly Inline[], start: number, end: number): Inline[] {
-  let offset = 0
-  return parts.flatMap((part) => {
-    const from = offset
-    offset += part.kind === 'text' ? part.text.length : 1
-    if (Math.min(offset, end) <= Math.max(from, start)) return []
-    if (part.kind !== 'text') return [part]
-    return [{ ...part, text: part.text.slice(Math.max(0, start - from), end - from) }]
-  })
-}
-
 /** "…for [Go](url)" ends in prose, but "…for Go. [Docs](url)" ends in an extra. */
-function descriptionLength(outline: string): number {
-  let end = outline.length
+function descriptionLength(skeleton: string, lastExtra: RegExp): number {
+  let end = skeleton.length
   let proseEnd: number | undefined
   for (;;) {
-    const [extra] = LAST_EXTRA.exec(outline.slice(Math.max(0, end - LONGEST_EXTRA), end)) ?? []
+    const [extra] = lastExtra.exec(skeleton.slice(Math.max(0, end - LONGEST_EXTRA), end)) ?? []
     if (!extra) break
     if (COULD_BE_PROSE.test(extra)) proseEnd ??= end
     end -= extra.length
   }
-  return /[.!?…。]/.test(outline.charAt(end - 1)) ? end : (proseEnd ?? end)
+  return /[.!?…。！？]/.test(skeleton.charAt(end - 1)) ? end : (proseEnd ?? end)
 }
 
 const isStrong = (part: Inline | undefined) =>
@@ -105,18 +94,19 @@ function aroundName(parts: readonly Inline[]) {
   return { bold, ...withoutEmoji(parts.slice(0, at - reach), parts.slice(at + 1 + reach)) }
 }
 
-function bulletStretches(parts: readonly Inline[]): Stretches {
+function bulletStretches(parts: readonly Inline[], patterns = PLAIN): Stretches {
   const { rest, ...name } = aroundName(parts)
-  const outline = rest.map(outlineOf).join('').trimEnd()
-  const lengthAt = (pattern: RegExp, at: number) => pattern.exec(outline.slice(at))?.[0].length ?? 0
+  const skeleton = skeletonOf(rest).trimEnd()
+  const lengthAt = (pattern: RegExp, at: number) => pattern.exec(skeleton.slice(at))?.[0].length ?? 0
 
-  const separatorStart = lengthAt(AFTER_NAME, 0)
+  const separatorStart = lengthAt(patterns.afterName, 0)
   const tagsStart = separatorStart + lengthAt(LOOSE_SEPARATOR, separatorStart)
-  const separator = outline.slice(separatorStart, tagsStart)
+  const separator = skeleton.slice(separatorStart, tagsStart)
   const tagsEnd = tagsStart + lengthAt(TAGS, tagsStart)
-  const hasTags = tagsEnd > tagsStart && separator.trim() !== '' && outline.startsWith(separator, tagsEnd)
+  const hasTags = tagsEnd > tagsStart && separator.trim() !== '' && skeleton.startsWith(separator, tagsEnd)
   const descriptionStart = hasTags ? tagsEnd + separator.length : tagsStart
-  const descriptionEnd = descriptionStart + descriptionLength(outline.slice(descriptionStart))
+  const descriptionEnd =
+    descriptionStart + descriptionLength(skeleton.slice(descriptionStart), patterns.lastExtra)
   const tags = hasTags ? slice(rest, tagsStart, tagsEnd).filter((part) => part.kind === 'code') : []
   return {
     ...name,
@@ -124,7 +114,7 @@ function bulletStretches(parts: readonly Inline[]): Stretches {
     separator,
     tags: tags.map((part) => part.text),
     description: slice(rest, descriptionStart, descriptionEnd),
-    trailing: slice(rest, descriptionEnd, outline.length),
+    trailing: slice(rest, descriptionEnd, skeleton.length),
   }
 }
 
@@ -143,3 +133,9 @@ function rowStretches({ cells, descriptionAt = -1 }: Row): Stretches {
 
 export const markdownEntryOf = (parts: Inline[], row?: Row): MarkdownEntry =>
   row ? { parts, cells: row.cells, ...rowStretches(row) } : { parts, ...bulletStretches(parts) }
+
+/** An item as a list reads it that allows notes in brackets beside the description. They are in no stretch. */
+export function withNotesAside({ parts }: MarkdownEntry): MarkdownEntry {
+  const { afterName, trailing, ...stretches } = bulletStretches(parts, NOTED)
+  return { parts, ...stretches, afterName: without(afterName, NOTES), trailing: without(trailing, NOTES) }
+}

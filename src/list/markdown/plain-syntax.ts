@@ -22,7 +22,9 @@ const DESTINATION = new RegExp(
   String.raw`\( *((?:${URL_CHARACTER}|\((?:${URL_CHARACTER})*\))+)(?: +(?:"[^"\\]*"|'[^'\\]*'))? *\)`,
   'y',
 )
-const LABEL = /\[([\w .+#/-]*)\]/y
+const LABEL = /\[([^[\]]*)\]/y
+/** Parsers fold other letters and spaces, and long labels, each in its own way. */
+const PLAIN_LABEL = /^[\w\p{Lo} .,:'+#/-]{1,100}$/u
 const ATTRIBUTE = String.raw` +[a-z][\w-]*(?:=(?:"[^"<>]*"|'[^'<>]*'|[\w%.-]+))?`
 const HTML = new RegExp(
   String.raw`<[a-z][a-z\d]*(?:${ATTRIBUTE})* *\/?>|<\/[a-z][a-z\d]*>|<!-- (?:[^<>-]|-(?!-))* -->`,
@@ -38,7 +40,7 @@ const OVERLONG_ENTITY = /&#x?[\da-f]{7}/iy
 const ADDRESS_START = /(?<![a-z])(?:https?|ftp):\/\/|(?<![^ \t*_~(])www\./iy
 /** GitHub runs an address on to the next space, over any markup, and then gives back the final punctuation. */
 const ADDRESS = new RegExp(
-  String.raw`((?:https?:\/\/|www\.)[a-z\d][a-z\d.-]*(?::\d+)?(?:[/?#](?:[\p{L}\p{N}_/?#=%+@:,.~!-]|${NO_ENTITY})*?)?)` +
+  String.raw`((?:https?:\/\/|www\.)[a-z\d][a-z\d.-]*(?![._]*_)(?::\d+)?(?:[/?#](?:[\p{L}\p{N}_/?#=%+@:,.~!-]|${NO_ENTITY})*?)?)` +
     String.raw`(?=[?!.,:*_~'")]*(?:[ \t<]|$))`,
   'uy',
 )
@@ -118,9 +120,10 @@ class PlainReader {
   }
 
   #reference(text: string): string | undefined {
-    const [, label] = this.#take(LABEL) ?? []
-    const isUnread = label === undefined && this.text[this.#at] === '['
-    return isUnread ? undefined : referenceOf(label || text, this.references)
+    const [, given] = this.#take(LABEL) ?? []
+    if (given === undefined && this.text[this.#at] === '[') return undefined
+    const label = given || text
+    return PLAIN_LABEL.test(label) ? referenceOf(label, this.references) : undefined
   }
 
   #add(kind: Target['kind'], value: string): true {

@@ -1,13 +1,9 @@
 // One line of Markdown -> an entry.
 import type { Entry, Link } from '../../../rules/model/entry.js'
-import { repositoryOf } from '../../../rules/model/identity.js'
+import { repositoryPageOf } from '../../../rules/model/identity.js'
 import { isBadge, isTextLink, plainText, type Inline } from '../../../rules/model/inline.js'
-import {
-  isGitHubLabel,
-  markdownEntryOf,
-  type MarkdownEntry,
-  type Row,
-} from '../../../rules/model/markdown-entry.js'
+import { markdownEntryOf, type MarkdownEntry, type Row } from '../../../rules/model/markdown-entry.js'
+import { isGitHubLabel } from '../../../rules/model/skeleton.js'
 import { LIMITS } from '../limits.js'
 import type { References } from './parser.js'
 import { inlinesOf } from './inlines.js'
@@ -23,7 +19,7 @@ function linksOf({ parts, description }: MarkdownEntry): Link[] {
     isOwn: !description.includes(link) || isGitHubLabel(link.text),
   }))
   const behindBadges = parts.flatMap((part) =>
-    part.kind === 'link' && isBadge(part) && repositoryOf(part.url)
+    part.kind === 'link' && isBadge(part) && repositoryPageOf(part.url)
       ? { url: part.url, text: '', isOwn: true }
       : [],
   )

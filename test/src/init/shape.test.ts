@@ -41,6 +41,40 @@ test.each([
     (at) => `- ${linkAt(at)} [${site('pkg', at)}] - Grows. ![ci](https://badges.example.org/${at}.svg)`,
     { 'name-links': ['example.com'], badges: ['badges.example.org'] },
   ],
+  [
+    'several badges in one link',
+    (at) =>
+      `${plainAt(at)} [![a](https://badges.example.org/a.svg) ![b](https://badges.example.org/b.svg)](https://example.com/${at})`,
+    { badges: ['badges.example.org'] },
+  ],
+  [
+    'authors, and notes in brackets',
+    (at) =>
+      `* ${linkAt(at)}${[' - Ann Lee', ' - Ann Lee, et al.', '', ' - Bo Li, et al.'][at % 4]}${at % 3 ? ' (PDF) (CC BY)' : ''}`,
+    {
+      separator: ' - ',
+      punctuation: 'never',
+      abbreviations: ['et al.'],
+      notes: true,
+      description: 'optional',
+    },
+  ],
+  [
+    'a licence behind the period',
+    (at) => `${plainAt(at)}${at % 15 ? ' [MIT]' : ''}`,
+    { notes: true, punctuation: 'required' },
+  ],
+  [
+    'a dash behind a link',
+    (at) => (at ? plainAt(at) : `- ${linkAt(at)} - Works with ${site('Pump', at)} - at once.`),
+    { 'dash-after-link': true },
+  ],
+  [
+    'a tag before the name',
+    (at) => `- ${at % 4 ? '' : '`Go` '}${linkAt(at)} - Grows.`,
+    { 'before-name': ['tag'] },
+  ],
+  ['words before the name', (at) => `- Bed ${at}: ${linkAt(at)} - Grows.`, { 'before-name': ['words'] }],
   ['long lines', (at) => `- ${linkAt(at)} - ${'Grows. '.repeat(200).trim()}`, { 'max-length': 2000 }],
 ])('learns %s', async (_style, lineAt, format) => {
   const { rules, entries, accepted } = await learnt({ Tools: linesOf(40, lineAt) })

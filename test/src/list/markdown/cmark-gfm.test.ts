@@ -5,6 +5,8 @@ import { faultsOf } from '../../../../rules/format/faults.js'
 import { shape } from '../../../../rules/format/shape.js'
 import { flatten } from '../../../../rules/model/inline.js'
 import { readFileChange } from '../../../../src/list/file-change.js'
+import { ListDocument } from '../../../../src/list/markdown/document.js'
+import { ambiguityIn } from '../../../../src/list/markdown/one-reading.js'
 import { DEFINITIONS, trickyLines } from './tricky-lines.js'
 
 const LINES = Number(process.env.FUZZ_LINES ?? 6000)
@@ -35,6 +37,9 @@ const LOOSEST = {
   'trailing-brackets': true,
   'trailing-tags': true,
   badges: 'any',
+  'before-name': ['words', 'tag', 'badge'],
+  'dash-after-link': true,
+  notes: true,
 }
 
 const ENTITIES = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#x27;': "'" }
@@ -65,9 +70,17 @@ const checkedIn = (entry) =>
 /** With `format` off, all these lines may merge. Any shape lets through some of them, and no other. */
 function mergeable(lines, { above, below }) {
   const tip = `${above}${below}\n${DEFINITIONS}`
+  const changeOf = (line) =>
+    readFileChange('README.md', { base: tip, tip, head: tip.replace(below, () => `${line}\n${below}`) })
+  const { references, readLine } = new ListDocument(tip)
+  const placement = { depth: 0, indent: '', columns: COLUMNS.length }
   return lines.flatMap((line) => {
-    const head = `${above}${line}\n${below}\n${DEFINITIONS}`
-    const { added, unexplained } = readFileChange('README.md', { base: tip, tip, head })
+    // To read the whole file takes most of the time, and can only hold more of the lines that open plainly.
+    if (/^[-|] \[Name/.test(line)) {
+      const placed = { entry: readLine(line), placement }
+      return placed.entry && !ambiguityIn(placed, references) ? placed : []
+    }
+    const { added, unexplained } = changeOf(line)
     return unexplained.length === 0 ? added : []
   })
 }

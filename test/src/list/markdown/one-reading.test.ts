@@ -37,6 +37,7 @@ test.each([
   says(`Docs at ${SITE}*a*b.`),
   says(`Docs [at ${SITE} here].`),
   says(`Docs at https&#58;//a.example.com.`),
+  says('Docs at www.example.com_ too.'),
   says('Write to sales&#00000064;example.com.'),
   says(`Like [a [b](${SITE})](${SITE}).`),
   says(`Like ![^a](${SITE}).`),

@@ -103,6 +103,6 @@ export function trickyLines(seed) {
   return {
     bullet: () => `${rarely(noise)}- ${name()} - Does ${text(0)} well.${end()}`,
     row: () =>
-      `${rarely(noise)}${pick(['| ', '| ', ''])}${name()} | Does ${text(0)} well. | ${end()} |${rarely(noise)}`,
+      `${rarely(noise)}${pick(['| ', '| ', '| ', '| ', '| ', ''])}${name()} | Does ${text(0)} well. | ${end()} |${rarely(noise)}`,
   }
 }
