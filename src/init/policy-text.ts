@@ -18,6 +18,10 @@ const REMARKS: Partial<Record<string, string>> = {
   'trailing-links': 'labels of the links that may follow the description',
   'trailing-brackets': 'those links may stand in brackets',
   'trailing-tags': '`Tags` may follow the description',
+  'before-name': 'what may stand before the name',
+  'dash-after-link': 'in the middle of a description',
+  abbreviations: 'their period is no final punctuation',
+  notes: 'in brackets, behind the name or the description',
   badges: 'hosts whose images are allowed',
   'max-description-length': 'hardly any is longer',
 } satisfies Partial<Record<keyof Shape, string>>
