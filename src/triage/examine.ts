@@ -2,6 +2,7 @@
 import type { LedgerRow, Waive } from '../../rules/model/row.js'
 import type { ComparedFile, Comparison } from '../github/comparisons.js'
 import { judgeChange } from '../judge/judge-pull.js'
+import type { Repair } from '../judge/repair/mend.js'
 import type { Session } from '../judge/session.js'
 import { judgeBot } from './bots.js'
 import { shownChange, type ShownChange } from './shown-change.js'
@@ -12,6 +13,8 @@ export interface Examined {
   changes: ShownChange[]
   comparison: Comparison | undefined
   conflict: boolean
+  /** With one, the rows and the changes are those of the mended list. */
+  repair?: Repair | undefined
   /** What a person changes beside the list. */
   code: ComparedFile[]
   renamesList: boolean
@@ -30,9 +33,17 @@ export async function examine(session: Session, subject: Subject, waive?: Waive)
       renamesList: false,
     }
   }
-  const { rows, submission, comparison } = await judgeChange(session, subject, policy, waive)
+  const { rows, submission, comparison, repair } = await judgeChange(session, subject, policy, waive)
   const { conflict, listPaths } = submission
   const code = comparison?.files.filter((file) => !listPaths.includes(file.filename)) ?? []
   const renamesList = code.some((file) => listPaths.includes(file.previous_filename ?? ''))
-  return { rows, changes: submission.changes.map(shownChange), comparison, conflict, code, renamesList }
+  return {
+    rows,
+    changes: submission.changes.map(shownChange),
+    comparison,
+    conflict,
+    repair,
+    code,
+    renamesList,
+  }
 }

@@ -15,13 +15,23 @@ const STOPPING = ['conflict', 'ci', 'run']
 
 export interface Gated extends Subject {
   gates: LedgerRow[]
+  /** What this run has found out, and no marker saves. */
+  learnt: Knowledge
 }
 
-/** `more` is what this run has found out, and no marker saves. */
-export async function throughGates(session: Session, subject: Subject, more: Knowledge = {}): Promise<Gated> {
-  const ofState = await judgeState(session, subject, subject.policy, { ...knowledgeOf(subject), ...more })
-  return { ...subject, gates: [...ofState, ...runRows(subject), ...answerRows(subject.saved.ruling)] }
+export async function throughGates(
+  session: Session,
+  subject: Subject | Gated,
+  news: Knowledge = {},
+): Promise<Gated> {
+  const learnt = { ...('learnt' in subject && subject.learnt), ...news }
+  const ofState = await judgeState(session, subject, subject.policy, { ...knowledgeOf(subject), ...learnt })
+  return { ...subject, learnt, gates: [...ofState, ...runRows(subject), ...answerRows(subject.saved.ruling)] }
 }
+
+/** Only the change itself can tell whether a repair will resolve its conflict. */
+export const mayBeMended = ({ pull, policy, role }: Subject): boolean =>
+  policy.merge.repair && role !== 'bot' && pull.state === 'open' && pull.mergeable === 'no'
 
 function stoppingRows({ gates, saved }: Gated): LedgerRow[] {
   // A maintainer's refusal is not reopened by a conflict or by CI.

@@ -8,7 +8,7 @@ import { CodeReviews, type ReviewCode } from './code-review.js'
 import { decide, type Decision } from './decision.js'
 import { examine, type Examined } from './examine.js'
 import { redOnBase, todosLeftIn } from './follow-ups.js'
-import { stoppedAtGate, throughGates, type Gated } from './gate.js'
+import { mayBeMended, stoppedAtGate, throughGates, type Gated } from './gate.js'
 import { couldLand, ledgerOf } from './ledger.js'
 import { hasCode, verdictOfRows } from './rows.js'
 import type { Subject } from './subject.js'
@@ -71,22 +71,31 @@ export class Judge {
     return mayBe && comparison ? supersededRow(this.session, subject, comparison) : undefined
   }
 
-  async #pastGate(gated: Gated): Promise<Decision> {
-    const examined = await examine(this.session, gated)
-    const superseded = await this.#superseded(gated, examined)
-    if (superseded) return decide(gated, { changes: examined.changes, ledger: [superseded] })
+  async #byChange(subject: Gated): Promise<Decision> {
+    const examined = await examine(this.session, subject)
+    const { changes, conflict, repair } = examined
+    const superseded = await this.#superseded(subject, examined)
+    if (superseded) return decide(subject, { changes, ledger: [superseded] })
+    const gated = await throughGates(this.session, subject, { conflict, repair })
+    const stopped = stoppedAtGate(gated)
+    if (stopped) return stopped
 
-    const run = examined.conflict ? undefined : await this.#run(gated)
-    if (run?.outcome === 'machine-at-fault')
+    const run = await this.#run(gated)
+    if (!run) return this.#onMerits(gated, examined)
+    if (run.outcome === 'machine-at-fault')
       return decide(gated, { ledger: [machineRow(run.saw)], isGated: true, isWithheld: true })
     // From here on it is what the next pass will see, which finds the run's outcome in the marker.
-    const conflict = examined.conflict || run?.outcome === 'conflict'
-    const ran = await throughGates(this.session, { ...gated, saved: savedAfter(run, gated) }, { conflict })
+    const ran = await throughGates(
+      this.session,
+      { ...gated, saved: savedAfter(run, gated) },
+      { conflict: run.outcome === 'conflict' },
+    )
     return stoppedAtGate(ran) ?? this.#onMerits(ran, examined)
   }
 
   async decide(gated: Gated): Promise<Decision> {
-    const decision = stoppedAtGate(gated) ?? (await this.#pastGate(gated))
+    const stopped = mayBeMended(gated) ? undefined : stoppedAtGate(gated)
+    const decision = stopped ?? (await this.#byChange(gated))
     return (await asAbandoned(this.session, decision)) ?? decision
   }
 }

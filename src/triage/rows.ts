@@ -48,10 +48,10 @@ export function awaitsOnlyWord(ledger: readonly LedgerRow[]): boolean {
   return first?.id === 'approval' && !second
 }
 
-/** What proves each link fix and each removal. */
+/** What proves each link fix and each removal, and what a repair mends. */
 export const evidenceOf = (ledger: readonly LedgerRow[]): string[] =>
   ledger
-    .filter(({ id }) => id === 'link-fix' || id === 'removal')
+    .filter(({ id }) => ['link-fix', 'removal', 'repair'].includes(id))
     .flatMap(({ parts }) => parts.flatMap(({ status, saw }) => (status === 'pass' ? saw : [])))
 
 export const mendedLineOf = (answer: Answer): string | undefined =>
@@ -59,4 +59,4 @@ export const mendedLineOf = (answer: Answer): string | undefined =>
 
 /** Equal for two answers of the check `id` that tell a reader the same. */
 export const answerKey = (id: string, answer: Answer): string =>
-  keyOf([id, answer.change, gistOf(answer), mendedLineOf(answer)])
+  keyOf([id, answer.change, answer.translation, gistOf(answer), mendedLineOf(answer)])

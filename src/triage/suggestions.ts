@@ -25,10 +25,11 @@ export function suggestionsOn(
 ): LineComment[] {
   const parts = authorItems(ledger).flatMap((row) => row.parts)
   return changes.flatMap((change, index) => {
-    const offers = parts.filter((part) => part.change === index && mendedLineOf(part) !== undefined)
+    const offers = parts.filter(
+      (part) => part.change === index && !part.translation && mendedLineOf(part) !== undefined,
+    )
     const mended = offers[0] && mendedLineOf(offers[0])
-    // An answer does not say which of an entry's translations it is about.
-    const line = mended && change.translations.length === 0 && lineInHead(change, comparison)
+    const line = mended && lineInHead(change, comparison)
     if (!line) return []
     const block = codeBlock(mended, 'suggestion')
     // Escaping has spelt out a hidden character, and a click would commit that spelling.

@@ -32,13 +32,13 @@ export const needsRun = (subject: Subject): boolean =>
   subject.saved.failedRun === undefined &&
   subject.saved.passedRun?.basis !== basisOf(subject)
 
-export function savedAfter(run: Verification | undefined, subject: Subject): SavedState {
+export function savedAfter(run: Verification, subject: Subject): SavedState {
   const { home, saved } = subject
   const ran = { ...saved, ...(saved.isUnrun && { isUnrun: false }) }
-  if (run?.outcome === 'unrun') return { ...saved, isUnrun: true }
-  if (run?.outcome === 'failed') return { ...ran, failedRun: { saw: run.saw, output: run.output } }
-  if (run?.outcome === 'inconclusive') return { ...ran, inconclusiveRun: run.saw }
-  if (run?.outcome !== 'passed') return saved
+  if (run.outcome === 'unrun') return { ...saved, isUnrun: true }
+  if (run.outcome === 'failed') return { ...ran, failedRun: { saw: run.saw, output: run.output } }
+  if (run.outcome === 'inconclusive') return { ...ran, inconclusiveRun: run.saw }
+  if (run.outcome !== 'passed') return saved
   const passedRun = { commands: run.commands, tip: home.tip, basis: basisOf(subject) }
   return { ...ran, passedRun, ...(saved.inconclusiveRun && { inconclusiveRun: '' }) }
 }

@@ -70,7 +70,7 @@ function reasons(decision: Decision): string[] {
   const { verdict, ledger } = decision
   if (verdict === 'merge') return ['- Nothing holds it now.']
   const holding = rowsWith(verdict, ledger).filter(({ id }) => id !== 'approval')
-  const said = [...new Set([...holding.flatMap(tellingParts).map(({ saw }) => saw), ...evidenceOf(ledger)])]
+  const said = [...new Set(holding.flatMap(tellingParts).map(({ saw }) => saw))]
   const rest = said.length - MOST.reasons
   const question = holding.length > 0 && verdict === 'human' ? questionOf(decision) : undefined
   return [
@@ -87,11 +87,13 @@ export async function cardOf(decision: Decision, facts: Facts): Promise<Card> {
   const { pull, changes = [], couldLand = false } = decision
   const rest = changes.length - MOST.changes
   const why = reasons(decision)
+  const evidence = evidenceOf(decision.ledger).join('; ')
   const blocks = [
     // The pull request's own title need not tell the truth.
     headingOf(pull.number, describeChanges(changes) || pull.title),
     ...(await Promise.all(changes.slice(0, MOST.changes).map((change) => changeBlock(change, facts)))),
     ...(rest > 0 ? [`And [${count(rest, 'more change')}](../pull/${pull.number}/files).`] : []),
+    ...(evidence ? [`*${brief(evidence)}*`] : []),
     `By ${brief(pull.author)}, on ${dateOf(pull.createdAt)}. ${why.length > 0 ? 'Why it waits:' : 'It keeps every rule.'}`,
     ...(why.length > 0 ? [why.join('\n')] : []),
   ]
