@@ -10,7 +10,7 @@ inputs:
     description: The token for GitHub's API. `GITHUB_TOKEN` serves where it is empty.
     default: ${{ github.token }}
   mode:
-    description: '`merge`, `triage` or `review`. Only `merge` ever merges.'
+    description: '`merge`, `triage`, `audit` or `review`. Only `merge` ever merges.'
     default: merge
   pr-number:
     description: "`12`, `#12`, a URL, or `all`. Where it is empty: `PR_NUMBER`, then the event's pull request, then `all` on `schedule`."
@@ -52,6 +52,8 @@ outputs:
     description: A JSON array of the rules that answered `fail` or `unknown`.
   review:
     description: In `review` mode, `approved`, `changes_requested` or `needs_human`.
+  findings:
+    description: In `audit` mode, how many findings there are to act on.
   report:
     description: The path of the JSON report.
 

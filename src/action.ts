@@ -14,6 +14,7 @@ const MODES: Record<Inputs['mode'], Mode> = {
   merge: (session, { number, likely, dryRun }, record) =>
     runMerge(session, { number, likely, merge: !dryRun }, record),
   triage: async (...run) => (await import('./action/triage-mode.js')).triageMode(...run),
+  audit: async (...run) => (await import('./action/audit-mode.js')).auditMode(...run),
   review: async (...run) => (await import('./action/review-mode.js')).reviewMode(...run),
 }
 

@@ -14,7 +14,7 @@ import { forLog } from '../report/escape.js'
 import { RunError } from '../run-error.js'
 import { occasionOf } from './occasion.js'
 
-const MODE_NAMES = ['merge', 'triage', 'review'] as const
+const MODE_NAMES = ['merge', 'triage', 'audit', 'review'] as const
 
 export interface Inputs {
   mode: (typeof MODE_NAMES)[number]
@@ -48,6 +48,9 @@ function readToken(): string {
   return token
 }
 
+/** An audit is about no pull request, whatever event started it. */
+const WHOLE_LIST = { number: 'all', likely: undefined, occasion: {} } as const
+
 function readTarget(repository: string): Pick<Inputs, 'number' | 'likely' | 'occasion'> {
   const named = core.getInput('pr-number') || process.env.PR_NUMBER?.trim()
   // The event's number means nothing in another repository.
@@ -79,9 +82,10 @@ function readTarget(repository: string): Pick<Inputs, 'number' | 'likely' | 'occ
 export function readInputs(): Inputs {
   const repository = core.getInput('repository') || (process.env.GITHUB_REPOSITORY ?? '')
   const connection = connectionTo(repository, readToken())
+  const mode = choice('mode', MODE_NAMES)
   return {
-    mode: choice('mode', MODE_NAMES),
-    ...readTarget(repository),
+    mode,
+    ...(mode === 'audit' ? WHOLE_LIST : readTarget(repository)),
     dryRun: flag('dry-run'),
     failOnHold: flag('fail-on-hold'),
     reportDir: core.getInput('report-dir') || join(process.env.RUNNER_TEMP || tmpdir(), 'listkeeper'),

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander'
 import { forLog } from '../report/escape.js'
 import { messageOf } from '../run-error.js'
+import { addAudit } from './audit.js'
 import { addBacktest } from './backtest.js'
 import { addCheck } from './check.js'
 import { EXIT, type AddCommand } from './command.js'
@@ -11,7 +12,16 @@ import { addInit } from './init.js'
 import { addReview } from './review.js'
 import { addTriage } from './triage.js'
 
-const COMMANDS: AddCommand[] = [addCheck, addInit, addBacktest, addDoctor, addTriage, addReview, addFinish]
+const COMMANDS: AddCommand[] = [
+  addCheck,
+  addAudit,
+  addInit,
+  addBacktest,
+  addDoctor,
+  addTriage,
+  addReview,
+  addFinish,
+]
 
 export async function runCli(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.ok

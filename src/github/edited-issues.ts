@@ -36,31 +36,49 @@ const issue = z
     editor: lastEditedAt === null ? undefined : editor,
   }))
 
+const LISTINGS = {
+  open: { name: 'OpenIssues', filter: 'states: [OPEN], orderBy: { field: CREATED_AT, direction: ASC }' },
+  closed: {
+    name: 'ClosedIssues',
+    filter: 'states: [CLOSED], orderBy: { field: UPDATED_AT, direction: DESC }',
+  },
+}
+
+async function readPage(github: GitHub, state: keyof typeof LISTINGS, after?: string) {
+  const { name, filter } = LISTINGS[state]
+  const reply = await github.query({
+    doing: `list the ${state} issues`,
+    needs,
+    query: `query ${name}($owner: String!, $repo: String!, $pageSize: Int!, $after: String) {
+      viewer { login }
+      repository(owner: $owner, name: $repo) {
+        issues(${filter}, first: $pageSize, after: $after) { ${PAGE_INFO} nodes { ${FIELDS} } }
+      }
+    }`,
+    pageSize: 100,
+    variables: { ...github.repo, after },
+    schema: z.object({
+      viewer,
+      repository: z.object({ issues: z.object({ pageInfo: nextCursor, nodes: z.array(issue) }) }),
+    }),
+  })
+  const { nodes, pageInfo: next } = reply.repository.issues
+  return { issues: nodes.map((node): EditedIssue => ({ ...node, viewer: reply.viewer })), next }
+}
+
 /** The open ones, oldest first. A page is read only when its turn comes. */
 export async function* listEditedIssues(github: GitHub): AsyncGenerator<EditedIssue> {
   let after: string | undefined
   do {
-    const reply = await github.query({
-      doing: 'list the open issues',
-      needs,
-      query: `query OpenIssues($owner: String!, $repo: String!, $pageSize: Int!, $after: String) {
-        viewer { login }
-        repository(owner: $owner, name: $repo) {
-          issues(states: [OPEN], first: $pageSize, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
-            ${PAGE_INFO} nodes { ${FIELDS} }
-          }
-        }
-      }`,
-      pageSize: 100,
-      variables: { ...github.repo, after },
-      schema: z.object({
-        viewer,
-        repository: z.object({ issues: z.object({ pageInfo: nextCursor, nodes: z.array(issue) }) }),
-      }),
-    })
-    yield* reply.repository.issues.nodes.map((node) => ({ ...node, viewer: reply.viewer }))
-    after = reply.repository.issues.pageInfo
+    const { issues, next } = await readPage(github, 'open', after)
+    yield* issues
+    after = next
   } while (after)
+}
+
+/** One page of the closed ones, the last to change first. */
+export async function* listLatelyClosedIssues(github: GitHub): AsyncGenerator<EditedIssue> {
+  yield* (await readPage(github, 'closed')).issues
 }
 
 export async function readEditedIssue(github: GitHub, number: number): Promise<EditedIssue> {

@@ -47,6 +47,7 @@ export async function editIssue(
   github: GitHub,
   number: number,
   text: string | (() => Promise<string | undefined>),
+  state?: 'open' | 'closed',
 ): Promise<void> {
   const target = { ...github.repo, issue_number: number }
   const request = { needs: 'issues: write', schema: issue }
@@ -60,7 +61,7 @@ export async function editIssue(
       await github.write({
         ...request,
         doing: `edit issue ${number}`,
-        send: (rest) => rest.issues.update({ ...target, body }),
+        send: (rest) => rest.issues.update({ ...target, body, state }),
       })
     },
     async () => (sent !== undefined && (await read()).body?.trim() === sent.trim() ? true : undefined),

@@ -13,7 +13,7 @@ export interface Marker {
 }
 
 /** GitHub refuses a body above 65,536 characters. */
-const LONGEST_POST = 65_000
+export const LONGEST_POST = 65_000
 
 const DISCLAIMERS = {
   rules: 'Listkeeper wrote this by applying fixed rules. No person and no model did.',

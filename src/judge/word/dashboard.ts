@@ -2,6 +2,7 @@
 import type { GitHub } from '../../github/client.js'
 import { listEditedIssues, readEditedIssue, type EditedIssue } from '../../github/edited-issues.js'
 import type { Threads } from '../../github/threads.js'
+import { isListkeeper } from '../../github/viewer.js'
 import { isSameBox, looksLikeDashboard, readBoxes, unticked, type Box } from './boxes.js'
 
 export interface Dashboard {
@@ -26,11 +27,6 @@ interface Reach {
   threads: Threads
 }
 
-/** The dashboard is shared with the command line, where the token is a person's. */
-const WORKFLOWS = 'github-actions[bot]'
-
-const isListkeeper = (login: string, { viewer }: EditedIssue) => login === viewer || login === WORKFLOWS
-
 const isTickedIn = (body: string, box: Box) =>
   readBoxes(body).some((other) => other.isTicked && isSameBox(box, other))
 
@@ -44,7 +40,7 @@ async function tickerOf(box: Box, issue: EditedIssue, threads: Threads, edit: Is
     // It was taken off while Listkeeper was rewriting the page.
     if (before && !after && !isPerson) return undefined
   }
-  return isPerson || isListkeeper(editor, issue) ? (box.by ?? editor) : editor
+  return isPerson || isListkeeper(editor, issue.viewer) ? (box.by ?? editor) : editor
 }
 
 async function dashboardOf(issue: EditedIssue, threads: Threads, edit?: IssueEdit): Promise<Dashboard> {
@@ -67,7 +63,7 @@ export async function readDashboard(
 ): Promise<Dashboard | undefined> {
   for await (const issue of listEditedIssues(github)) {
     if (!looksLikeDashboard(issue.body)) continue
-    if (isListkeeper(issue.author, issue) || (await threads.hasWriteAccess(issue.author)))
+    if (isListkeeper(issue.author, issue.viewer) || (await threads.hasWriteAccess(issue.author)))
       return dashboardOf(issue, threads, edit)
   }
   return undefined

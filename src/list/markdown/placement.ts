@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring'
 import type { PlacedEntry } from '../../../rules/model/change.js'
+import type { EntrySummary } from '../../../rules/model/entry.js'
 import { headingKey } from '../../../rules/model/heading.js'
 import type { Neighbour, Placement } from '../../../rules/model/placement.js'
 import type { ListDocument } from './document.js'
@@ -7,16 +8,20 @@ import { generatedNoticeOf } from './generated.js'
 import { hasNested } from './isolation.js'
 import type { Heading, Item } from './outline.js'
 
-/** A link that leaves the page. Some tables of contents give their own page's full address. */
-function linksOut(list: ListDocument, item: Item): boolean {
-  const entry = list.entryOf(item)
-  const [page = '', anchor] = entry?.urls[0]?.split('#') ?? []
-  if (!entry || !/^https?:\/\//i.test(page)) return false
-  if (!anchor) return true
+/** Some tables of contents give their own page's full address. */
+export function pointsToOwnHeading(list: ListDocument, entry: EntrySummary): boolean {
+  const anchor = entry.urls[0]?.split('#')[1]
+  if (!anchor) return false
   const letters = (text: string) => headingKey(text).replace(/\P{L}/gu, '')
   const name = letters(entry.name)
   const isHeading = ({ source }: Heading) => letters(list.plainTextOf(source)) === name
-  return letters(unescape(anchor)) !== name || !list.outline.headings.some(isHeading)
+  return letters(unescape(anchor)) === name && list.outline.headings.some(isHeading)
+}
+
+/** A link that leaves the page. */
+function linksOut(list: ListDocument, item: Item): boolean {
+  const entry = list.entryOf(item)
+  return entry !== undefined && /^https?:\/\//i.test(entry.urls[0] ?? '') && !pointsToOwnHeading(list, entry)
 }
 
 function neighbourOf(list: ListDocument, item: Item): Neighbour | undefined {

@@ -11,34 +11,16 @@ import {
 } from '../backtest.js'
 import { describeChanges } from '../changes.js'
 import { html, type Html } from '../html.js'
+import { filteredTable, menu } from '../page/table.js'
 
-/** Each menu is named for the data attribute that it filters by. */
-export const FILTER_SCRIPT = `
-const form = document.querySelector('form')
-const rows = [...document.querySelectorAll('tbody tr')]
-function filter() {
-  const words = form.elements.search.value.trim().toLowerCase()
-  const menus = [...form.querySelectorAll('select')].filter((menu) => menu.value)
-  for (const row of rows) {
-    const chosen = menus.every((menu) => row.dataset[menu.name].split(' ').includes(menu.value))
-    row.hidden = !chosen || !row.textContent.toLowerCase().includes(words)
-  }
-  form.elements.shown.value = rows.filter((row) => !row.hidden).length + ' of ' + rows.length
-}
-form.addEventListener('input', filter)
-form.addEventListener('submit', (event) => event.preventDefault())
-addEventListener('pageshow', filter)
+export const COLUMN_WIDTHS = `
+th:nth-child(1), th:nth-child(3) { width: 5.25rem }
+th:nth-child(4) { width: 9rem }
+th:nth-child(5) { width: 28% }
 `
 
 export const pullLink = ({ url }: Backtest, { number }: Replayed): Html =>
   url ? html`<a href="${url}/pull/${number}">#${number}</a>` : html`<b>#${number}</b>`
-
-function menu(name: string, label: string, choices: readonly string[]): Html {
-  return html`<select name="${name}" aria-label="${label}">
-    <option value="">${label}: any</option>
-    ${choices.map((choice) => html`<option>${choice}</option>`)}
-  </select>`
-}
 
 function row(backtest: Backtest, pull: Replayed): Html {
   const { changes, verdict, outcome, ledger } = pull
@@ -67,25 +49,14 @@ export function pullsTable(backtest: Backtest, figures: Figures): Html {
   const verdicts = VERDICTS.filter((verdict) => pulls.some((pull) => pull.verdict === verdict))
   const outcomes = OUTCOMES.filter((outcome) => figures.outcomes[outcome].total > 0)
   const rules = figures.holds.map((hold) => hold.rule)
-  return html`<section class="card">
-    <h2>Every pull request</h2>
-    <form>
-      <input name="search" type="search" placeholder="Search" aria-label="Search" />
-      ${menu('verdict', 'Verdict', verdicts)} ${menu('outcome', 'Outcome', outcomes)}
-      ${menu('rule', 'Held by', rules)}
-      <output name="shown" class="quiet">${pulls.length} of ${pulls.length}</output>
-    </form>
-    <div class="scroll">
-      <table>
-        <thead>
-          <tr>
-            ${['Number', 'Entry', 'Verdict', 'Outcome', 'Held by'].map((title) => html`<th>${title}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${pulls.toReversed().map((pull) => row(backtest, pull))}
-        </tbody>
-      </table>
-    </div>
-  </section>`
+  return filteredTable({
+    title: 'Every pull request',
+    menus: [
+      menu('verdict', 'Verdict', verdicts),
+      menu('outcome', 'Outcome', outcomes),
+      menu('rule', 'Held by', rules),
+    ],
+    columns: ['Number', 'Entry', 'Verdict', 'Outcome', 'Held by'],
+    rows: pulls.toReversed().map((pull) => row(backtest, pull)),
+  })
 }

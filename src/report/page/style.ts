@@ -42,8 +42,5 @@ input { flex: 1 1 12rem }
 table { width: 100%; min-width: 46rem; table-layout: fixed; border-collapse: collapse; font-size: .875rem }
 th, td { padding: .5rem .75rem .5rem 0; border-top: 1px solid var(--line); text-align: left; vertical-align: top }
 th { color: var(--quiet) }
-th:nth-child(1), th:nth-child(3) { width: 5.25rem }
-th:nth-child(4) { width: 9rem }
-th:nth-child(5) { width: 28% }
 code { display: block; color: var(--quiet); font-size: .75rem }
 `

@@ -1,0 +1,114 @@
+// A list -> its findings. It writes nothing.
+import { NotChecked, Unavailable, type Facts } from '../../rules/model/facts.js'
+import { keyOf } from '../../rules/model/forges.js'
+import { count, figure } from '../../rules/model/phrases.js'
+import { offlineFacts } from '../judge/partial-facts.js'
+import type { Policy } from '../policy/policy.js'
+import type { Audit, Fault, Finding } from '../report/audit.js'
+import { RunError } from '../run-error.js'
+import { duplicatesAmong } from './duplicates.js'
+import { faultsOf, isLapse } from './faults.js'
+import { carriedOver, dated, daysOf, type Days } from './first-sight.js'
+import { mendOf, type PlannedMend } from './fix/plan.js'
+import type { ReadFile } from './read-list.js'
+import { subjectsOf, type Subject } from './subjects.js'
+import { survey, type Reach, type Survey } from './survey.js'
+
+export interface AuditRequest extends Reach, Pick<Audit, 'name' | 'filesUrl'> {
+  files: readonly ReadFile[]
+  policy: Policy
+  /** As the last audit left them. They may arrive while the links are asked. */
+  earlier: Promise<Days>
+}
+
+export interface Audited extends Audit {
+  days: Days
+  /** What a fix may do about the findings. */
+  mends: PlannedMend[]
+  /** Something that was wrong last time got no answer this time, so its absence proves nothing. */
+  hasLapse: boolean
+}
+
+/** The rules get the survey's answers, so that nothing is asked twice. */
+function factsFrom({ visits }: Survey, { projects, signal }: Reach): Facts {
+  const offline = offlineFacts()
+  const visit = (url: string) => {
+    const known = visits.get(url)
+    return known ? Promise.resolve(known) : Promise.reject(new Unavailable('it was not asked'))
+  }
+  const readme: Facts['readme'] = (id) => (signal?.aborted ? offline : projects).readme(id)
+  return { ...offline, ...projects, readme, visit }
+}
+
+function notesOn({ repositories, outage }: Survey, subjects: readonly Subject[], signal?: AbortSignal) {
+  const skipped = [...repositories.values()].filter((answer) => answer instanceof NotChecked).length
+  const unasked = subjects.filter(({ section }) => !section.asksSites).length
+  return [
+    signal?.aborted && 'The audit was interrupted: some links were not asked, or not asked a second time.',
+    outage &&
+      `${figure(outage.failed)} of ${figure(outage.asked)} sites failed together, so the fault is likely this machine’s network. They count as unclear, and none is dated.`,
+    skipped > 0 &&
+      `Skipped ${count(skipped, 'GitHub repository', 'GitHub repositories')}, for want of a token. Set GITHUB_TOKEN or GH_TOKEN, or run \`gh auth login\`.`,
+    unasked > 0 &&
+      `Skipped the sites of ${count(unasked, 'entry', 'entries')}, where \`reachability\` is off.`,
+  ].filter((note) => typeof note === 'string')
+}
+
+function linksAnswered(subjects: readonly Subject[], { repositories, visits }: Survey): number {
+  const answered = subjects
+    .flatMap(({ links }) => links)
+    .filter(({ url, repository }) => {
+      const answer = repository ? repositories.get(keyOf(repository.id)) : visits.get(url)
+      return answer !== undefined && !(answer instanceof NotChecked)
+    })
+  return new Set(answered.map(({ url }) => url)).size
+}
+
+async function faultsByEntry(subjects: readonly Subject[], heard: Survey, facts: Facts) {
+  const faults = new Map<Subject, Fault[]>()
+  const checkOne = async (subject: Subject) => {
+    const own = { ...facts, forges: subject.section.forges }
+    const found = await Promise.all(subject.links.map((link) => faultsOf(link, subject, heard, own)))
+    faults.set(subject, found.flat())
+  }
+  await Promise.all(subjects.map(checkOne))
+  return faults
+}
+
+export async function runAudit(request: AuditRequest): Promise<Audited> {
+  const { files, policy, name, filesUrl, signal } = request
+  const subjects = subjectsOf(files, policy)
+  if (subjects.length === 0)
+    throw new RunError(
+      `No entry with a web link is in ${files.map(({ path }) => path).join(', ')}. Name the list’s file under \`list\` in the policy.`,
+    )
+  const links = subjects.flatMap((subject) => subject.links)
+  const [heard, earlier] = await Promise.all([survey(links, request), request.earlier])
+  const facts = factsFrom(heard, request)
+  const faults = await faultsByEntry(subjects, heard, facts)
+  const successors = new Map([...faults.values()].flat().flatMap(({ url, to }) => (to ? [[url, to]] : [])))
+  const duplicates = duplicatesAmong(subjects, successors, heard)
+  for (const { second, fault } of duplicates) faults.get(second)?.push(fault)
+  const twins = new Set(duplicates.flatMap(({ first, second }) => [first, second]))
+
+  const graceDays = policy.audit['grace-days']
+  const [findings, mends, sections]: [Finding[], PlannedMend[], Audit['sections']] = [[], [], new Map()]
+  for (const subject of subjects) {
+    const { listed, section } = subject
+    const place = { file: listed.file, line: listed.line, name: listed.name, section: section.name }
+    const own = (faults.get(subject) ?? []).map((it) =>
+      dated({ ...it, ...place }, earlier, graceDays, facts.now),
+    )
+    const mend = mendOf(subject, own, { remove: policy.audit.remove, hasTwin: twins.has(subject) })
+    findings.push(...own)
+    if (mend) mends.push(mend)
+    sections.set(section.name, (sections.get(section.name) ?? 0) + 1)
+  }
+  return {
+    ...{ name, filesUrl, graceDays, sections, findings, mends },
+    links: linksAnswered(subjects, heard),
+    notes: notesOn(heard, subjects, signal),
+    days: daysOf(findings, earlier),
+    hasLapse: findings.some((finding) => isLapse(finding) && carriedOver(finding, earlier).length > 0),
+  }
+}

@@ -1,0 +1,82 @@
+// Asks all that there is to ask about the links of a list, side by side.
+import { unescape } from 'node:querystring'
+import { NotChecked, Unavailable } from '../../rules/model/facts.js'
+import { keyOf, type ProjectId } from '../../rules/model/forges.js'
+import type { Project, ProjectFacts } from '../../rules/model/project.js'
+import type { Visit } from '../../rules/model/visit.js'
+import { Visitor } from '../web/visitor.js'
+import { Sites } from './sites.js'
+import type { Link } from './subjects.js'
+
+export interface Reach {
+  projects: ProjectFacts
+  /** Ends the asking. What has been answered by then is kept. */
+  signal?: AbortSignal | undefined
+  onProgress?: ((done: number, total: number) => void) | undefined
+}
+
+export type Repository = Project | 'deleted' | Unavailable | NotChecked
+
+export interface Survey {
+  /** By `keyOf`. */
+  repositories: ReadonlyMap<string, Repository>
+  visits: ReadonlyMap<string, Visit>
+  outage: { failed: number; asked: number } | undefined
+}
+
+export const isProject = (repository: Repository | undefined): repository is Project =>
+  typeof repository === 'object' && !(repository instanceof Error)
+
+/** Any other error ends the run. */
+export function asMissingFact(error: unknown): Unavailable | NotChecked {
+  if (error instanceof Unavailable || error instanceof NotChecked) return error
+  throw error
+}
+
+/** A folder or a file can be gone while its repository lives. */
+async function mayBeGone({ id, below }: NonNullable<Link['repository']>, projects: ProjectFacts) {
+  const [, path] = /^\/tree\/[^/]+\/(.+)$/.exec(below) ?? []
+  return path !== undefined && (await projects.hasFile(id, unescape(path)).catch(asMissingFact)) === false
+}
+
+export async function survey(
+  links: readonly Link[],
+  { projects, signal, onProgress }: Reach,
+): Promise<Survey> {
+  let [done, total] = [0, 0]
+  const track = <T>(question: Promise<T>) => {
+    total++
+    return question.finally(() => signal?.aborted || onProgress?.(++done, total))
+  }
+  const sites = new Sites(new Visitor({ signal }), track)
+  const repositories = new Map<string, Repository>()
+
+  async function lookUp(ids: Iterable<ProjectId>): Promise<void> {
+    const lookUpOne = async (id: ProjectId) =>
+      repositories.set(keyOf(id), (await track(projects.repository(id)).catch(asMissingFact)) ?? 'deleted')
+    await Promise.all([...ids].map(lookUpOne))
+  }
+
+  async function askForges(): Promise<void> {
+    const ids = new Map(links.flatMap(({ repository: it }) => (it ? [[keyOf(it.id), it.id] as const] : [])))
+    await lookUp(ids.values())
+    const mayAnswerNow = (answer?: Repository) => answer instanceof Unavailable && !answer.lasting
+    await lookUp([...ids.values()].filter((id) => mayAnswerNow(repositories.get(keyOf(id)))))
+    // The default branch may lack a path that the link's own branch has, so the page has the last word.
+    const doubts = links.flatMap(({ url, repository: page }) =>
+      page?.below && isProject(repositories.get(keyOf(page.id)))
+        ? mayBeGone(page, projects).then((isInDoubt) => (isInDoubt ? url : []))
+        : [],
+    )
+    await sites.ask(new Set((await Promise.all(doubts)).flat()))
+  }
+
+  async function askAll(): Promise<void> {
+    await Promise.all([askForges(), sites.ask(new Set(links.flatMap((it) => (it.repository ? [] : it.url))))])
+    await sites.askAgain()
+  }
+
+  const stopped = new Promise((resolve) => signal?.addEventListener('abort', resolve))
+  await Promise.race([stopped, askAll()])
+  return { repositories, visits: sites.visits, outage: sites.outage() }
+}
