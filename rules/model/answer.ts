@@ -26,25 +26,22 @@ export type Answers = Answer | readonly Answer[]
 
 export const listOf = (...answers: readonly Answers[]): Answer[] => answers.flat()
 
-const seen = (evidence: Evidence | string): Evidence =>
-  typeof evidence === 'string' ? { code: 'text', data: { text: evidence }, saw: evidence } : evidence
+export const pass = (evidence: Evidence): Answer => ({ status: 'pass', ...evidence })
 
-export const pass = (evidence: Evidence | string): Answer => ({ status: 'pass', ...seen(evidence) })
+export const skipped = (evidence: Evidence): Answer => ({ status: 'skipped', ...evidence })
 
-export const skipped = (evidence: Evidence | string): Answer => ({ status: 'skipped', ...seen(evidence) })
-
-export const unknown = (evidence: Evidence | string, { lasting = false } = {}): Answer => ({
+export const unknown = (evidence: Evidence, { lasting = false } = {}): Answer => ({
   status: 'unknown',
-  ...seen(evidence),
+  ...evidence,
   lasting,
 })
 
 /** The answer of a rule or a gate that the policy has not turned on. */
 export const OFF = skipped({ code: 'off', data: {}, saw: 'off' })
 
-export const fail = (verdict: Hold, evidence: Evidence | string, suggestion?: Suggestion): Answer => ({
+export const fail = (verdict: Hold, evidence: Evidence, suggestion?: Suggestion): Answer => ({
   status: 'fail',
-  ...seen(evidence),
+  ...evidence,
   verdict,
   ...(suggestion && { suggestion }),
 })

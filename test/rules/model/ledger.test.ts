@@ -7,14 +7,15 @@ import { judge } from '../../support/judge.js'
 
 const ledgerOf = (answers, kind = 'rule') =>
   answers.map((answer, at) => rowOf({ kind, id: `r${at}` }, answer))
+const seen = (saw) => ({ code: saw, data: {}, saw })
 const PLACE = { kind: 'place', place: 'last' }
 
 test('the gravest verdict wins', () => {
   const answers = [
-    pass(''),
-    skipped(''),
-    unknown(''),
-    ...['human', 'rework', 'close', 'blocked'].map((verdict) => fail(verdict, '')),
+    pass(seen('')),
+    skipped(seen('')),
+    unknown(seen('')),
+    ...['human', 'rework', 'close', 'blocked'].map((verdict) => fail(verdict, seen(''))),
   ]
   const verdicts = answers.map((_answer, at) => verdictOf(ledgerOf(answers.slice(0, at + 1))))
   expect(verdicts).toEqual(['merge', 'merge', 'pending', 'human', 'rework', 'close', 'blocked'])
@@ -22,23 +23,23 @@ test('the gravest verdict wins', () => {
 
 test('failed rules are those that failed or are unknown, and no gate is among them', () => {
   const ledger = [
-    ...ledgerOf([pass(''), fail('human', '', PLACE), skipped(''), unknown(''), fail('close', '')]),
-    ...ledgerOf([fail('blocked', '')], 'gate'),
+    ...ledgerOf([pass(seen('')), fail('human', seen(''), PLACE), skipped(seen('')), unknown(seen('')), fail('close', seen(''))]),
+    ...ledgerOf([fail('blocked', seen(''))], 'gate'),
   ]
   expect(failedRules(ledger)).toEqual(['r1', 'r3', 'r4'])
   expect(suggestionsOf(ledger)).toEqual([{ rule: 'r1', ...PLACE }])
 })
 
 test.each([
-  [[pass('a'), skipped('b'), pass('a')], { status: 'pass', saw: 'a; b' }],
-  [[skipped('a')], { status: 'skipped', saw: 'a' }],
-  [[pass('a'), unknown('b'), unknown('c')], { status: 'unknown', saw: 'b; c', lasting: false }],
+  [[pass(seen('a')), skipped(seen('b')), pass(seen('a'))], { status: 'pass', saw: 'a; b' }],
+  [[skipped(seen('a'))], { status: 'skipped', saw: 'a' }],
+  [[pass(seen('a')), unknown(seen('b')), unknown(seen('c'))], { status: 'unknown', saw: 'b; c', lasting: false }],
   [
-    [unknown('a'), fail('human', 'b', PLACE), fail('close', 'c')],
+    [unknown(seen('a')), fail('human', seen('b'), PLACE), fail('close', seen('c'))],
     { status: 'fail', verdict: 'close', saw: 'c; b', suggestion: PLACE },
   ],
   [
-    [...'abcdef'].map((saw) => fail('rework', saw)),
+    [...'abcdef'].map((saw) => fail('rework', seen(saw))),
     { status: 'fail', verdict: 'rework', saw: 'a; b; c; d; e' },
   ],
 ])('combines %j', (answers, expected) => {
