@@ -3,7 +3,7 @@ import { allOf } from '../../rules/model/phrases.js'
 import { permissionsFor, type Permission } from '../policy/workflow-needs.js'
 import { defineFindings, type Finding } from './finding.js'
 import type { SetUp, Use } from './set-up.js'
-import type { Job } from './workflow-file.js'
+import type { Job } from '../repository/workflow-file.js'
 
 export interface JobPlace extends Record<string, string | string[]> {
   path: string

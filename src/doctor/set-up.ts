@@ -1,13 +1,11 @@
 // A repository's files -> the steps that run Listkeeper, each with its mode and its policy.
-import { posix } from 'node:path'
 import { Memo } from '../net/memo.js'
 import type { PolicyFile } from '../policy/file.js'
 import type { Policy } from '../policy/policy.js'
 import { MODES, type Mode } from '../policy/workflow-needs.js'
-import { isRegularFile } from '../repository/reader.js'
 import { defineFindings, type Finding } from './finding.js'
 import { policyAt, policyIn, type Files } from './policy.js'
-import { parseWorkflow, type Job, type Step, type Workflow } from './workflow-file.js'
+import { readWorkflows, type Job, type Step, type Workflow } from '../repository/workflow-file.js'
 
 export const WORKFLOWS = '.github/workflows'
 
@@ -60,23 +58,19 @@ const isOurs = ({ uses, with: inputs }: Step, { path }: Workflow) =>
   /listkeeper/i.test(uses) ||
   (/listkeeper/i.test(path) && ['mode', 'pr-number', 'dry-run'].some((name) => inputs.has(name)))
 
-async function readWorkflows({ reader, commit }: Files): Promise<Pick<SetUp, 'workflows' | 'findings'>> {
+async function soundWorkflows({ reader, commit }: Files): Promise<Pick<SetUp, 'workflows' | 'findings'>> {
   const workflows: Workflow[] = []
   const findings: Finding[] = []
-  for (const file of (await reader.files(commit)).filter(isRegularFile)) {
-    const { path } = file
-    if (posix.dirname(path) !== WORKFLOWS || !/\.ya?ml$/.test(path)) continue
-    const source = new TextDecoder().decode(await reader.bytes(file))
-    const parsed = parseWorkflow(path, source)
-    if (!('reason' in parsed)) workflows.push(parsed)
-    else if (/listkeeper/i.test(path + source)) findings.push(mend['bad-workflow'](parsed))
+  for (const { source, workflow } of await readWorkflows(reader, commit)) {
+    if (!('reason' in workflow)) workflows.push(workflow)
+    else if (/listkeeper/i.test(workflow.path + source)) findings.push(mend['bad-workflow'](workflow))
   }
   return { workflows, findings }
 }
 
 /** `config` stands in for every policy that the repository has. */
 export async function readSetUp(files: Files, config: PolicyFile | undefined): Promise<SetUp> {
-  const { workflows, findings } = await readWorkflows(files)
+  const { workflows, findings } = await soundWorkflows(files)
   const policies = new Memo<Policy | Finding>()
   const policyOf = (named = '') =>
     policies.get(named, () => (config ? policyIn(config) : policyAt(files, named)))

@@ -7,7 +7,7 @@ import { serverHost } from '../github/target.js'
 import { defineFindings, type Finding } from './finding.js'
 import type { Use } from './set-up.js'
 import { look, type Remote } from './sight.js'
-import type { Workflow } from './workflow-file.js'
+import type { Workflow } from '../repository/workflow-file.js'
 
 export const ACTIONS = 'Settings, Actions, General'
 const POLICIES = 'Settings, Actions, Policies'

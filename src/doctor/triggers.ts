@@ -4,7 +4,7 @@ import type { Policy } from '../policy/policy.js'
 import { triggersFor, type Mode } from '../policy/workflow-needs.js'
 import { defineFindings, type Finding } from './finding.js'
 import { WORKFLOWS, type SetUp, type Use } from './set-up.js'
-import type { Workflow } from './workflow-file.js'
+import type { Workflow } from '../repository/workflow-file.js'
 
 const mend = defineFindings('mend', {
   'missing-trigger': (data: { path: string; event: string; types: string[]; purpose: string }) => [
@@ -42,7 +42,7 @@ const KEYS_THAT_NEED_A_MODE: [key: string, mode: Mode, isSet: (policy: Policy) =
 ]
 
 function startsOn({ on }: Workflow, event: string, type?: string): boolean {
-  const types = on.get(event)
+  const types = on.get(event)?.types
   return types !== undefined && (type === undefined || types === 'all' || types.includes(type))
 }
 

@@ -8,7 +8,7 @@ import { defineFindings, type Finding } from './finding.js'
 import type { SetUp } from './set-up.js'
 import { look, type Remote } from './sight.js'
 import { ACTIONS } from './starting.js'
-import type { Workflow } from './workflow-file.js'
+import type { Workflow } from '../repository/workflow-file.js'
 
 /** GitHub has no setting under which nobody waits. */
 const MOST_LENIENT = 'first_time_contributors_new_to_github'

@@ -1,24 +1,15 @@
 // Which jobs of a workflow do nothing but run Listkeeper, so that their colour says nothing new of a pull request.
-import { parseDocument } from 'yaml'
-import * as z from 'zod'
-
-const step = z.object({
-  uses: z.string().default(''),
-  run: z.string().default(''),
-  with: z.object({ mode: z.string().default('') }).prefault({}),
-})
-const job = z.object({ name: z.string().optional(), steps: z.array(step) }).catch({ steps: [] })
-const workflow = z.object({ jobs: z.record(z.string(), job) })
-
-type Step = z.output<typeof step>
+import { parseWorkflow, type Step } from '../repository/workflow-file.js'
 
 const ACTION = /^[\w.-]+\/listkeeper@/i
 const COMMAND = /^(?:npx (?:-\S+ )*)?(?:\S*[/:])?listkeeper(?:[@#]\S+)? (?:check|triage)\b[^\n;&|]*$/
 const SET_UP = /^actions\/(?:checkout|cache|setup-node|create-github-app-token|upload-artifact)[/@]/
 
 /** A review, or a check of the working tree, gives a verdict of its own, and counts as CI. */
-const runsListkeeper = ({ uses, run, with: { mode } }: Step) =>
-  ACTION.test(uses) ? mode.toLowerCase() !== 'review' : COMMAND.test(run.trim()) && !run.includes('--local')
+const runsListkeeper = ({ uses, run, with: inputs }: Step) =>
+  ACTION.test(uses)
+    ? inputs.get('mode')?.toLowerCase() !== 'review'
+    : COMMAND.test(run.trim()) && !run.includes('--local')
 
 export interface WorkflowJobs {
   /** The names under which Listkeeper's jobs show. */
@@ -27,10 +18,9 @@ export interface WorkflowJobs {
 }
 
 export function jobsOf(text: string): WorkflowJobs {
-  const document = parseDocument(text)
-  const jobs = document.errors.length > 0 ? {} : (workflow.safeParse(document.toJS()).data?.jobs ?? {})
+  const workflow = parseWorkflow('', text)
   const found: WorkflowJobs = { ours: [], others: [] }
-  for (const [key, { name = key, steps }] of Object.entries(jobs)) {
+  for (const { key, name = key, steps } of 'jobs' in workflow ? workflow.jobs : []) {
     const work = steps.filter(({ uses }) => !SET_UP.test(uses))
     found[work.length > 0 && work.every(runsListkeeper) ? 'ours' : 'others'].push(name)
   }

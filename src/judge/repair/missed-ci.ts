@@ -1,31 +1,13 @@
 // GitHub starts no `pull_request` workflow on a head that conflicts, so a conflict would be a way round CI.
+import { posix } from 'node:path'
 import picomatch from 'picomatch'
-import { parse } from 'yaml'
-import * as z from 'zod'
 import { fail, type Answer } from '../../../rules/model/answer.js'
 import { defineMessages } from '../../../rules/model/evidence.js'
 import { allOf, quote } from '../../../rules/model/phrases.js'
 import type { Snapshot } from '../../github/snapshots.js'
 import type { MergeSettings } from '../../policy/merge-settings.js'
-import { isRegularFile, type RepositoryReader } from '../../repository/reader.js'
-
-const WORKFLOW_PATH = /^\.github\/workflows\/([^/]+\.ya?ml)$/
-
-const words = z.union([z.array(z.string()), z.string().transform((word) => [word])])
-
-const filters = z
-  .object({ types: words, paths: words, 'paths-ignore': words, branches: words, 'branches-ignore': words })
-  .partial()
-  .catch({})
-
-const workflow = z.object({
-  name: z.string().optional().catch(undefined),
-  on: z.union([
-    words.transform((events) => Object.fromEntries(events.map((event) => [event, filters.parse({})]))),
-    z.record(z.string(), filters),
-  ]),
-  jobs: z.record(z.string(), z.object({ name: z.string().optional() }).catch({})).catch({}),
-})
+import type { RepositoryReader } from '../../repository/reader.js'
+import { readWorkflows, type Trigger } from '../../repository/workflow-file.js'
 
 const say = defineMessages({
   missedCi: ({ workflows }: { workflows: string[] }) =>
@@ -33,26 +15,17 @@ const say = defineMessages({
 })
 
 /** In doubt it starts: a pattern that GitHub may read otherwise than we do spares no workflow. */
-function wouldStart(filter: z.output<typeof filters>, branch: string, paths: readonly string[]): boolean {
+function wouldStart(filter: Trigger, branch: string, paths: readonly string[]): boolean {
   const fits = (patterns: string[] | undefined, name: string) =>
     patterns?.every((pattern) => /^[\w./*-]+$/.test(pattern) && !/[^/]\*\*|\*\*[^/]/.test(pattern))
       ? picomatch.isMatch(name, patterns, { dot: true })
       : undefined
   return (
-    (filter.types?.some((type) => ['opened', 'synchronize'].includes(type)) ?? true) &&
+    ['opened', 'synchronize'].some((type) => filter.types.includes(type)) &&
     fits(filter.branches, branch) !== false &&
     fits(filter['branches-ignore'], branch) !== true &&
     paths.some((path) => fits(filter.paths, path) !== false && fits(filter['paths-ignore'], path) !== true)
   )
-}
-
-/** GitHub runs no workflow that is not valid. */
-function read(bytes: Buffer) {
-  try {
-    return workflow.parse(parse(new TextDecoder().decode(bytes), { logLevel: 'error' }))
-  } catch {
-    return undefined
-  }
 }
 
 /** Holds a head that lacks a check from a workflow which a change to `paths` would have started. */
@@ -65,16 +38,14 @@ export async function missedCi(
   if (!(await reader.find(home.tip, '.github/workflows'))) return []
   const ignored = settings['ignore-checks'].map((name) => name.toLowerCase())
   const isIgnored = (name: string | undefined) => ignored.includes(name?.toLowerCase() ?? '')
-  const missed = (await reader.files(home.tip)).filter(isRegularFile).map(async (entry) => {
-    const [, file] = WORKFLOW_PATH.exec(entry.path) ?? []
-    if (!file || pull.checks.some((check) => check.workflow?.file === file)) return []
-    const { name, on, jobs = {} } = read(await reader.bytes(entry)) ?? {}
-    const jobNames = Object.entries(jobs).map(([key, job]) => job.name ?? key)
-    const isHeeded = ![name, file].some(isIgnored) && !(jobNames.length > 0 && jobNames.every(isIgnored))
-    return isHeeded && on?.pull_request && wouldStart(on.pull_request, home.branch, paths)
-      ? [name ?? file]
-      : []
+  const workflows = (await readWorkflows(reader, home.tip)).flatMap(({ source, workflow }) => {
+    const file = posix.basename(workflow.path)
+    if (isIgnored(file) || pull.checks.some((check) => check.workflow?.file === file)) return []
+    if ('reason' in workflow) return /\bpull_request\b/.test(source) ? file : []
+    const { name, on, jobs } = workflow
+    const isHeeded = !isIgnored(name) && !jobs.every((job) => isIgnored(job.name ?? job.key))
+    const trigger = on.get('pull_request')
+    return isHeeded && trigger && wouldStart(trigger, home.branch, paths) ? (name ?? file) : []
   })
-  const workflows = (await Promise.all(missed)).flat()
   return workflows.length > 0 ? [fail('human', say.missedCi({ workflows }))] : []
 }

@@ -23,7 +23,13 @@ test('the gravest verdict wins', () => {
 
 test('failed rules are those that failed or are unknown, and no gate is among them', () => {
   const ledger = [
-    ...ledgerOf([pass(seen('')), fail('human', seen(''), PLACE), skipped(seen('')), unknown(seen('')), fail('close', seen(''))]),
+    ...ledgerOf([
+      pass(seen('')),
+      fail('human', seen(''), PLACE),
+      skipped(seen('')),
+      unknown(seen('')),
+      fail('close', seen('')),
+    ]),
     ...ledgerOf([fail('blocked', seen(''))], 'gate'),
   ]
   expect(failedRules(ledger)).toEqual(['r1', 'r3', 'r4'])
@@ -33,7 +39,10 @@ test('failed rules are those that failed or are unknown, and no gate is among th
 test.each([
   [[pass(seen('a')), skipped(seen('b')), pass(seen('a'))], { status: 'pass', saw: 'a; b' }],
   [[skipped(seen('a'))], { status: 'skipped', saw: 'a' }],
-  [[pass(seen('a')), unknown(seen('b')), unknown(seen('c'))], { status: 'unknown', saw: 'b; c', lasting: false }],
+  [
+    [pass(seen('a')), unknown(seen('b')), unknown(seen('c'))],
+    { status: 'unknown', saw: 'b; c', lasting: false },
+  ],
   [
     [unknown(seen('a')), fail('human', seen('b'), PLACE), fail('close', seen('c'))],
     { status: 'fail', verdict: 'close', saw: 'c; b', suggestion: PLACE },

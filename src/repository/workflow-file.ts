@@ -2,6 +2,9 @@
 import { parse } from 'yaml'
 import * as z from 'zod'
 import { messageOf } from '../run-error.js'
+import { isRegularFile, type RepositoryReader } from './reader.js'
+
+const WORKFLOW_PATH = /^\.github\/workflows\/[^/]+\.ya?ml$/
 
 const text = z.union([z.string(), z.number(), z.boolean()]).transform(String)
 const words = z.union([z.array(z.string()), z.string().transform((word) => [word])])
@@ -9,17 +12,22 @@ const words = z.union([z.array(z.string()), z.string().transform((word) => [word
 /** What GitHub takes where a trigger names no `types`. For other events, it takes all. */
 const PULL_TYPES = ['opened', 'synchronize', 'reopened']
 
+const filters = z
+  .object({ types: words, paths: words, 'paths-ignore': words, branches: words, 'branches-ignore': words })
+  .partial()
+  .catch({})
+
 const triggers = z
   .union([
-    words.transform((events) => Object.fromEntries(events.map((event) => [event, { types: undefined }]))),
-    z.record(z.string(), z.object({ types: words.optional() }).catch({})),
+    words.transform((events) => Object.fromEntries(events.map((event) => [event, filters.parse({})]))),
+    z.record(z.string(), filters),
   ])
   .transform(
     (events) =>
       new Map(
-        Object.entries(events).map(([event, { types }]) => [
+        Object.entries(events).map(([event, { types, ...others }]) => [
           event,
-          types ?? (event.startsWith('pull_request') ? PULL_TYPES : ('all' as const)),
+          { ...others, types: types ?? (event.startsWith('pull_request') ? PULL_TYPES : ('all' as const)) },
         ]),
       ),
   )
@@ -44,7 +52,7 @@ const job = z.object({
   name: text.optional(),
   permissions: permissions.optional(),
   concurrency: concurrency.optional(),
-  steps: z.array(z.object({ uses: z.string().default(''), with: inputs })).default([]),
+  steps: z.array(z.object({ uses: z.string().default(''), run: text.default(''), with: inputs })).default([]),
 })
 
 const workflow = z.object({
@@ -57,18 +65,20 @@ const workflow = z.object({
 
 export type Job = z.output<typeof job> & { key: string }
 
+export type Trigger = NonNullable<ReturnType<z.output<typeof triggers>['get']>>
+
 export type Step = Job['steps'][number]
 
 export interface Workflow {
   path: string
   name: string | undefined
-  /** The types that start it, by event. */
+  /** What starts it, by event. */
   on: z.output<typeof triggers>
   /** Each with what it inherits from the workflow. */
   jobs: Job[]
 }
 
-export interface Unreadable {
+interface UnreadableWorkflow {
   path: string
   reason: string
 }
@@ -79,11 +89,24 @@ function reasonFor(error: unknown): string {
   return issue.path.length > 0 ? `\`${issue.path.join('.')}\` is missing or malformed` : 'it holds no keys'
 }
 
-export function parseWorkflow(path: string, source: string): Workflow | Unreadable {
+export function parseWorkflow(path: string, source: string): Workflow | UnreadableWorkflow {
   try {
     const { name, on, jobs, ...inherited } = workflow.parse(parse(source, { logLevel: 'error' }))
     return { path, name, on, jobs: Object.entries(jobs).map(([key, own]) => ({ key, ...inherited, ...own })) }
   } catch (error) {
     return { path, reason: reasonFor(error) }
   }
+}
+
+/** Each with its text, by which one that we cannot read may still be told. */
+export async function readWorkflows(reader: RepositoryReader, commit: string) {
+  const files = (await reader.files(commit)).filter(
+    (file) => isRegularFile(file) && WORKFLOW_PATH.test(file.path),
+  )
+  return Promise.all(
+    files.map(async (file) => {
+      const source = new TextDecoder().decode(await reader.bytes(file))
+      return { source, workflow: parseWorkflow(file.path, source) }
+    }),
+  )
 }
