@@ -32,11 +32,19 @@ const ALPHABETS = Object.entries({
   zh: /\p{Script=Han}/u,
 })
 
+const collators = new Map<string, Reading>()
+
+function collatorOf(language: string): Reading {
+  const compare = collators.get(language) ?? new Intl.Collator(language, { sensitivity: 'base' }).compare
+  collators.set(language, compare)
+  return compare
+}
+
 /** Those that apply to `names`, the likeliest first. `Intl` is slow to start, so plain names do without it. */
 export function readingsOf(names: readonly string[]): Reading[] {
   const letters = names.join('').normalize('NFC').toLowerCase()
-  const collators = ALPHABETS.filter(([, telltale]) => telltale.test(letters)).map(
-    ([language]) => new Intl.Collator(language, { sensitivity: 'base' }).compare,
+  const alphabets = ALPHABETS.filter(([, telltale]) => telltale.test(letters)).map(([language]) =>
+    collatorOf(language),
   )
-  return [...collators, ...[asWritten, lettersOnly, byNumber].map(byKey)]
+  return [...alphabets, ...[asWritten, lettersOnly, byNumber].map(byKey)]
 }

@@ -16,21 +16,34 @@ function consentOf({ force }: Options): InitOptions['consent'] {
   return hasTerminal() ? (path) => confirm(`${path} exists. Overwrite it?`) : undefined
 }
 
-function fitLines({ list, entries, accepted, faults, unverifiable }: SetUp): string[] {
+function fitLines({
+  list,
+  lists,
+  translations,
+  warnings,
+  entries,
+  accepted,
+  faults,
+  unverifiable,
+}: SetUp): string[] {
+  const isSplit = lists.length > 1
   return [
-    `The policy accepts ${share(accepted, entries)} entries in ${list} as they are written.`,
+    ...warnings,
+    `The policy accepts ${share(accepted, entries)} entries in ${isSplit ? count(lists.length, 'file') : list} as they are written.`,
+    ...(translations.length > 0 ? [`Taken for translations: ${translations.join(', ')}.`] : []),
     ...faults
       .slice(0, MOST_FAULTS_SHOWN)
-      .map((fault) => `  ${fault.entries} refused, as on line ${fault.line}: ${fault.example}`),
+      .map(
+        (fault) =>
+          `  ${fault.entries} refused, as on line ${fault.line}${isSplit ? ` of ${fault.file}` : ''}: ${fault.example}`,
+      ),
     ...(accepted < entries / 2
       ? [
           'That is a poor fit: most pull requests like these would be held. Loosen `rules.format`, or use `mode: triage`.',
         ]
       : []),
     ...(unverifiable > 0
-      ? [
-          `No GitHub repository is linked by ${count(unverifiable, 'entry', 'entries')}. A person decides on such.`,
-        ]
+      ? [`No repository is linked by ${count(unverifiable, 'entry', 'entries')}. A person decides on such.`]
       : []),
   ]
 }
@@ -71,7 +84,7 @@ export const addInit: AddCommand = (program) => {
     .option('--print', 'print the policy alone, and write nothing')
     .option(
       '--list <file>',
-      'the list’s path in that folder (default: the README, or the file with the entries)',
+      'the list’s path or glob in that folder (default: the README, and the other files with entries)',
     )
     .option('--action <owner/repo@ref>', 'where the workflow finds Listkeeper')
     .option('--force', 'overwrite a policy or workflow that exists')

@@ -10,10 +10,12 @@ import { messageOf, RunError } from '../run-error.js'
 export interface Folder {
   /** With forward slashes. Links are left out, since the action does not follow them. */
   paths: string[]
+  /** Without those that git does not know. Outside a clone, all. */
+  committedPaths: string[]
   isBare: boolean
   read(path: string): Promise<Uint8Array>
-  /** The latest changes to `path`, newest first. None outside a clone. */
-  changesTo(path: string): Promise<LineChanges[]>
+  /** The latest changes to `paths`, newest first. None outside a clone. */
+  changesTo(paths: readonly string[]): Promise<LineChanges[]>
 }
 
 const DEEPEST_FOLDER = 3
@@ -30,21 +32,23 @@ async function pathsUnder(directory: string, prefix = '', depth = 0): Promise<st
   return paths
 }
 
-async function changesTo(clone: Clone, tip: string, path: string): Promise<LineChanges[]> {
+async function changesTo(clone: Clone, tip: string, paths: readonly string[]): Promise<LineChanges[]> {
   const args = ['rev-list', '--first-parent', `--max-count=${MOST_CHANGES + 1}`, '--format=%T', tip]
-  const trees = (await clone.git([...args, '--', `:(literal)${path}`])).match(/^\w+$/gm) ?? []
+  const trees =
+    (await clone.git([...args, '--', ...paths.map((path) => `:(literal)${path}`)])).match(/^\w+$/gm) ?? []
   const steps = trees.slice(1).map((older, at): TreePair => [older, trees[at] ?? older])
-  return changedLines(clone, steps, [path])
+  return changedLines(clone, steps, paths)
 }
 
 async function committedFolder(clone: Clone): Promise<Folder> {
   const { tip } = await defaultBranch(clone)
-  const files = (await clone.files(tip)).filter(isRegularFile)
+  const paths = (await clone.files(tip)).filter(isRegularFile).map((file) => file.path)
   return {
-    paths: files.map((file) => file.path),
+    paths,
+    committedPaths: paths,
     isBare: clone.isBare,
     read: (path) => clone.blob(`${tip}:${path}`),
-    changesTo: (path) => changesTo(clone, tip, path),
+    changesTo: (some) => changesTo(clone, tip, some),
   }
 }
 
@@ -54,13 +58,17 @@ export async function openFolder(directory: string): Promise<Folder> {
   const clone = await Clone.open(directory).catch(() => undefined)
   if (clone?.isBare) return committedFolder(clone)
   const head = await clone?.commit('HEAD')
+  const paths = await pathsUnder(directory)
+  const known = new Set(clone && head ? (await clone.files(head)).map((file) => file.path) : [])
+  const committedPaths = paths.filter((path) => known.has(path))
   return {
-    paths: await pathsUnder(directory),
+    paths,
+    committedPaths: committedPaths.length > 0 ? committedPaths : paths,
     isBare: false,
     read: (path) =>
       readFile(join(directory, path)).catch((error: unknown) => {
         throw new RunError(`${path} cannot be read (${messageOf(error)}). Check its permissions.`)
       }),
-    changesTo: async (path) => (clone && head ? changesTo(clone, head, path) : []),
+    changesTo: async (some) => (clone && head ? changesTo(clone, head, some) : []),
   }
 }

@@ -1,18 +1,20 @@
 // A list -> the entries to learn from.
 import { judgePlacement } from '../../rules/section.js'
+import { isAside } from '../../rules/section/asides.js'
 import type { Position } from '../../rules/format/faults.js'
 import type { Entry } from '../../rules/model/entry.js'
 import { plainText } from '../../rules/model/inline.js'
 import type { MarkdownEntry } from '../../rules/model/markdown-entry.js'
-import { ListDocument } from '../list/markdown/document.js'
+import type { ListDocument } from '../list/markdown/document.js'
 import type { Item } from '../list/markdown/outline.js'
 import { inlinesOf } from '../list/markdown/inlines.js'
 import { placementOf } from '../list/markdown/placement.js'
-import { groupsOf } from './tally.js'
+import { groupsOf, type Group } from './tally.js'
 
 export interface Sample extends Position {
   entry: Entry
   anatomy: MarkdownEntry
+  file: string
   /** Counted from 1. */
   line: number
   /** Outermost first. The entries under one heading share the array. */
@@ -21,6 +23,8 @@ export interface Sample extends Position {
   group: object
   /** The head of its table. */
   titles: string[]
+  /** How many changes ago it came as a new entry, where the recent history shows that. */
+  age?: number | undefined
 }
 
 interface Found {
@@ -29,8 +33,13 @@ interface Found {
 }
 
 /** The `section` rule decides, so that sponsors, credits and the like teach nothing. */
-const isCategory = (list: ListDocument, { item }: Found) =>
-  judgePlacement(placementOf(list, item.line, new Set())).status === 'pass'
+function categoriesAmong(list: ListDocument, under: readonly Found[]): Group<Found>[] {
+  const placementAt = ([{ item }]: Group<Found>) => placementOf(list, item.line, new Set())
+  const groups = groupsOf(under, ({ item }) => item.group).filter(
+    (group) => !placementAt(group).labels.some(isAside),
+  )
+  return groups[0] && judgePlacement(placementAt(groups[0])).status === 'pass' ? groups : []
+}
 
 function titlesOf({ tokens, references }: ListDocument, { group, opensAt, form }: Item): string[] {
   if (form !== 'row') return []
@@ -40,17 +49,15 @@ function titlesOf({ tokens, references }: ListDocument, { group, opensAt, form }
     .map((token) => plainText(inlinesOf(token.content, references)).trim())
 }
 
-export function samplesOf(text: string): Sample[] {
-  const list = new ListDocument(text)
+export function samplesOf(list: ListDocument): Sample[] {
   const found = list.outline.items.flatMap((item): Found[] => {
     const entry = list.entryOf(item)?.read()
     return entry && /^https?:\/\//i.test(entry.url) ? [{ item, entry }] : []
   })
   const samples: Sample[] = []
   for (const under of groupsOf(found, ({ item }) => item.heading)) {
-    if (!isCategory(list, under[0])) continue
     const headings = list.pathTo(under[0].item.heading)
-    for (const siblings of groupsOf(under, ({ item }) => item.group)) {
+    for (const siblings of categoriesAmong(list, under)) {
       const titles = titlesOf(list, siblings[0].item)
       const indent = list.indentOf(siblings[0].item)
       for (const { item, entry } of siblings) {
@@ -58,6 +65,7 @@ export function samplesOf(text: string): Sample[] {
         samples.push({
           entry,
           anatomy: entry.markdown,
+          file: list.path,
           line: line + 1,
           depth,
           indent,

@@ -11,6 +11,10 @@ export const linkAt = (at) => `[${nameAt(at)}](https://github.com/seedlings/weed
 
 export const plainAt = (at) => `- ${linkAt(at)} - Helps a garden grow.`
 
+export const siteAt = (at) => `- [${nameAt(at)}](https://weed${at}.example.com) - Grows.`
+
+export const sorted = (lines) => lines.toSorted((a, b) => a.localeCompare(b, 'en'))
+
 export const linesOf = (size, lineAt, from = 0) => Array.from({ length: size }, (_, at) => lineAt(from + at))
 
 export function listOf(sections) {
@@ -22,7 +26,7 @@ export function listOf(sections) {
 /** What `init` learns from a folder, with the policy parsed. */
 export async function learntIn(directory, options = {}) {
   const result = await init(directory, { print: true, ...options })
-  return { ...result, ...parse(result.policy), path: result.list }
+  return { ...result, list: undefined, translations: undefined, ...parse(result.policy), path: result.list }
 }
 
 export const learntFrom = (files, options) => learntIn(scratchFolder(files).path, options)

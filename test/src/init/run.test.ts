@@ -87,7 +87,10 @@ test('under the learnt policy, the action merges the list’s style and holds an
   const lineAt = (at) => `* **${linkAt(at)}**: Grows things`
   const list = listOf({ Tools: linesOf(12, lineAt) })
   const { policy } = await init(scratchFolder({ 'README.md': list }).path, { print: true })
-  const github = await githubForTest({ files: { 'README.md': list, [POLICY]: policy } })
+  const unattended = policy
+    .replace('approval: required', 'approval: optional')
+    .replace('repair: true', 'repair: false')
+  const github = await githubForTest({ files: { 'README.md': list, [POLICY]: unattended } })
   const verdictOn = async (line) => {
     const changes = { 'README.md': insertAfter(github.read('README.md'), linkAt(3), line) }
     return (await runAction(github, { pull: github.openPull({ changes, body: 'A tool.' }) })).outputs.verdict

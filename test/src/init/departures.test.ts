@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { learnt, linesOf, linkAt, plainAt } from './made-up-lists.js'
+import { learnt, learntFrom, linesOf, linkAt, listOf, plainAt, siteAt, sorted } from './made-up-lists.js'
 
 const Tools = linesOf(60, plainAt)
 
@@ -41,4 +41,27 @@ test('the contents, sponsors and credits teach nothing', async () => {
   const { entries, rules } = await learnt({ Tools, Sponsors: linesOf(80, (at) => `* ${linkAt(at)}`, 100) })
   expect(entries).toBe(60)
   expect(rules.format.bullet).toBe('-')
+})
+
+test('a section of sites needs no repository, and the rest still do', async () => {
+  const { rules, sections } = await learnt({ Tools, Blogs: linesOf(6, siteAt, 100) })
+  expect(rules.activity).toBeUndefined()
+  expect(sections).toEqual({ Blogs: { rules: { activity: { repository: 'optional' } } } })
+})
+
+test('a file has its own shape, order and sections', async () => {
+  const starredAt = (at) => plainAt(at).replace('-', '*')
+  const { files, entries, accepted } = await learntFrom({
+    'README.md': listOf({ Tools: linesOf(300, plainAt) }),
+    'books.md': listOf({ Books: sorted(linesOf(22, starredAt, 300)), Paid: linesOf(1, starredAt, 400) }),
+    'archived.md': listOf({ Tools: linesOf(10, plainAt, 500) }),
+  })
+  expect(files).toEqual({
+    'books.md': {
+      rules: { format: { bullet: '*' }, order: { by: 'alphabetical' } },
+      sections: { Paid: { 'needs-person': true } },
+    },
+    'archived.md': { 'needs-person': true },
+  })
+  expect(accepted).toBe(entries)
 })

@@ -1,0 +1,26 @@
+import { isRecent } from './recent.js'
+import type { Sample } from './samples.js'
+
+export interface Frequency {
+  entries: number
+  of: number
+  among: 'entries' | 'recent entries'
+  isUsual: boolean
+}
+
+/** One or two may be an oversight, and are no ground to loosen a rule. */
+const FEWEST = 3
+
+/** It is usual where `least` of all entries do it, or as many of the recent ones. */
+export function frequencyOf(
+  samples: readonly Sample[],
+  does: (sample: Sample) => boolean,
+  least: number,
+): Frequency {
+  const counted = (some: readonly Sample[], among: Frequency['among']) => {
+    const entries = some.filter(does).length
+    return { entries, of: some.length, among, isUsual: entries >= FEWEST && entries >= least * some.length }
+  }
+  const [all, recent] = [counted(samples, 'entries'), counted(samples.filter(isRecent), 'recent entries')]
+  return !all.isUsual && recent.isUsual ? recent : all
+}
