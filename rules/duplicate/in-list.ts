@@ -7,7 +7,7 @@ import type { Match } from './novelty.js'
 import type { Overlap } from './overlap.js'
 import type { Neighbour } from './surroundings.js'
 
-type Seen = {
+interface Seen {
   what: string
   /** The other entry's name. */
   entry: string | undefined

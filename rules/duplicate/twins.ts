@@ -10,7 +10,10 @@ import type { Rivals } from './rivals.js'
 
 const MOST_UNREADABLE_NAMED = 3
 
-type Twin = { pull: number; url: string }
+interface Twin {
+  pull: number
+  url: string
+}
 
 const SHARES: Record<Overlap['kind'], (what: string) => string> = {
   project: (url) => `adds ${quote(url)} too`,
