@@ -13,7 +13,7 @@ const FLOORS = [
 ]
 const NEIGHBOURS = {
   repository: ['list', 'policy'],
-  judge: ['projects'],
+  judge: ['projects', 'report'],
   local: ['triage', 'review'],
   triage: ['review'],
   main: ['action', 'cli'],

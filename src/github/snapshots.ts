@@ -80,7 +80,8 @@ export class Snapshots {
     const { headRefOid: head, commits } = repository.pullRequest
     const headCommit = commits.nodes.find(({ commit }) => commit.oid === head)?.commit
     if (headCommit) this.objects.rememberTree(head, headCommit.tree.entries)
-    const runs = (head === early?.head && (await early.runs)) || (await readRuns(this.github, head))
+    const earlyRuns = head === early?.head ? await early.runs : undefined
+    const runs = earlyRuns ?? (await readRuns(this.github, head))
     const checks = await readChecks(this.github, head, { firstPage: headCommit?.statusCheckRollup, runs })
     const snapshot = { home: this.#homeOf(repository), pull: pullOf(repository.pullRequest, checks, runs) }
     return { snapshot, lagMs: Date.now() - answeredAt }

@@ -65,7 +65,7 @@ test('a hold is silent, and its ledger carries the corrected line', async () => 
   expect(log).not.toContain('::error')
   expect(log).toContain(`corrected: ${ENTRY}`)
   expect(summary).toContain(`\`\`\`markdown\n${ENTRY}\n\`\`\``)
-  expect(report.pulls[0].suggestions).toEqual([{ rule: 'format', kind: 'line', line: ENTRY }])
+  expect(report.pulls[0].suggestions).toEqual([{ rule: 'format', kind: 'line', line: ENTRY, change: 0 }])
 })
 
 test('the report goes into report-dir, from the workspace', async () => {

@@ -8,7 +8,7 @@ import type { Policy } from '../../policy/policy.js'
 /** With `number`, only if the dashboard is that issue. */
 export async function tickedPulls(session: Session, policy: Policy, number?: number): Promise<number[]> {
   const dashboard = takesTicks(policy) ? await session.words.dashboard() : undefined
-  if (!dashboard || (number ?? dashboard.number) !== dashboard.number) return []
+  if (!dashboard || (number !== undefined && number !== dashboard.number)) return []
   return dashboard.boxes.filter((box) => box.isTicked).map((box) => box.number)
 }
 
