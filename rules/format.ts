@@ -8,10 +8,11 @@ import type { PlacedEntry } from './model/change.js'
 import { defineRule, type Context } from './model/rule.js'
 
 async function check(
-  { entry, placement, readLine }: PlacedEntry,
+  { entry, placement, ambiguity, readLine }: PlacedEntry,
   { options, facts }: Context<Shape>,
 ): Promise<Answers> {
   const faults = faultsOf(entry, options, placement)
+  if (faults.length === 0 && ambiguity) return fail('rework', say.twoReadings({ text: ambiguity }))
   if (faults.length === 0) return pass(say.fits({ text: entry.source }))
   const secure = await withHttps(entry, faults, facts)
   const start = (secure && readLine(secure)) || entry

@@ -1,6 +1,6 @@
 // A fault that the old line had too does not hold a link fix, so the data names the very thing that is at fault.
 import { defineMessages, type Evidence } from '../model/evidence.js'
-import { count, oneOf, quote } from '../model/phrases.js'
+import { count, oneOf, quote, twoReadingsAt } from '../model/phrases.js'
 
 export type Faults = Generator<Evidence>
 
@@ -60,6 +60,7 @@ export const say = defineMessages({
   looseGitHubLink: ({ url }: Url) => `the GitHub link is ${quote(url)}, not https://github.com/owner/repo`,
   image: ({ url }: Url) => `the line holds the image ${quote(url)}`,
 
+  twoReadings: ({ text }: Text) => `the line ${twoReadingsAt(text)}`,
   longLine: ({ length, limit }: Length) => `the line has ${length} characters, over the limit of ${limit}`,
   invisible: ({ characters }: { characters: string[]; times: number }) =>
     `the line holds the invisible or direction-changing character ${characters[0] ?? ''}`,

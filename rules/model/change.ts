@@ -6,6 +6,8 @@ export interface PlacedEntry {
   entry: Entry
   file: string
   placement: Placement
+  /** Of a new line: the text from which GitHub might read it otherwise than we do. */
+  ambiguity?: string | undefined
   /** Reads one line of Markdown as this file would; `undefined` where it holds no link. */
   readLine: (line: string) => Entry | undefined
 }

@@ -6,6 +6,9 @@ export function quote(text: string): string {
   return `“${characters.slice(0, LONGEST_QUOTE).join('')}${characters.length > LONGEST_QUOTE ? '…' : ''}”`
 }
 
+export const twoReadingsAt = (text: string): string =>
+  `can be read in more than one way at ${quote(text)}; write that as plain text, a [link](url) or code in single backticks`
+
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
   `${amount} ${amount === 1 ? noun : plural}`
 

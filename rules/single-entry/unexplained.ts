@@ -1,7 +1,7 @@
 // The answer for each thing that is no change to an entry.
 import { fail, type Answer } from '../model/answer.js'
 import { defineMessages, type Data, type Evidence } from '../model/evidence.js'
-import { count, figure, quote } from '../model/phrases.js'
+import { count, figure, quote, twoReadingsAt } from '../model/phrases.js'
 import type { Unexplained } from '../model/submission.js'
 import type { Hold } from '../model/verdict.js'
 
@@ -20,8 +20,7 @@ const say = defineMessages({
   removedText: ({ line, text }) => `line ${line}, which is no entry, is removed or edited: ${quote(text)}`,
   whiteSpace: ({ line }) => `white space or line endings change, first on line ${line}`,
   notRendered: ({ line }) => `line ${line} does not render as an entry`,
-  twoReadings: ({ line, text }) =>
-    `line ${line} can be read in more than one way at ${quote(text)}; write that as plain text, a [link](url) or code in single backticks`,
+  twoReadings: ({ line, text }) => `line ${line} ${twoReadingsAt(text)}`,
   disturbs: ({ line, addsBlankLines }) =>
     `the entry on line ${line} changes how the lines around it render${addsBlankLines ? '; remove the added blank lines' : ''}`,
   blankLines: (blank) => `${count(blank.count, 'blank line')} are added`,

@@ -1,5 +1,6 @@
 // Runs every rule on every change. What no rule vouches for is held here, so a forgotten case can only hold.
 import { factsUnder } from '../../rules/activity/forges.js'
+import { format } from '../../rules/format.js'
 import { MOST_CHANGES } from '../../rules/model/allowance.js'
 import { fail, OFF, skipped, type Answer } from '../../rules/model/answer.js'
 import { subjectOf, type Change, type PlacedEntry } from '../../rules/model/change.js'
@@ -120,13 +121,16 @@ function unvouched(changes: readonly Change[], findings: readonly Findings[]): A
   })
 }
 
-/** A wrong bullet splits its list, or makes no item. Where `format` holds the line for it, that is one fault. */
-function withoutEchoes(answers: readonly Answer[], findings: readonly Findings[]): readonly Answer[] {
-  const isWrongBullet = (answer: Answer) => answer.code === 'wrongBullet' && answer.status === 'fail'
-  if (!findings.some((each) => each.answers.some(isWrongBullet))) return answers
-  return answers.filter(
-    ({ code, data }) => code !== 'notRendered' && (code !== 'disturbs' || data.addsBlankLines),
-  )
+/** `single-entry` sees some faults of a line too, in case `format` is off. Where that holds the line, it is one fault. */
+function withoutEchoes(answers: readonly Answer[], findings: readonly Findings[]): Answer[] {
+  const faults =
+    findings.find(({ rule }) => rule.id === format.id)?.answers.filter(({ status }) => status === 'fail') ??
+    []
+  const isEcho = ({ code, data }: Answer) =>
+    code === 'notRendered' || (code === 'disturbs' && !data.addsBlankLines)
+      ? faults.some((fault) => fault.code === 'wrongBullet')
+      : code === 'twoReadings' && faults.some((fault) => fault.code === code && fault.data.text === data.text)
+  return answers.filter((answer) => !isEcho(answer))
 }
 
 /** A rule about link fixes or removals alone has no row where there is none. */

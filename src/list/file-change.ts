@@ -60,13 +60,19 @@ function straySpace(file: string, { blank, respaced, added, removed }: ChangedLi
 }
 
 /** A line that is only moved is shown as it was. */
-function ambiguities(added: PlacedEntry[], removed: PlacedEntry[], after: ListDocument): Unexplained[] {
+function withAmbiguities(
+  added: ChangedEntry[],
+  removed: ChangedEntry[],
+  after: ListDocument,
+): ChangedEntry[] {
   const known = new Set(removed.map(({ entry }) => entry.source))
-  return added.flatMap((placed) => {
-    const text = known.has(placed.entry.source) ? undefined : ambiguityIn(placed, after.references)
-    return text ? { cause: 'twoReadings', file: placed.file, line: placed.placement.line, text } : []
-  })
+  return added.map((placed) =>
+    known.has(placed.entry.source) ? placed : { ...placed, ambiguity: ambiguityIn(placed, after.references) },
+  )
 }
+
+const asTwoReadings = ({ file, placement, ambiguity }: PlacedEntry): Unexplained[] =>
+  ambiguity ? [{ cause: 'twoReadings', file, line: placement.line, text: ambiguity }] : []
 
 /** `line` counts from 1, as those of entries and mentions do. */
 function withoutLine(document: ListDocument, line: number): List {
@@ -102,9 +108,10 @@ function compare(file: string, beforeText: string, afterText: string): FileChang
     text: line.text,
   })
   const texts = [...added.others.map(asText('addedText')), ...removed.others.map(asText('removedText'))]
+  const newEntries = withAmbiguities(added.entries, removed.entries, after)
   const change = {
-    ...only(...texts, ...straySpace(file, lines), ...ambiguities(added.entries, removed.entries, after)),
-    added: added.entries,
+    ...only(...texts, ...straySpace(file, lines), ...newEntries.flatMap(asTwoReadings)),
+    added: newEntries,
     removed: removed.entries,
   }
   const [first] = [...added.entries, ...removed.entries]

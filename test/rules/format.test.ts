@@ -207,7 +207,7 @@ describe('corrects', () => {
   })
 
   test.each([
-    at('http://a.example.com').slice(0, -1),
+    at('ftp://a.example.com').slice(0, -1),
     says('Waters <b>slowly'),
     says(''),
     says('Waters…'),

@@ -39,6 +39,22 @@ markdown.block.State = class extends markdown.block.State {
   }
 }
 
+const LONE_TAG = /^<\/?[a-z][a-z\d-]*(?:\s(?:[^<>"']|"[^"]*"|'[^']*')*)?\/?>[ \t]*$/i
+
+// On GitHub a tag alone on its line, such as `<br>`, ends a list, a table or a quotation, and raw HTML runs on from there.
+markdown.block.ruler.after(
+  'html_block',
+  'lone_tag',
+  (state, line, _end, isAskedToEnd) => {
+    const start = (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0)
+    if (!isAskedToEnd || state.src[start] !== '<') return false
+    const continuesParagraph =
+      state.parentType === 'paragraph' && (state.sCount[line] ?? 0) >= state.blkIndent
+    return !continuesParagraph && LONE_TAG.test(state.src.slice(start, state.eMarks[line]))
+  },
+  { alt: ['paragraph', 'blockquote'] },
+)
+
 /** Block structure alone. Inline text is parsed a line at a time, where a rule needs it. */
 export function parseBlocks(text: string): { tokens: Token[]; references: References } {
   const [tokens, env]: [Token[], Env] = [[], {}]

@@ -118,3 +118,25 @@ test.each(Object.keys(LAYOUTS))(
     expect(tally.strict).toBeGreaterThan(tally.lines / 20)
   },
 )
+
+test('whatever stands above it, a line is an entry only where GitHub shows its link', () => {
+  const openings = ['- First', '  - First', 'Words', '> Words', LAYOUTS.row.above.trim(), '']
+  const between = [
+    '<br>',
+    '  <br>',
+    '<img src="a" alt="b > c" />',
+    '</a>',
+    '<br> a',
+    '<b>a</b>',
+    '<div>',
+    'a',
+  ]
+  const lines = ['- [Name](https://a.example.com) - Does.', '| [Name](https://a.example.com) | Does. | c |']
+  const texts = openings.flatMap((opening) =>
+    between.flatMap((each) => lines.map((line) => `${opening}\n${each}\n${line}\n`)),
+  )
+  const rendered = cmark(texts.join(`\n${BETWEEN}\n\n`))
+  const isEntry = (text) => new ListDocument(text).entries.length > 0
+  expect(texts.filter((text, at) => isEntry(text) && !rendered[at].includes('<link'))).toEqual([])
+  expect(texts.filter(isEntry).length).toBeGreaterThan(20)
+})

@@ -54,10 +54,15 @@ test.each([`\u00a0${ROW}`, `${ROW} [GitHub](${REPOSITORY}) |`, ROW.replace('Wate
   },
 )
 
-test('an old line with the same fault does not excuse a link fix', async () => {
-  const list = insertAfter(sampleList, '[Dewpoint]', says('Waters ` slowly.'))
-  expect(await faults({ list, head: list.replace(REPOSITORY, `${REPOSITORY}2`) })).toContain('twoReadings')
-})
+test.each(['Waters ` slowly.', 'Waters ` slowly'])(
+  'the old line’s %s does not excuse a link fix',
+  async (text) => {
+    const list = insertAfter(sampleList, '[Dewpoint]', says(text))
+    const { ledger } = await judge({ list, head: list.replace(REPOSITORY, `${REPOSITORY}2`) })
+    const parts = ledger.flatMap((row) => row.parts)
+    expect(parts.filter(({ code }) => code === 'twoReadings')).toMatchObject([{ status: 'fail' }])
+  },
+)
 
 test('a translation is held to it', async () => {
   const head = insertAfter(sampleList, '[Dewpoint]', says('Gießt ` langsam.'))
@@ -69,4 +74,9 @@ test.each([LINE.replace('-', '*'), LINE.slice(2)])('the wrong bullet of %s is on
   expect(await faults({ line, rules: {} })).toEqual([])
   expect((await judge({ line })).verdict).toBe('rework')
   expect(await faults({ line })).toHaveLength(1)
+})
+
+test('two readings are one fault, of `format` where that is on', async () => {
+  const { ledger } = await judge({ line: says('Waters ` slowly.') })
+  expect(ledger.filter(({ status }) => status === 'fail').map(({ id }) => id)).toEqual(['format'])
 })
