@@ -145,3 +145,9 @@ test.each([
   const faults = judged.ledger.flatMap(({ parts }) => parts.filter(({ status }) => status === 'fail'))
   expect([judged.verdict, faults.map(({ code }) => code)]).toEqual([verdict, codes])
 })
+
+test('a repository of another forge is seen behind a badge too', async () => {
+  const line = `- [D](${SITE}) - Waters. [![ci](${SITE}a.svg)](https://codeberg.org/a/drip)`
+  const repositories = { 'codeberg.org/a/drip': { isArchived: true } }
+  expect(await codesOf({ line, repositories, options: { forges: ['codeberg'] } })).toEqual(['archived'])
+})
