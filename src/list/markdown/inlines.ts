@@ -59,8 +59,8 @@ function append(parts: Inline[], part: Inline): void {
   else if (part.kind !== 'text' || part.text !== '') parts.push(part)
 }
 
-/** Markup is what takes time to parse. Past several times what any real paragraph has, the rest is text. */
-const PARSED = /^(?:[^[*_~]*[[*_~]){300}/
+/** Markup is what takes time to parse. Past several times what any real entry has, the rest is text. */
+const PARSED = /^(?:[^[*_~]*[[*_~]){150}/
 
 export function inlinesOf(markdown: string, references: References): Inline[] {
   const parsed = PARSED.exec(markdown)?.[0] ?? markdown
