@@ -91,6 +91,17 @@ test.each([
   },
 )
 
+test('a stored answer that is keyed by codes stands, with the run that passed beside it', async () => {
+  const github = await githubForTest()
+  const pull = submit(github, { changes: withoutRepository('Shop'), labels: ['recommend-merge'] })
+  pull.reviews.push({ ...requestOn(github, pull, '../triage-keys-v2/accepted.md'), state: 'COMMENTED' })
+  const { pulls, writes } = await triage(github)
+  expect([pulls[0].forMaintainer, writes]).toEqual([
+    { verb: 'merge', why: expect.stringMatching(/accepted it.*make test/) },
+    [],
+  ])
+})
+
 test('a stored answer does not cover a question that comes later, or another commit', async () => {
   const github = await githubForTest()
   const pull = submit(github, { changes: withoutRepository('Shop') })

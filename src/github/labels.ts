@@ -39,7 +39,7 @@ export class Labels {
       () =>
         this.github.write({
           doing: `create the label ${label.name}`,
-          needs,
+          needs: 'issues: write',
           schema: z.unknown(),
           send: (rest) => rest.issues.createLabel({ ...this.github.repo, ...label }),
         }),
@@ -57,7 +57,17 @@ export class Labels {
 
   /** Creates the label first, if the repository lacks it. */
   async add(number: number, label: Label): Promise<void> {
-    if (!includesName(await this.names(), label.name)) await this.#create(label)
+    try {
+      if (!includesName(await this.names(), label.name)) await this.#create(label)
+    } catch (error) {
+      if (!isGitHubError(error, 'forbidden')) throw error
+      // GitHub may still make it, without its colour, as it is put on. If not, the first refusal says what is lacking.
+      return this.#putOn(number, label).catch(() => Promise.reject(error))
+    }
+    await this.#putOn(number, label)
+  }
+
+  async #putOn(number: number, label: Label): Promise<void> {
     await writeOnce(
       () =>
         this.github.write({

@@ -41,8 +41,8 @@ export const disclaimer = (author: Author): string => `> *${DISCLAIMERS[author]}
 /** `blocks` are Markdown, already escaped. Those that do not fit are left out whole, and the post says so. */
 export function composePost(author: Author, marker: Marker, blocks: readonly string[]): string {
   const { mode, verdict, key, head, data } = marker
-  const kept = data === undefined ? '' : ` data=${Buffer.from(JSON.stringify(data)).toString('base64')}`
-  const opening = `${disclaimer(author)}\n\n<!-- listkeeper v1 mode=${mode} verdict=${verdict} key=${key} head=${head}${kept} -->`
+  const stored = data === undefined ? '' : ` data=${Buffer.from(JSON.stringify(data)).toString('base64')}`
+  const opening = `${disclaimer(author)}\n\n<!-- listkeeper v1 mode=${mode} verdict=${verdict} key=${key} head=${head}${stored} -->`
   let length = opening.length
   const shown = blocks.filter((block) => (length += block.length + 2) <= LONGEST_POST)
   const cut = shown.length < blocks.length ? ['The rest did not fit in one post.'] : []

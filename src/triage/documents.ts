@@ -1,4 +1,4 @@
-// One Markdown file for each open pull request, in the folder that says whose move it is.
+// One Markdown file for each open pull request, in the folder that says whose turn it is.
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Verdict } from '../../rules/model/verdict.js'

@@ -13,7 +13,7 @@ const say = defineMessages({
   accepted: () => 'a maintainer accepted it',
   turnedDown: ({ note }: { note: string }) => withNote('a maintainer turned it down', note),
   changeAsked: ({ note }: { note: string }) => withNote('a maintainer asks for a change', note),
-  decided: ({ reason }: { reason: string; key: string }) => `a maintainer has decided: ${reason}`,
+  decided: (data: { reason: string; key: string }) => `a maintainer has decided: ${data.reason}`,
 })
 
 /** The other gates want something done on GitHub, such as approving CI, and no answer would do it. */

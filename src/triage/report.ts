@@ -3,13 +3,12 @@ import { allOf, count, quote } from '../../rules/model/phrases.js'
 import type { Verdict } from '../../rules/model/verdict.js'
 import { forMarkdown } from '../report/escape.js'
 import type { RunRecord } from '../report/record.js'
-import type { Result } from '../report/result.js'
 import type { Decision } from './decision.js'
-import { confidenceOf } from './documents.js'
-import { authorItems, rowsWith } from './rows.js'
+import { rowsWith } from './rows.js'
 import type { ActionLog } from './action-log.js'
 import { maintainerAction, recommendationText, VERBS } from './maintainer-actions.js'
-import { questionOf, type Question } from './questions.js'
+import { questionOf } from './questions.js'
+import { resultOf } from './result.js'
 
 export interface Outcome {
   decisions: Decision[]
@@ -139,32 +138,6 @@ function summarySections(outcome: Outcome): string[] {
       items.length > 0 ? [`### ${heading}\n\n${items.join('\n')}`] : [],
     ),
   ]
-}
-
-/** Each key here is in schema 1 for good. */
-const questionAsJson = ({ number, title, url, openQuestions, choices, recommended }: Question) => ({
-  number,
-  title,
-  url,
-  tossUps: openQuestions,
-  choices,
-  recommended,
-})
-
-export function resultOf(decision: Decision, actionLog: ActionLog): Result {
-  const { home, pull, changes = [], verdict, ledger, role } = decision
-  const { number, title, url, head } = pull
-  const question = questionOf(decision)
-  const details = {
-    role,
-    confidence: confidenceOf(decision),
-    authorItems: authorItems(ledger).map((item) => item.saw),
-    forMaintainer: maintainerAction(decision) ?? null,
-    question: question ? questionAsJson(question) : null,
-    actions: actionLog.actions.get(number) ?? [],
-    issuesFiled: actionLog.issues.flatMap((issue) => (issue.pull === number && issue.number) || []),
-  }
-  return { number, title, url, head, tip: home.tip, changes, verdict, ledger, details }
 }
 
 /** Puts the pass into `record`. With `logsLedgers`, the log has every ledger before the short list. */

@@ -1,4 +1,4 @@
-// How triage reads a ledger: which verdict it gives, and whose move each row is.
+// How triage reads a ledger: which verdict it gives, and who must act on each row.
 import type { Answer, Status } from '../../rules/model/answer.js'
 import { gistOf } from '../../rules/model/evidence.js'
 import type { LedgerRow } from '../../rules/model/row.js'

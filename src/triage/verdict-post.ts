@@ -66,7 +66,7 @@ export function itemBlocks(row: TriageRow): string[] {
 }
 
 function authorOf({ usedModel, saved }: Decision): Author {
-  const byModel = usedModel || saved.modelHadPart
+  const byModel = usedModel === true || saved.modelHadPart === true
   if (saved.ruling) return byModel || saved.isRepaired ? 'modelAndAnswer' : 'answer'
   if (byModel) return 'model'
   return saved.isRepaired ? 'repair' : 'rules'

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { composePost } from '../../../src/report/post.js'
 import { githubForTest } from '../../support/github-for-tests.js'
 import { compliant, green, red, running, submit, triage, withoutPeriod } from '../../support/triage.js'
 
@@ -51,6 +52,36 @@ test.each([
   submit(github)
   const visit = async () => ({ outcome: 'unclear', reason, lasting })
   expect((await triage(github, { visit })).verdicts).toEqual([verdict])
+})
+
+test('what the first release’s `finish` found of red CI stands while CI is red, however the gate words that', async () => {
+  const github = await githubForTest()
+  const pull = submit(github, { checks: red() })
+  const hold = {
+    gate: 'ci',
+    replaces: 'an old wording',
+    verdict: 'close',
+    saw: 'red after its one repair',
+    output: '',
+  }
+  const marker = {
+    mode: 'triage',
+    verdict: 'close',
+    key: 'k',
+    head: pull.head,
+    data: { kept: { finish: { hold } }, asked: ['ci'] },
+  }
+  pull.reviews.push({
+    author: github.viewer,
+    state: 'CHANGES_REQUESTED',
+    body: composePost('rules', marker, []),
+  })
+  expect(await triage(github)).toMatchObject({
+    verdicts: ['close'],
+    kinds: expect.not.arrayContaining(['review']),
+  })
+  pull.checks = green()
+  expect((await triage(github)).verdicts).toEqual(['merge'])
 })
 
 test('an ignored check may be red', async () => {

@@ -208,6 +208,22 @@ describe('permissions', () => {
     await expect(triage(github)).rejects.toThrow('Give it `pull-requests: write`')
   })
 
+  test('a label that may not be created is put on all the same, or else the error names the permission', async () => {
+    const github = await githubForTest()
+    const pull = submit(github, { body: '' })
+    const refusing =
+      (pattern) =>
+      ({ method, path }) =>
+        method === 'POST' && pattern.test(path)
+          ? { status: 403, body: { message: 'Resource not accessible by integration' } }
+          : undefined
+    github.intercept = refusing(/\/labels$/)
+    await expect(triage(github)).rejects.toThrow('`issues: write`')
+    github.intercept = refusing(/(?<!\d)\/labels$/)
+    await triage(github)
+    expect([pull.labels, pull.reviews.length]).toEqual([['needs-info'], 1])
+  })
+
   test('a dismissal that protection refuses is left to the maintainer', async () => {
     const github = await githubForTest()
     const pull = submit(github, { checks: red() })
