@@ -47,6 +47,20 @@ test('the cache of version 2 gives back the past of a closed pull request', asyn
   ])
 })
 
+test('the cache of version 3 gives back its diffs, and where the last pass stopped', async () => {
+  const { listing, diffs, stops } = await readCache(
+    'test/fixtures/cache-v3/cache.json',
+    'example/awesome-list',
+  )
+  expect(Object.keys(diffs).sort()).toEqual(listing.pulls.map(({ head }) => head).sort())
+  expect(diffs[listing.pulls[0].head]).toMatchObject({
+    commitCount: 1,
+    files: [{ filename: 'README.md', patch: expect.stringContaining('+- [Seed0x]') }],
+    sides: [{ base: { mode: '100644' }, head: { path: 'README.md' } }],
+  })
+  expect(stops).toEqual({ triage: 2 })
+})
+
 test("today's report has every key of the stored one, with the same meaning", async () => {
   const { github } = await scenario({ changes: listWith(ENTRY.slice(0, -1)) })
   const report = JSON.parse(JSON.stringify((await mergeInProcess(github, 1)).record))

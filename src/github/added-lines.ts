@@ -5,7 +5,7 @@ import { LIMITS } from '../list/limits.js'
 import { Memo } from '../net/memo.js'
 import { isRegularFile } from '../repository/reader.js'
 import type { CacheContent } from './cache.js'
-import { MOST_FILES, type Comparisons } from './comparisons.js'
+import { MOST_FILES, type BranchDiff, type Comparisons } from './comparisons.js'
 import { isGitHubError } from './errors.js'
 import type { GitObjects } from './objects.js'
 import { readPatch } from './patch.js'
@@ -22,6 +22,9 @@ function newLines(before: readonly string[], after: readonly string[]): string[]
     .map((line) => line.slice(0, LIMITS.lineLength))
 }
 
+/** Another way to its diff, which may have none. */
+type Known = () => Promise<BranchDiff | undefined>
+
 export class AddedLines {
   readonly #reading = new Memo<string[]>()
 
@@ -31,19 +34,21 @@ export class AddedLines {
     private readonly remembered: CacheContent,
   ) {}
 
-  of(head: string, tip: string, listPaths: readonly string[]): Promise<string[]> {
+  of(head: string, tip: string, listPaths: readonly string[], known?: Known): Promise<string[]> {
     const names = listPaths.join('\n')
     const key = `${head}:${listPaths.length > 1 ? createHash('sha1').update(names).digest('hex') : names}`
     return this.#reading.get(
       key,
-      async () => (this.remembered.additions[key] ??= await this.#read(head, tip, listPaths)),
+      async () => (this.remembered.additions[key] ??= await this.#read(head, tip, listPaths, known)),
     )
   }
 
-  async #read(head: string, tip: string, listPaths: readonly string[]): Promise<string[]> {
-    const comparison = await this.comparisons.between(tip, head).catch((error: unknown) => {
-      if (!isGitHubError(error, 'refused', 'missing')) throw error
-    })
+  async #read(head: string, tip: string, listPaths: readonly string[], known?: Known): Promise<string[]> {
+    const comparison =
+      (await known?.()) ??
+      (await this.comparisons.between(tip, head).catch((error: unknown) => {
+        if (!isGitHubError(error, 'refused', 'missing')) throw error
+      }))
     const isWhole = comparison !== undefined && comparison.files.length < MOST_FILES
     // With no diff to be had, whatever its list has and ours lacks counts as added.
     const base = comparison?.mergeBase ?? tip

@@ -5,7 +5,7 @@ import type { GitHub } from './client.js'
 
 const PER_REQUEST = { files: 50, bytes: 2_000_000 }
 /** `Blob.text` stops here. */
-const LONGEST_TEXT = 512_000
+export const LONGEST_TEXT = 512_000
 
 function inBatches(files: readonly TreeFile[]): TreeFile[][] {
   const batches: TreeFile[][] = []

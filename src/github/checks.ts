@@ -44,6 +44,11 @@ const fileOf = (path: string) => path.replace(/@.*/, '').replace(/.*\//, '')
 const stateOf = (status: string | null, conclusion: string | null): Check['state'] =>
   status?.toLowerCase() === 'completed' ? (STATES[conclusion?.toLowerCase() ?? ''] ?? 'failed') : 'running'
 
+export const stateOfRun = (status: string | null, conclusion: string | null): Check['state'] =>
+  [status, conclusion].some((word) => word?.toLowerCase() === 'action_required')
+    ? 'unapproved'
+    : stateOf(status, conclusion)
+
 const commitStatus = z
   .object({ __typename: z.literal('StatusContext'), context: z.string(), state: z.string() })
   .transform(({ context, state }): Check => {
@@ -115,11 +120,8 @@ const restRun = z
   })
   .transform(({ id, name, path, event, status, conclusion, ...run }): WorkflowRun => {
     const workflow = { name: name ?? fileOf(path), file: fileOf(path), runId: id, event }
-    const state = [status, conclusion].includes('action_required')
-      ? 'unapproved'
-      : stateOf(status, conclusion)
     return {
-      check: { name: workflow.name, source: 'run', state, workflow },
+      check: { name: workflow.name, source: 'run', state: stateOfRun(status, conclusion), workflow },
       createdAt: run.created_at,
       source: run.head_repository ? `${run.head_repository.owner.login}:${run.head_branch ?? ''}` : undefined,
     }
@@ -148,10 +150,14 @@ const isSuperseded = ({ name, workflow }: Check, all: readonly Check[]) =>
   )
 
 /** A run says something of its own if it has no jobs, or is running or has failed while none of them is. */
-function addsToJobs(run: Check, checks: readonly Check[]): boolean {
-  const jobs = checks.filter((check) => check.workflow?.runId === run.workflow?.runId)
-  const isSettled = run.state === 'passed' || run.state === 'skipped'
-  return jobs.length === 0 || (!isSettled && jobs.every((job) => job.state !== run.state))
+export function addsToJobs(
+  runId: number | undefined,
+  state: Check['state'],
+  checks: readonly Check[],
+): boolean {
+  const jobs = checks.filter(({ workflow }) => workflow && workflow.runId === runId)
+  const isSettled = state === 'passed' || state === 'skipped'
+  return jobs.length === 0 || (!isSettled && jobs.every((job) => job.state !== state))
 }
 
 /** `known` holds what an earlier request brought for this very commit. */
@@ -173,7 +179,7 @@ export async function readChecks(
   }
   return [
     ...checks.filter((check) => !isSuperseded(check, checks)),
-    ...runs.filter((run) => !isSuperseded(run, runs) && addsToJobs(run, checks)),
+    ...runs.filter((run) => !isSuperseded(run, runs) && addsToJobs(run.workflow?.runId, run.state, checks)),
   ]
 }
 

@@ -3,6 +3,7 @@ import { Octokit } from '@octokit/rest'
 import { fetch, type RequestInit } from 'undici'
 import * as z from 'zod'
 import { createDispatcher } from '../net/dispatcher.js'
+import { Budget } from './budget.js'
 import {
   fromGraphqlError,
   GitHubError,
@@ -82,6 +83,7 @@ export class GitHub {
   readonly repository: string
   /** To spread into a call's parameters. */
   readonly repo: { owner: string; repo: string }
+  readonly budget = new Budget()
   readonly #octokit: Octokit
   readonly #graphqlUrl: string
   readonly #pace: Pace
@@ -115,6 +117,7 @@ export class GitHub {
   #rest<T>(call: RestCall<T>, page = FIRST_PAGE): Promise<{ value: T; hasMore: boolean }> {
     return this.#pace.send('rest', call, async () => {
       const { data, headers } = await call.send(this.#octokit.rest, page, this.#octokit.request)
+      this.budget.note('rest', headers)
       return {
         value: validated(call.schema, data, call),
         hasMore: String(headers.link).includes('rel="next"'),
@@ -126,6 +129,7 @@ export class GitHub {
     return this.#pace.send('graphql', call, async () => {
       const body = { query: call.query, variables }
       const reply: Reply = await this.#octokit.request({ method: 'POST', url: this.#graphqlUrl, data: body })
+      this.budget.note('graphql', reply.headers)
       const { data, errors } = validated(graphqlReply, reply.data, call)
       const error = errors?.find((candidate) => !call.tolerate?.(candidate))
       if (error) throw fromGraphqlError(error, reply.headers, call)
@@ -133,10 +137,10 @@ export class GitHub {
     })
   }
 
-  async #page<T>(call: Query<T>, wanted: number): Promise<T> {
+  async #page<T>(wanted: number, send: (pageSize: number) => Promise<T>): Promise<T> {
     const pageSize = Math.min(wanted, this.#largestPage)
     try {
-      return await this.#graphql(call, { ...call.variables, pageSize })
+      return await send(pageSize)
     } catch (error) {
       if (isGitHubError(error, 'transient')) this.#largestPage = Math.max(SMALLEST_PAGE, pageSize >> 1)
       throw error
@@ -158,7 +162,22 @@ export class GitHub {
   }
 
   query<T>(call: Query<T>): Promise<T> {
-    return this.#pace.retry(() => (call.pageSize ? this.#page(call, call.pageSize) : this.#graphql(call)))
+    const sendPage = (pageSize: number) => this.#graphql(call, { ...call.variables, pageSize })
+    return this.#pace.retry(() => (call.pageSize ? this.#page(call.pageSize, sendPage) : this.#graphql(call)))
+  }
+
+  /** One answer for each key. A batch is halved as a page is. */
+  async queryInBatches<K, T>(
+    keys: readonly K[],
+    batchSize: number,
+    queryFor: (some: readonly K[]) => Query<T[]>,
+  ): Promise<T[]> {
+    const answers: T[] = []
+    const sendNext = (size: number) =>
+      this.#graphql(queryFor(keys.slice(answers.length, answers.length + size)))
+    while (answers.length < keys.length)
+      answers.push(...(await this.#pace.retry(() => this.#page(batchSize, sendNext))))
+    return answers
   }
 
   /** Sends once. After a `transient` error the write may have landed: see `writeOnce`. */

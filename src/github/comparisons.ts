@@ -46,6 +46,8 @@ const comparison = z
   }))
 
 export type Comparison = z.output<typeof comparison>
+/** What judging needs of one. A diff that was read in a batch has no commits. */
+export type BranchDiff = Pick<Comparison, 'mergeBase' | 'files'> & Partial<Pick<Comparison, 'commits'>>
 export type ComparedFile = z.output<typeof comparedFile>
 
 export class Comparisons {

@@ -3,8 +3,9 @@ import { applyPatch } from 'diff'
 import type { ChangedFile } from '../../rules/model/submission.js'
 import { LIMITS } from '../list/limits.js'
 import { isRegularFile, type Diff, type NoDiff, type Sides } from '../repository/reader.js'
-import type { Comparison, Comparisons } from './comparisons.js'
+import type { BranchDiff, Comparison, Comparisons } from './comparisons.js'
 import { isGitHubError } from './errors.js'
+import type { KnownDiff } from './known-diff.js'
 import type { GitObjects } from './objects.js'
 
 const STATUSES: Partial<Record<string, ChangedFile['status']>> = {
@@ -30,11 +31,43 @@ async function learnHead(
   }
 }
 
+function diffOf(
+  objects: GitObjects,
+  head: string,
+  comparison: BranchDiff & Partial<Pick<KnownDiff, 'sides'>>,
+  hasOneBase: Diff['hasOneBase'],
+): Diff & { comparison: BranchDiff } {
+  async function findSides(path: string): Promise<Sides> {
+    const [atBase, atHead] = await Promise.all(
+      [comparison.mergeBase, head].map((commit) => objects.find(commit, path)),
+    )
+    return {
+      base: atBase?.path === path ? atBase : undefined,
+      head: atHead?.path === path ? atHead : undefined,
+    }
+  }
+  return {
+    comparison,
+    files: comparison.files.map(({ filename, status }) => ({
+      path: filename,
+      status: STATUSES[status] ?? 'retyped',
+    })),
+    async sidesOf(path) {
+      const sides = comparison.sides?.find(({ base }) => base.path === path) ?? (await findSides(path))
+      await learnHead(objects, sides, comparison.files.find(({ filename }) => filename === path)?.patch)
+      return sides
+    },
+    hasOneBase,
+  }
+}
+
 export async function diffOnGitHub(
   { objects, comparisons }: { objects: GitObjects; comparisons: Comparisons },
   tip: string,
   head: string,
-): Promise<(Diff & { comparison: Comparison }) | NoDiff> {
+  known?: KnownDiff,
+): Promise<(Diff & { comparison: BranchDiff }) | NoDiff> {
+  if (known) return diffOf(objects, head, known, () => Promise.resolve(known.hasOneBase))
   let comparison: Comparison
   try {
     comparison = await comparisons.between(tip, head)
@@ -44,23 +77,5 @@ export async function diffOnGitHub(
       return { reason: `GitHub cannot give the diff (${error.detail})` }
     throw error
   }
-  return {
-    comparison,
-    files: comparison.files.map(({ filename, status }) => ({
-      path: filename,
-      status: STATUSES[status] ?? 'retyped',
-    })),
-    async sidesOf(path) {
-      const [atBase, atHead] = await Promise.all(
-        [comparison.mergeBase, head].map((commit) => objects.find(commit, path)),
-      )
-      const sides = {
-        base: atBase?.path === path ? atBase : undefined,
-        head: atHead?.path === path ? atHead : undefined,
-      }
-      await learnHead(objects, sides, comparison.files.find(({ filename }) => filename === path)?.patch)
-      return sides
-    },
-    hasOneBase: () => comparisons.hasOneMergeBase(comparison),
-  }
+  return diffOf(objects, head, comparison, () => comparisons.hasOneMergeBase(comparison))
 }

@@ -91,6 +91,10 @@ export class GitHubError extends RunError {
 export const isGitHubError = (error: unknown, ...kinds: ErrorKind[]): error is GitHubError =>
   error instanceof GitHubError && kinds.includes(error.kind)
 
+/** What may be about one pull request alone: a diff that GitHub cannot make, a fork that it may not merge. */
+export const mayBeItsOwn = (error: unknown): error is GitHubError =>
+  isGitHubError(error, 'transient', 'forbidden', 'missing', 'refused')
+
 function limitKind(detail: string, headers: Headers): ErrorKind | undefined {
   if (headers['retry-after'] === undefined && String(headers['x-ratelimit-remaining']) === '0') return 'spent'
   if (headers['retry-after'] !== undefined || /secondary rate|abuse/i.test(detail)) return 'throttled'

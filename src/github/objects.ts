@@ -73,6 +73,10 @@ export class GitObjects implements RepositoryReader {
     if (blobId(bytes, oid) === oid) this.#blobs.set(oid, bytes)
   }
 
+  forgetBlob(oid: string): void {
+    this.#blobs.forget(oid)
+  }
+
   async #readTree(id: string, recursive?: 'true'): Promise<TreeEntry[]> {
     const { tree } = await this.github.read({
       doing: `read the tree ${id}`,

@@ -2,9 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { retry } from '../net/retry.js'
+import type { Api } from './budget.js'
 import { fromRequestError, GitHubError, type Purpose } from './errors.js'
-
-type Api = 'rest' | 'graphql'
 
 export const LONGEST_WAIT_MS = 90_000
 const MOST_TRIES = 4

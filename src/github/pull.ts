@@ -1,6 +1,7 @@
 // One pull request, as GraphQL gives it.
 import * as z from 'zod'
 import { rollup, ROLLUP_FIELDS, type Check, type WorkflowRun } from './checks.js'
+import { isGitHubError } from './errors.js'
 import { headSince } from './head-since.js'
 import { graphqlTree, TREE_FIELDS } from './objects.js'
 import { actor, nodesOf, sha, timestamp } from './shapes.js'
@@ -56,6 +57,10 @@ export const pullFieldsQuery = ({ stacks }: { stacks: boolean }) => `
   rewrites: ${lastOf(REWRITES)}
   restarts: ${lastOf(RESTARTS)}
   commits(last: 1) { totalCount nodes { commit { oid tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} } } }`
+
+/** An older GitHub Enterprise Server has no stacked pull requests, and no field for them. */
+export const knowsNoStacks = (error: unknown): boolean =>
+  isGitHubError(error, 'refused') && /['"]stack['"]/.test(error.detail)
 
 /** GraphQL drops the `[bot]` from a bot's login, so a person could register its name. */
 export const login = z

@@ -2,10 +2,9 @@
 import * as z from 'zod'
 import { readChecks, readRuns, type WorkflowRun } from './checks.js'
 import type { GitHub } from './client.js'
-import { isGitHubError } from './errors.js'
 import { HOME_FIELDS, homeFields, homeOf, type DefaultBranch } from './default-branch.js'
 import type { GitObjects } from './objects.js'
-import { pullFields, pullFieldsQuery, pullOf, type Pull } from './pull.js'
+import { knowsNoStacks, pullFields, pullFieldsQuery, pullOf, type Pull } from './pull.js'
 
 export interface Snapshot {
   home: DefaultBranch
@@ -18,6 +17,8 @@ interface EarlyRuns {
 }
 
 const FRESH_MS = 1000
+/** The first read makes GitHub start working out mergeability. */
+export const MERGEABILITY_WAIT_MS = 1500
 
 const homeReply = z.object({ repository: homeFields })
 const snapshotReply = z.object({ repository: homeFields.extend({ pullRequest: pullFields }) })
@@ -26,6 +27,7 @@ export class Snapshots {
   /** The files come along until they have arrived once. */
   #withFiles = true
   #stacks = true
+  #latest: DefaultBranch | undefined
 
   constructor(
     private readonly github: GitHub,
@@ -34,7 +36,12 @@ export class Snapshots {
 
   #homeOf(fields: z.output<typeof homeFields>): DefaultBranch {
     this.#withFiles = false
-    return homeOf(fields, this.objects)
+    return (this.#latest = homeOf(fields, this.objects))
+  }
+
+  /** As this run last saw it. */
+  async latestHome(): Promise<DefaultBranch> {
+    return this.#latest ?? this.home()
   }
 
   async home(): Promise<DefaultBranch> {
@@ -66,8 +73,7 @@ export class Snapshots {
         schema: snapshotReply,
       })
     } catch (error) {
-      // An older GitHub Enterprise Server has no stacked pull requests, and no field for them.
-      if (!stacks || !isGitHubError(error, 'refused') || !/['"]stack['"]/.test(error.detail)) throw error
+      if (!stacks || !knowsNoStacks(error)) throw error
       this.#stacks = false
       return this.#query(number)
     }

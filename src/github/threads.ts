@@ -43,7 +43,26 @@ const page = (kind: Post['kind']) =>
     ),
   })
 
+const inOrder = (posts: readonly Post[]) =>
+  posts
+    .filter((post) => post.state !== 'PENDING')
+    .sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime() || a.id - b.id)
+
+/** For a query about many pull requests. */
+export const SHORT_THREAD_FIELDS = `
+  comments(first: 20) { ${PAGE_INFO} nodes { ${FIELDS} } }
+  reviews(first: 20) { ${PAGE_INFO} nodes { ${FIELDS} state } }`
+
+/** It has no `posts` if the thread is longer. */
+export const shortThread = z
+  .object({ comments: page('comment'), reviews: page('review') })
+  .transform(({ comments, reviews }) => ({
+    posts:
+      (comments.pageInfo ?? reviews.pageInfo) ? undefined : inOrder([...comments.nodes, ...reviews.nodes]),
+  }))
+
 export class Threads {
+  readonly #atHand = new Map<number, Post[]>()
   readonly #writers = new Memo<boolean>()
 
   constructor(private readonly github: GitHub) {}
@@ -74,8 +93,16 @@ export class Threads {
     })
   }
 
+  /** While `work` lasts, these are the posts. Whoever is about to write reads them afresh. */
+  async knowing<T>(number: number, posts: Post[] | undefined, work: () => Promise<T>): Promise<T> {
+    if (posts) this.#atHand.set(number, posts)
+    return work().finally(() => this.#atHand.delete(number))
+  }
+
   /** Every comment and submitted review, oldest first. */
   async posts(number: number): Promise<Post[]> {
+    const atHand = this.#atHand.get(number)
+    if (atHand) return atHand
     const posts: Post[] = []
     let cursors: Record<'comments' | 'reviews', string | null | undefined> = { comments: null, reviews: null }
     while (cursors.comments !== undefined || cursors.reviews !== undefined) {
@@ -100,9 +127,7 @@ export class Threads {
       posts.push(...(comments?.nodes ?? []), ...(reviews?.nodes ?? []))
       cursors = { comments: comments?.pageInfo, reviews: reviews?.pageInfo }
     }
-    return posts
-      .filter((post) => post.state !== 'PENDING')
-      .sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime() || a.id - b.id)
+    return inOrder(posts)
   }
 
   /** Those of `posts` in which `read` finds a marker, and which the token or someone with write access wrote. */

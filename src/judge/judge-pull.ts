@@ -1,10 +1,12 @@
 // The flow that every mode shares: facts -> rules -> verdict and ledger.
 import { summaryOfChange, type ChangeSummary } from '../../rules/model/change.js'
+import type { Facts } from '../../rules/model/facts.js'
 import { verdictOf, type Judgement, type Ledger } from '../../rules/model/ledger.js'
 import type { LedgerRow, Waive } from '../../rules/model/row.js'
 import type { Submission } from '../../rules/model/submission.js'
-import type { Comparison } from '../github/comparisons.js'
+import type { BranchDiff } from '../github/comparisons.js'
 import { diffOnGitHub } from '../github/diff.js'
+import type { KnownDiff } from '../github/known-diff.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Policy } from '../policy/policy.js'
 import { findList } from '../repository/find-list.js'
@@ -17,9 +19,14 @@ import type { Repair } from './repair/mend.js'
 import type { Session } from './session.js'
 import { withWord, type Word } from './word/word.js'
 
+export interface Reading extends Snapshot {
+  /** In a long queue, what spares this pull request reads of its own. Nothing merges on them. */
+  shortcuts?: { diff: KnownDiff | undefined; facts: Facts }
+}
+
 export interface Judged extends Snapshot {
   policy: Policy
-  comparison: Comparison | undefined
+  comparison: BranchDiff | undefined
   judgement: Judgement
   /** The maintainer's word that the judgement rests on. */
   word?: Word | undefined
@@ -29,7 +36,7 @@ export interface Judged extends Snapshot {
 
 export interface JudgedChange {
   /** Absent where GitHub cannot compare the two commits. */
-  comparison: Comparison | undefined
+  comparison: BranchDiff | undefined
   /** With a `repair`, this and the rest are of the mended list. */
   submission: Submission
   repair: Repair | undefined
@@ -40,13 +47,13 @@ export interface JudgedChange {
 /** The rules alone, on what `pull.head` does to `home.tip`. */
 export async function judgeChange(
   session: Session,
-  { home, pull }: Snapshot,
+  { home, pull, shortcuts }: Reading,
   policy: Policy,
   waive?: Waive,
 ): Promise<JudgedChange> {
   const [list, diff] = await Promise.all([
     findList(session.objects, home.tip, policy),
-    diffOnGitHub(session, home.tip, pull.head),
+    diffOnGitHub(session, home.tip, pull.head, shortcuts?.diff),
   ])
   const texts = await readTexts(session.objects, list, diff)
   const { number, author, createdAt, headSince, body } = pull
@@ -57,7 +64,7 @@ export async function judgeChange(
   }
   const { rows, submission, repair } = await judgeTexts(texts, {
     policy,
-    facts: session.factsAt(home.tip, texts.listPaths),
+    facts: shortcuts?.facts ?? session.factsAt(home.tip, texts.listPaths),
     pull: { number, author, createdAt, headSince, body, ...around },
     waive,
     conflictsOnGitHub: pull.mergeable === 'no',
@@ -94,7 +101,7 @@ export function judgementOf(
   return { number, title, url, head, tip: home.tip, changes, verdict: verdictOf(ledger), ledger }
 }
 
-export async function judgePull(session: Session, snapshot: Snapshot): Promise<Judged> {
+export async function judgePull(session: Session, snapshot: Reading): Promise<Judged> {
   const policy = await session.policyAt(snapshot.home.tip)
   if (snapshot.pull.state !== 'open') {
     const state = (await judgeState(session, snapshot, policy)).filter((row) => row.id === 'state')

@@ -9,7 +9,7 @@ import { createVisitor } from '../web/visitor.js'
 
 const NEEDS = { network: 'not checked offline', token: 'not checked without a token' }
 
-function factsWithout(reason: string): Facts {
+export function factsWithout(reason: string): Facts {
   const refuse = () => Promise.reject(new NotChecked(reason))
   return {
     now: new Date(),

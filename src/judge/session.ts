@@ -1,12 +1,13 @@
 // All that one run knows of GitHub and the web, shared by every pull request that it judges.
 import type { Facts } from '../../rules/model/facts.js'
 import { DEFAULT_FORGES } from '../../rules/model/forges.js'
+import type { OtherPull } from '../../rules/model/other-pull.js'
 import type { ProjectFacts } from '../../rules/model/project.js'
 import { AddedLines } from '../github/added-lines.js'
 import { readCache, writeCache, type CacheContent } from '../github/cache.js'
 import { GitHub, type Connection } from '../github/client.js'
 import { isClosedByCommit } from '../github/closing-commit.js'
-import { Comparisons } from '../github/comparisons.js'
+import { Comparisons, type BranchDiff } from '../github/comparisons.js'
 import { asFact } from '../github/errors.js'
 import { GitObjects } from '../github/objects.js'
 import { Queue } from '../github/queue.js'
@@ -57,7 +58,7 @@ export class Session {
 
   private constructor(
     private readonly options: SessionOptions,
-    private readonly remembered: CacheContent,
+    readonly remembered: CacheContent,
   ) {
     this.github = new GitHub(options.connection)
     this.objects = new GitObjects(this.github)
@@ -94,14 +95,20 @@ export class Session {
     return loadPolicy(undefined)
   }
 
-  factsAt(tip: string, listPaths: readonly string[]): Facts {
+  /** `diffOf` is a cheaper way to the diffs of other pull requests. */
+  factsAt(
+    tip: string,
+    listPaths: readonly string[],
+    diffOf?: (pull: OtherPull) => Promise<BranchDiff | undefined>,
+  ): Facts {
     return {
       now: this.now,
       forges: DEFAULT_FORGES,
       ...this.#projects,
       visit: this.#visit,
       otherPulls: (closedSince) => asFact('the other pull requests', this.queue.list(closedSince)),
-      linesAddedBy: ({ head }) => asFact('its diff', this.#addedLines.of(head, tip, listPaths)),
+      linesAddedBy: (pull) =>
+        asFact('its diff', this.#addedLines.of(pull.head, tip, listPaths, diffOf?.bind(undefined, pull))),
       hasLanded: (pull) => asFact('the commit that closed it', isClosedByCommit(this.github, tip, pull)),
     }
   }

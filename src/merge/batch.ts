@@ -1,8 +1,11 @@
 // Lands pull requests one after another, and does what follows their merges.
+import type { Judgement } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
-import { isGitHubError, type GitHubError } from '../github/errors.js'
+import { BudgetLow } from '../github/budget.js'
+import { mayBeItsOwn, type GitHubError } from '../github/errors.js'
 import type { Snapshot } from '../github/snapshots.js'
 import { judgementOf, type Judged } from '../judge/judge-pull.js'
+import { stoppedEarly } from '../judge/long-queue/order.js'
 import type { Session } from '../judge/session.js'
 import type { Policy } from '../policy/policy.js'
 import type { RunRecord } from '../report/record.js'
@@ -15,10 +18,15 @@ import { faultRow, withRow } from './postpone.js'
 
 export interface Turn {
   number: number
+  head?: string
   /** It is called when the turn comes, since every merge moves the tip. */
   read: () => Promise<Snapshot>
   /** It is passed over unless it has a maintainer's word. */
   needsWord: boolean
+  /** There are signs of a word, which comes before the rest of the queue. */
+  isUrgent?: boolean
+  /** A cheaper look. It may hold the pull request, and never merges it. */
+  screen?: () => Promise<Judgement | 'passed over' | undefined>
 }
 
 export interface Batch {
@@ -26,10 +34,9 @@ export interface Batch {
   policy: Policy
   turns: Turn[]
   mostMerges: number
+  /** Gets the turns that did not come. */
+  onEnd?: (left: Turn[]) => void
 }
-
-/** What may be about one pull request alone: a diff that GitHub cannot make, a fork that it may not merge. */
-const mayBeItsOwn = (error: unknown) => isGitHubError(error, 'transient', 'forbidden', 'missing', 'refused')
 
 class Landings {
   readonly merges: Judged[] = []
@@ -61,7 +68,21 @@ class Landings {
     }
   }
 
+  /** Says whether that was all. A fault is met again, and dealt with, in the full reading. */
+  async #screen({ screen }: Turn): Promise<boolean> {
+    const screened = await screen?.().catch((error: unknown) => {
+      if (!mayBeItsOwn(error)) throw error
+    })
+    if (typeof screened === 'object') {
+      this.#judged++
+      this.record.add(screened)
+    }
+    return screened !== undefined
+  }
+
   async take(turn: Turn, policy: Policy): Promise<void> {
+    if (this.options.inSweep) this.session.github.budget.demand(turn.isUrgent ? 'acting' : 'judging')
+    if (await this.#screen(turn)) return
     const landing = await this.#judge(turn, policy)
     if (!landing) return
     this.#judged++
@@ -98,12 +119,13 @@ class Landings {
 /** Each result goes into `record` as it comes, so a failure later on loses none. */
 export async function landBatch(
   session: Session,
-  { policy, turns, mostMerges }: Batch,
+  { policy, turns, mostMerges, onEnd }: Batch,
   options: LandOptions,
   record: RunRecord,
 ): Promise<void> {
   const landings = new Landings(session, options, record)
   const { merges, failures } = landings
+  const left = [...turns]
   try {
     for (const turn of turns) {
       if (merges.length === mostMerges) {
@@ -111,10 +133,13 @@ export async function landBatch(
         break
       }
       await landings.take(turn, policy)
+      left.shift()
     }
   } catch (error) {
-    failures.push(messageOf(error))
+    if (error instanceof BudgetLow) record.note(stoppedEarly(left.length, error))
+    else failures.push(messageOf(error))
   }
+  onEnd?.(left)
   failures.push(...landings.faultsOfTheRun)
   const last = merges.at(-1)
   if (last) failures.push(...(await startWorkflows(session, last)))

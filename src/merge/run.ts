@@ -2,6 +2,7 @@
 import { daysBefore } from '../../rules/model/days.js'
 import type { OtherPull } from '../../rules/model/other-pull.js'
 import { count } from '../../rules/model/phrases.js'
+import { fromLastStop, isLong } from '../judge/long-queue/order.js'
 import type { Session } from '../judge/session.js'
 import { loadDefaultPolicy } from '../policy/load.js'
 import type { RunRecord } from '../report/record.js'
@@ -18,15 +19,20 @@ export interface MergeRequest {
 const oldestFirst = (pulls: readonly OtherPull[]) =>
   pulls.toSorted((a, b) => a.createdAt.getTime() - b.createdAt.getTime() || a.number - b.number)
 
-const turnOf = (session: Session, { number, head }: OtherPull, needsWord: boolean): Turn => ({
+const turnOf = (
+  session: Session,
+  { number, head }: OtherPull,
+  how: Pick<Turn, 'needsWord' | 'isUrgent'>,
+): Turn => ({
   number,
+  head,
   read: () => session.snapshots.read(number, head),
-  needsWord,
+  ...how,
 })
 
 const readPolicy = async (session: Session) => session.policyAt((await session.snapshots.home()).tip)
 
-async function sweep(session: Session, record: RunRecord): Promise<Batch> {
+async function sweep(session: Session, merges: boolean, record: RunRecord): Promise<Batch> {
   const policy = await readPolicy(session)
   const { approval, 'sweep-max-age-days': days, 'max-per-run': mostMerges } = policy.merge
   const open = oldestFirst(await session.queue.open())
@@ -42,9 +48,21 @@ async function sweep(session: Session, record: RunRecord): Promise<Batch> {
   if (open.length === 0) record.note('There is no open pull request.')
   const chosen = [
     ...open.filter((pull) => mayHaveWord.has(pull.number)),
-    ...others.filter((pull) => !isOld(pull)),
+    ...fromLastStop(
+      session,
+      'merge',
+      others.filter((pull) => !isOld(pull)),
+    ),
   ]
-  return { policy, turns: chosen.map((pull) => turnOf(session, pull, isOld(pull))), mostMerges }
+  const turns = chosen.map((pull) =>
+    turnOf(session, pull, { needsWord: isOld(pull), isUrgent: mayHaveWord.has(pull.number) }),
+  )
+  return {
+    policy,
+    turns: isLong(turns) ? (await import('./screen.js')).screened(session, policy, turns, merges) : turns,
+    mostMerges,
+    onEnd: (left) => (session.remembered.stops.merge = left.find((turn) => !turn.isUrgent)?.number),
+  }
 }
 
 /** A person has asked for each of these merges, so `max-per-run` does not count them. */
@@ -54,7 +72,11 @@ async function ticked(session: Session, issue: number, record: RunRecord): Promi
   const chosen = oldestFirst(await session.queue.open()).filter((pull) => numbers.includes(pull.number))
   if (policy.merge.approval === 'off') record.note('No tick counts while `merge.approval` is `off`.')
   else if (chosen.length === 0) record.note('There is no tick to act on.')
-  return { policy, turns: chosen.map((pull) => turnOf(session, pull, true)), mostMerges: Infinity }
+  return {
+    policy,
+    turns: chosen.map((pull) => turnOf(session, pull, { needsWord: true, isUrgent: true })),
+    mostMerges: Infinity,
+  }
 }
 
 async function single(session: Session, number: number, likely: MergeRequest['likely']): Promise<Batch> {
@@ -64,10 +86,14 @@ async function single(session: Session, number: number, likely: MergeRequest['li
   return { policy: await session.policyAt(snapshot.home.tip), turns: [turn], mostMerges: 1 }
 }
 
-function choose(session: Session, { number, likely }: MergeRequest, record: RunRecord): Promise<Batch> {
+function choose(
+  session: Session,
+  { number, likely, merge }: MergeRequest,
+  record: RunRecord,
+): Promise<Batch> {
   if (number !== 'all') return single(session, number, likely)
   const { edit } = session.words.occasion
-  return edit ? ticked(session, edit.number, record) : sweep(session, record)
+  return edit ? ticked(session, edit.number, record) : sweep(session, merge, record)
 }
 
 export async function runMerge(session: Session, request: MergeRequest, record: RunRecord): Promise<void> {

@@ -1,4 +1,5 @@
 // What a pass did, or in a dry run would have done, and what went wrong on the way.
+import { BudgetLow } from '../github/budget.js'
 import { isGitHubError } from '../github/errors.js'
 import { messageOf, RunError } from '../run-error.js'
 
@@ -12,6 +13,9 @@ export class ActionLog {
   /** The pull requests whose post waits for the next pass. */
   readonly postponed = new Set<number>()
   readonly notes: string[] = []
+  /** What has cut the pass short, and the pull requests that it left unjudged, or judged and not acted on. */
+  shortfall: BudgetLow | undefined
+  readonly unfinished = new Set<number>()
   readonly #failures: unknown[] = []
 
   constructor(readonly isDryRun: boolean) {}
@@ -25,13 +29,16 @@ export class ActionLog {
   }
 
   /** One pull request's trouble does not keep the others waiting, unless GitHub has asked us to stop. */
-  async attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+  async attempt<T>(work: () => Promise<T>, number?: number): Promise<T | undefined> {
     if (this.#failures.some((error) => isGitHubError(error, 'throttled', 'spent', 'unauthorized')))
       return undefined
     try {
       return await work()
     } catch (error) {
-      this.fail(error)
+      if (error instanceof BudgetLow) {
+        this.shortfall ??= error
+        if (number !== undefined) this.unfinished.add(number)
+      } else this.fail(error)
       return undefined
     }
   }

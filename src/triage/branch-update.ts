@@ -1,14 +1,14 @@
 // Whether a branch needs its base merged in. Being behind is no reason: each update costs a CI run.
 import { allOf, quote } from '../../rules/model/phrases.js'
 import { mustBeUpToDate } from '../github/branch-updates.js'
-import type { Comparison } from '../github/comparisons.js'
+import type { BranchDiff } from '../github/comparisons.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Session } from '../judge/session.js'
 
 const MOST_COMMITS_BEHIND = 20
 const MOST_PATHS_SHOWN = 3
 
-export const pathsOf = ({ files }: Comparison): string[] =>
+export const pathsOf = ({ files }: BranchDiff): string[] =>
   files.flatMap((file) => [file.filename, ...(file.previous_filename ? [file.previous_filename] : [])])
 
 export async function reasonToUpdate(

@@ -1,9 +1,12 @@
 // Which open pull requests a pass is about.
 import { includesName } from '../github/labels.js'
 import { listOpenPulls, type PullOutline } from '../github/open-pulls.js'
+import { fromLastStop, isLong } from '../judge/long-queue/order.js'
 import type { Session } from '../judge/session.js'
 import type { Policy } from '../policy/policy.js'
 import type { TriageSettings } from '../policy/triage-settings.js'
+import type { ActionLog } from './action-log.js'
+import { concernedBy } from './after-edit.js'
 
 function matches(pattern: string, branch: string): boolean {
   const literals = pattern.split(/\*+/).map((text) => text.replace(/[^\w/-]/g, '\\$&'))
@@ -27,23 +30,49 @@ export interface Target {
   isOfEvent?: boolean
 }
 
+export interface Chosen {
+  number: number
+  head?: string
+}
+
 export interface Collected {
   branch: string
   policy: Policy
   open: PullOutline[]
-  chosen: { number: number; head?: string }[]
+  chosen: Chosen[]
   /** How many open pull requests the pass leaves out. */
   leftOut: number
+  /** It is meant to see to every pull request. */
+  isWhole: boolean
 }
 
 export async function collect(session: Session, { number, isOfEvent }: Target): Promise<Collected> {
   const [open, { branch, tip }] = await Promise.all([listOpenPulls(session.github), session.snapshots.home()])
   const policy = await session.policyAt(tip)
   if (number === 'all') {
-    const chosen = open.filter((pull) => isOursToTriage(pull, branch, policy.triage))
-    return { branch, policy, open, chosen, leftOut: open.length - chosen.length }
+    const ours = open.filter((pull) => isOursToTriage(pull, branch, policy.triage))
+    const edit = isLong(ours) ? session.words.occasion.edit : undefined
+    const chosen = edit ? concernedBy(edit, ours) : fromLastStop(session, 'triage', ours)
+    return { branch, policy, open, chosen, leftOut: open.length - chosen.length, isWhole: !edit }
   }
   const named = open.find((pull) => pull.number === number)
   const isLeftOut = isOfEvent && named && isGivenAway(named, policy.triage)
-  return { branch, policy, open, chosen: isLeftOut ? [] : [named ?? { number }], leftOut: isLeftOut ? 1 : 0 }
+  return {
+    branch,
+    policy,
+    open,
+    chosen: isLeftOut ? [] : [named ?? { number }],
+    leftOut: isLeftOut ? 1 : 0,
+    isWhole: false,
+  }
+}
+
+/** The next pass begins with the first pull request that this one left undone, or else without its post. */
+export function rememberStop(
+  session: Session,
+  chosen: readonly Chosen[],
+  { unfinished, postponed }: ActionLog,
+): void {
+  const firstOf = (numbers: ReadonlySet<number>) => chosen.find(({ number }) => numbers.has(number))?.number
+  session.remembered.stops.triage = firstOf(unfinished) ?? firstOf(postponed)
 }

@@ -1,6 +1,6 @@
 // What the change itself comes to: by the table of bumps for a bot, and by the list's rules for a person.
 import type { LedgerRow, Waive } from '../../rules/model/row.js'
-import type { ComparedFile, Comparison } from '../github/comparisons.js'
+import type { ComparedFile, BranchDiff } from '../github/comparisons.js'
 import { judgeChange } from '../judge/judge-pull.js'
 import type { Repair } from '../judge/repair/mend.js'
 import type { Session } from '../judge/session.js'
@@ -11,7 +11,7 @@ import type { Subject } from './subject.js'
 export interface Examined {
   rows: LedgerRow[]
   changes: ShownChange[]
-  comparison: Comparison | undefined
+  comparison: BranchDiff | undefined
   conflict: boolean
   /** With one, the rows and the changes are those of the mended list. */
   repair?: Repair | undefined

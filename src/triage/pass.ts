@@ -4,12 +4,12 @@ import type { Session } from '../judge/session.js'
 import type { RunRecord } from '../report/record.js'
 import { reasonToUpdate } from './branch-update.js'
 import { TriageWriter } from './writer.js'
-import { collect, type Collected, type Target } from './collect.js'
+import { collect, rememberStop, type Chosen, type Collected, type Target } from './collect.js'
 import type { Decision } from './decision.js'
 import { Documents } from './documents.js'
 import { requestsChanges } from './rows.js'
 import { stoppedAtGate, throughGates, type Gated } from './gate.js'
-import { Subjects } from './subject.js'
+import { QueueReader } from './queue-reader.js'
 import { twinsOf } from './advice.js'
 import { ActionLog } from './action-log.js'
 import { Judge, type Steps } from './judge.js'
@@ -53,19 +53,31 @@ class Pass {
   readonly #writer: TriageWriter
   readonly #documents: Documents
   readonly #judge: Judge
+  #updated: Gated | undefined
 
   constructor(
     private readonly session: Session,
     private readonly request: TriageRequest,
   ) {
     this.actionLog = new ActionLog(!request.post)
-    this.#writer = new TriageWriter(session, this.actionLog)
+    this.#writer = new TriageWriter(session, this.actionLog, request.number === 'all')
     this.#documents = new Documents(request.reportDir)
     this.#judge = new Judge(session, request)
   }
 
-  async #each<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
-    const results = await pLimit(AT_ONCE).map(items, (item) => this.actionLog.attempt(() => work(item)))
+  /** A pull request that is named is seen to, whatever is left of the budget. */
+  async #each<T, R>(
+    items: readonly T[],
+    numberOf: (item: T) => number,
+    work: (item: T) => Promise<R>,
+  ): Promise<R[]> {
+    const sparingly = (item: T) => {
+      if (this.request.number === 'all') this.session.github.budget.demand('judging')
+      return work(item)
+    }
+    const results = await pLimit(AT_ONCE).map(items, (item) =>
+      this.actionLog.attempt(() => sparingly(item), numberOf(item)),
+    )
     return results.filter((result) => result !== undefined)
   }
 
@@ -84,16 +96,8 @@ class Pass {
     return undefined
   }
 
-  read(chosen: readonly { number: number; head?: string }[]): Promise<Gated[]> {
-    const { session } = this
-    const subjects = new Subjects(session)
-    return this.#each(chosen, async ({ number, head }) =>
-      throughGates(session, await subjects.read(number, head)),
-    )
-  }
-
   /** A push is told of at once, so no work starts without a post left for it. */
-  async finish(queue: readonly Gated[]): Promise<Decision[]> {
+  async #finish(queue: readonly Gated[]): Promise<Decision[]> {
     const { finish } = this.request
     const finished: Decision[] = []
     for (const gated of queue) {
@@ -107,15 +111,36 @@ class Pass {
     return finished
   }
 
-  async decide(queue: readonly Gated[]): Promise<Decision[]> {
-    const { session } = this
-    const updated = await this.actionLog.attempt(() => this.#updateOneBranch(queue))
-    const decisions = await this.#each(queue, async (gated) =>
-      this.#judge.decide(
-        gated === updated ? await throughGates(session, gated, { ciDue: 'updated' }) : gated,
-      ),
+  async #decide(queue: readonly Gated[], reader: QueueReader): Promise<Decision[]> {
+    const updated = (this.#updated ??= await this.actionLog.attempt(() => this.#updateOneBranch(queue)))
+    return this.#each(
+      queue,
+      ({ pull }) => pull.number,
+      async (gated) => {
+        if (gated === updated)
+          return this.#judge.decide(await throughGates(this.session, gated, { ciDue: 'updated' }))
+        const decision = await this.#judge.decide(gated)
+        const closer = await reader.readCloser(decision)
+        return closer ? this.#judge.decide(closer) : decision
+      },
     )
-    return decisions.map((decision) => withTwins(decision, decisions))
+  }
+
+  /** Those that are `finished` have been acted on as well. */
+  async judge(chosen: readonly Chosen[]): Promise<Record<'finished' | 'decided', Decision[]>> {
+    const reader = new QueueReader(this.session, chosen)
+    const [finished, decided]: [Decision[], Decision[]] = [[], []]
+    for (const batch of reader.batches()) {
+      const queue = await this.#each(
+        batch,
+        ({ number }) => number,
+        (pull) => reader.read(pull),
+      )
+      finished.push(...(await this.#finish(queue)))
+      const rest = queue.filter((gated) => !finished.some(({ pull }) => pull.number === gated.pull.number))
+      decided.push(...(await this.#decide(rest, reader)))
+    }
+    return { finished, decided: decided.map((decision) => withTwins(decision, decided)) }
   }
 
   async #save(decision: Decision): Promise<void> {
@@ -123,7 +148,7 @@ class Pass {
   }
 
   async #act(decision: Decision): Promise<void> {
-    await this.actionLog.attempt(() => this.#writer.act(decision))
+    await this.actionLog.attempt(() => this.#writer.act(decision), decision.pull.number)
   }
 
   /** Gives the decision with the maintainer's answer folded in, if there is one. */
@@ -161,11 +186,10 @@ class Pass {
 /** Whatever fails for one pull request, the others are seen to and reported before the error is thrown. */
 export async function runTriage(session: Session, request: TriageRequest, record: RunRecord): Promise<void> {
   const pass = new Pass(session, request)
-  const { branch, policy, chosen, leftOut } = await pass.collect()
-  const queue = await pass.read(chosen)
-  const finished = await pass.finish(queue)
-  const rest = queue.filter((gated) => !finished.some(({ pull }) => pull.number === gated.pull.number))
-  const decisions = [...finished, ...(await pass.settle(await pass.decide(rest)))]
+  const { branch, policy, chosen, leftOut, isWhole } = await pass.collect()
+  const { finished, decided } = await pass.judge(chosen)
+  const decisions = [...finished, ...(await pass.settle(decided))]
+  if (isWhole) rememberStop(session, chosen, pass.actionLog)
   if (policy.triage.dashboard && request.post) {
     const { updateDashboard } = await import('./dashboard/update.js')
     await pass.actionLog.attempt(() =>

@@ -1,6 +1,7 @@
 // The short list that a pass leaves the maintainer. What authors owe is in their posts, and not here.
 import { allOf, count, quote } from '../../rules/model/phrases.js'
 import type { Verdict } from '../../rules/model/verdict.js'
+import { stoppedEarly } from '../judge/long-queue/order.js'
 import { forMarkdown } from '../report/escape.js'
 import type { RunRecord } from '../report/record.js'
 import type { Decision } from './decision.js'
@@ -98,12 +99,14 @@ const pending = (decisions: readonly Decision[]): Line[] =>
 
 function notes({ decisions, actionLog }: Outcome): string[] {
   const { size } = actionLog.postponed
+  const { shortfall, unfinished } = actionLog
   return [
     ...decisions
       .filter(({ pull }) => pull.state !== 'open')
       .map(({ pull }) => `Pull request ${pull.number} is ${pull.state}, so it was left alone.`),
     ...actionLog.notes,
     ...(size > 0 ? [`${count(size, 'post')} must wait for the next pass, as max-posts says.`] : []),
+    ...(shortfall ? [stoppedEarly(unfinished.size, shortfall)] : []),
   ]
 }
 

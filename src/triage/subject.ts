@@ -2,8 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { readChecks, type Check } from '../github/checks.js'
 import { includesName } from '../github/labels.js'
-import type { Snapshot } from '../github/snapshots.js'
+import { MERGEABILITY_WAIT_MS, type Snapshot } from '../github/snapshots.js'
 import { redChecks, type RedChecks } from '../judge/ci.js'
+import type { Reading } from '../judge/judge-pull.js'
+import type { BatchedReading } from '../judge/long-queue/long-queue.js'
 import type { Session } from '../judge/session.js'
 import type { Word } from '../judge/word/word.js'
 import { Memo } from '../net/memo.js'
@@ -11,10 +13,7 @@ import type { Policy } from '../policy/policy.js'
 import { peopleAskingForChanges, readEarlierPosts, type EarlierPosts } from './earlier-posts.js'
 import type { SavedState } from './saved-state.js'
 
-/** The first read makes GitHub start working out mergeability. */
-const MERGEABILITY_WAIT_MS = 1500
-
-export interface Subject extends Snapshot {
+export interface Subject extends Reading {
   policy: Policy
   /** `own` is a branch in this repository, by someone with write access. */
   role: 'community' | 'own' | 'bot'
@@ -25,7 +24,6 @@ export interface Subject extends Snapshot {
   word: Word | undefined
 }
 
-/** Every read that each pull request of a queue costs is made here. */
 export class Subjects {
   readonly #baseChecks = new Memo<Check[]>()
 
@@ -54,7 +52,17 @@ export class Subjects {
   }
 
   async read(number: number, likelyHead?: string): Promise<Subject> {
-    const snapshot = await this.#snapshot(number, likelyHead)
+    return this.#subjectOf(await this.#snapshot(number, likelyHead))
+  }
+
+  async ofBatch({ home, pull, posts, shortcuts }: BatchedReading): Promise<Subject> {
+    const subject = await this.session.threads.knowing(pull.number, posts, () =>
+      this.#subjectOf({ home, pull }),
+    )
+    return { ...subject, shortcuts }
+  }
+
+  async #subjectOf(snapshot: Snapshot): Promise<Subject> {
     const { home, pull } = snapshot
     const policy = await this.session.policyAt(home.tip)
     const [role, red, earlier, changesRequestedBy, word] = await Promise.all([

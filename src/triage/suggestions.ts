@@ -2,14 +2,14 @@
 import parseDiff from 'parse-diff'
 import type { ChangeSummary } from '../../rules/model/change.js'
 import type { LedgerRow } from '../../rules/model/row.js'
-import type { Comparison } from '../github/comparisons.js'
+import type { BranchDiff } from '../github/comparisons.js'
 import type { LineComment } from '../github/posting.js'
 import { withoutEnding } from '../list/lines.js'
 import { codeBlock, forMarkdown } from '../report/escape.js'
 import { authorItems, mendedLineOf } from './rows.js'
 
 /** As the head numbers it. The change's own line is that in the merge, where the base may have moved it. */
-function lineInHead({ file, after }: ChangeSummary, { files }: Comparison): number | undefined {
+function lineInHead({ file, after }: ChangeSummary, { files }: BranchDiff): number | undefined {
   const patch = files.find(({ filename }) => filename === file)?.patch
   const [only, second] = parseDiff(patch)
     .flatMap(({ chunks }) => chunks.flatMap((chunk) => chunk.changes))
@@ -21,7 +21,7 @@ function lineInHead({ file, after }: ChangeSummary, { files }: Comparison): numb
 export function suggestionsOn(
   changes: readonly ChangeSummary[],
   ledger: readonly LedgerRow[],
-  comparison: Comparison,
+  comparison: BranchDiff,
 ): LineComment[] {
   const parts = authorItems(ledger).flatMap((row) => row.parts)
   return changes.flatMap((change, index) => {

@@ -3,7 +3,7 @@ import { fail } from '../../rules/model/answer.js'
 import { defineMessages } from '../../rules/model/evidence.js'
 import { quote } from '../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../rules/model/row.js'
-import { MOST_FILES, type Comparison } from '../github/comparisons.js'
+import { MOST_FILES, type BranchDiff, type Comparison } from '../github/comparisons.js'
 import type { GitObjects } from '../github/objects.js'
 import type { Snapshot } from '../github/snapshots.js'
 import type { Session } from '../judge/session.js'
@@ -59,10 +59,10 @@ async function firstHolding(commits: readonly Commit[], holds: (commit: string) 
 export async function supersededRow(
   { objects, comparisons }: Session,
   { home: { branch, tip }, pull: { head } }: Snapshot,
-  comparison: Comparison,
+  comparison: BranchDiff,
 ): Promise<LedgerRow | undefined> {
-  const { files, behindBy, mergeBase: base } = comparison
-  if (behindBy === 0 || files.length === 0 || files.length >= MOST_FILES) return undefined
+  const { files, mergeBase: base } = comparison
+  if (base === tip || files.length === 0 || files.length >= MOST_FILES) return undefined
   async function holds(onto: string): Promise<boolean> {
     for (const path of pathsOf(comparison))
       if (!(await holdsFile(objects, { base, head, onto }, path))) return false

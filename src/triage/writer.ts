@@ -27,6 +27,8 @@ export class TriageWriter {
   constructor(
     private readonly session: Session,
     private readonly actionLog: ActionLog,
+    /** It stops where the budget runs low. */
+    private readonly isSparing = false,
   ) {
     this.#labels = new Labels(session.github)
     this.#followUpIssues = new FollowUpIssues(session.github, this.#labels, actionLog)
@@ -148,7 +150,13 @@ export class TriageWriter {
   /** Makes the labels, the post and the follow-up issues say what `judged` says. Where they do, it sends no request. */
   async act(judged: Decision): Promise<void> {
     if (judged.pull.state !== 'open' || judged.isWithheld) return
-    if (isEmpty(planFor(judged)) && unfiledFollowUps(judged).length === 0) return
+    const plan = planFor(judged)
+    if (isEmpty(plan) && unfiledFollowUps(judged).length === 0) return
+    if (plan.post && !this.mayPost(judged) && isEmpty(withoutPost(plan, judged))) {
+      this.actionLog.postponed.add(judged.pull.number)
+      return
+    }
+    if (this.isSparing && !this.actionLog.isDryRun) this.session.github.budget.demand('acting')
     const work = () => this.#bringUpToDate(judged)
     await (this.actionLog.isDryRun ? work() : inTurn(keyOf([judged.pull.url, judged.pull.head]), work))
   }

@@ -4,9 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { answerGraphql, describeOperation } from './graphql/endpoint.js'
 import { listenOnLoopback } from './loopback.js'
 import { Gap, Refusal } from './model/failures.js'
+import { costOf, rateLimitHeaders, refusalOverBudget } from './rate-limit.js'
 import { answerRest } from './rest/router.js'
-
-const HOURLY_LIMIT = 1000
 
 export function startApi(github) {
   const server = createServer(async (incoming, response) => {
@@ -44,13 +43,15 @@ function record(github, { method, url, headers }, payload) {
     isWrite: method !== 'GET',
     ...(isGraphql && describeOperation(body.query)),
   }
-  github.requests.push(request)
+  github.requests.push(Object.assign(request, { cost: costOf(request) }))
   return request
 }
 
 function answer(github, request) {
   try {
     authenticate(github, request)
+    const refusal = refusalOverBudget(github, request)
+    if (refusal) return refusal
     return request.isGraphql ? answerGraphql(github, request.body) : answerRest(github, request)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
@@ -65,18 +66,6 @@ function authenticate({ token }, { headers: { authorization }, isGraphql, isWrit
     if (isGraphql || isWrite) throw new Refusal(401, 'Requires authentication')
   } else if (authorization.replace(/^(bearer|token) /i, '') !== token) {
     throw new Refusal(401, 'Bad credentials')
-  }
-}
-
-/** The budget is reported but not enforced: a test that wants throttling intercepts. */
-function rateLimitHeaders({ requests }, { isGraphql }) {
-  const used = requests.filter((request) => request.isGraphql === isGraphql).length
-  return {
-    'x-ratelimit-limit': HOURLY_LIMIT,
-    'x-ratelimit-used': used,
-    'x-ratelimit-remaining': Math.max(1, HOURLY_LIMIT - used),
-    'x-ratelimit-reset': Math.floor(Date.now() / 1000) + 3600,
-    'x-ratelimit-resource': isGraphql ? 'graphql' : 'core',
   }
 }
 

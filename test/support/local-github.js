@@ -58,6 +58,8 @@ export async function startGitHub({
     /** `(request, serve) => reply | undefined`. A reply is `{ status, body, headers, cut }` or `{ drop }`. */
     intercept: undefined,
     latencyMs: 0,
+    /** `{ rest, graphql }`: what the hour had left before `requests`. Without it, the limit is told of and not enforced. */
+    budget: undefined,
 
     get tip() {
       return store.ref(`refs/heads/${branch}`)

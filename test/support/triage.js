@@ -36,12 +36,17 @@ export function documentOf(github, { number }) {
 }
 
 /** One pass in this process, which does not trust the local web's certificates: `visit` answers for the sites. */
-export async function triage(github, { policy = {}, visit = visitLive, mayFail = false, ...request } = {}) {
+export async function triage(
+  github,
+  { policy = {}, visit = visitLive, mayFail = false, cacheFile, occasion = {}, ...request } = {},
+) {
   const session = await Session.open({
     connection: directConnection(github),
     config: { path: 'listkeeper.yml', bytes: Buffer.from(stringify(policy)) },
     visit,
+    cacheFile,
   })
+  session.words.occasion = occasion
   const lines = []
   const record = new RunRecord(
     { mode: 'triage', repository: github.name, dryRun: request.post === false },
@@ -53,6 +58,7 @@ export async function triage(github, { policy = {}, visit = visitLive, mayFail =
     if (!mayFail) throw thrown
     return thrown
   })
+  await session.saveCache()
   const writes = github.writes.slice(before.writes)
   const { pulls } = record.toJSON()
   return {

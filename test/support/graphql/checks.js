@@ -1,4 +1,4 @@
-import { isStatus, rollup } from '../model/checks.js'
+import { isStatus, rollup, workflowRuns } from '../model/checks.js'
 import { requirePermission } from '../model/failures.js'
 import { connection } from './connection.js'
 
@@ -9,6 +9,14 @@ export function rollupNode(github, oid) {
   const toNode = (check) => (isStatus(check) ? statusNode(check) : checkRunNode(github, check))
   return { __typename: 'StatusCheckRollup', contexts: (args) => connection(checks, args, toNode) }
 }
+
+export const checkSuites = (github, oid) =>
+  workflowRuns(github, oid).map((run) => ({
+    __typename: 'CheckSuite',
+    status: run.status.toUpperCase(),
+    conclusion: run.conclusion?.toUpperCase() ?? null,
+    workflowRun: () => workflowRunNode(github, run),
+  }))
 
 const statusNode = ({ context, state, description, targetUrl }) => ({
   __typename: 'StatusContext',

@@ -1,8 +1,9 @@
 import { history, readCommit } from '../git/commits.js'
-import { readTree } from '../git/trees.js'
+import { entryAt, readTree } from '../git/trees.js'
+import { found } from '../model/failures.js'
 import { idOfName } from '../model/identity.js'
 import { timestamp } from '../model/time.js'
-import { rollupNode } from './checks.js'
+import { checkSuites, rollupNode } from './checks.js'
 import { connection } from './connection.js'
 
 const MAX_TEXT_BYTES = 512_000
@@ -37,21 +38,29 @@ function commitNode(github, oid) {
     history: (args) =>
       connection(history(github.store, oid, args), args, (commit) => commitNode(github, commit.oid)),
     tree: () => treeNode(github, tree),
+    file: ({ path }) =>
+      entryNode(
+        github,
+        found(entryAt(github.store, tree, path), `Could not resolve file for path '${path}'.`),
+      ),
     statusCheckRollup: () => rollupNode(github, oid),
+    checkSuites: (args) => connection(checkSuites(github, oid), args),
   }
 }
 
+const entryNode = (github, { name, type, mode, oid }) => ({
+  __typename: 'TreeEntry',
+  name,
+  type,
+  oid,
+  mode: parseInt(mode, 8),
+  size: () => (type === 'blob' ? github.store.read(oid).content.length : 0),
+  object: () => (type === 'commit' ? null : objectNode(github, oid)),
+})
+
 function treeNode(github, oid) {
-  const entryNode = ({ name, type, mode, oid }) => ({
-    __typename: 'TreeEntry',
-    name,
-    type,
-    oid,
-    mode: parseInt(mode, 8),
-    size: () => (type === 'blob' ? github.store.read(oid).content.length : 0),
-    object: () => (type === 'commit' ? null : objectNode(github, oid)),
-  })
-  return { __typename: 'Tree', oid, entries: () => readTree(github.store, oid).map(entryNode) }
+  const entries = () => readTree(github.store, oid).map((entry) => entryNode(github, entry))
+  return { __typename: 'Tree', oid, entries }
 }
 
 function blobNode({ store }, oid) {
