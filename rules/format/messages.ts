@@ -4,12 +4,36 @@ import { count, oneOf, quote, twoReadingsAt } from '../model/phrases.js'
 
 export type Faults = Generator<Evidence>
 
-type Url = { url: string }
-type Text = { text: string }
-type Label = { label: string }
-type Allowed = { allowed: string[] }
-type Length = { length: number; limit: number }
-type Width = { found: number; wanted: number }
+interface Url {
+  url: string
+}
+interface Text {
+  text: string
+}
+interface Label {
+  label: string
+}
+interface Allowed {
+  allowed: string[]
+}
+interface Length {
+  length: number
+  limit: number
+}
+interface Width {
+  found: number
+  wanted: number
+}
+interface Invisibles {
+  characters: string[]
+  times: number
+}
+
+/** A sentence that quotes none of its data. */
+const always =
+  <Data>(sentence: string): ((data: Data) => string) =>
+  () =>
+    sentence
 
 const anyOf = (texts: readonly string[]) => oneOf(texts.map(quote))
 
@@ -23,7 +47,7 @@ export const say = defineMessages({
   wrongSeparator: ({ text, allowed }: Text & Allowed) =>
     `the separator is ${quote(text)}, not ${anyOf(allowed)}`,
   noTag: () => 'the entry has no tag',
-  hasTags: (_data: { tags: string[] }) => 'the entry has tags',
+  hasTags: always<{ tags: string[] }>('the entry has tags'),
 
   notRow: () => 'the line is not a table row',
   wrongCellCount: ({ found, wanted }: Width & Text) => `the row has ${count(found, 'cell')}, not ${wanted}`,
@@ -31,9 +55,9 @@ export const say = defineMessages({
   wrongValue: ({ column, text, allowed }: { column: string } & Text & Allowed) =>
     `${column} is ${quote(text)}, not ${anyOf(allowed)}`,
   nameInOtherColumn: () => 'the first link is not in the name column',
-  textAfterName: (_data: Text) => 'text follows the name in its cell',
+  textAfterName: always<Text>('text follows the name in its cell'),
 
-  noLinkFirst: (_data: Text) => 'the entry does not start with a link of the form [Name](url)',
+  noLinkFirst: always<Text>('the entry does not start with a link of the form [Name](url)'),
   noName: () => 'the entry has no name',
   emoji: () => 'an emoji stands beside the name',
   bold: () => 'the name is bold',
@@ -47,14 +71,14 @@ export const say = defineMessages({
   noCapital: () => 'the description does not start with a capital letter',
   noFinalMark: ({ allowed }: Allowed) => `the description does not end in ${anyOf(allowed)}`,
   finalMark: ({ text }: Text) => `the description ends in ${quote(text)}`,
-  imageInDescription: (_data: { urls: string[] }) => 'the description holds an image',
+  imageInDescription: always<{ urls: string[] }>('the description holds an image'),
   linkInDescription: ({ label }: Label) => `the description holds the link ${quote(label)}`,
   secondEntry: ({ label }: Label) => `a second entry, ${quote(label)}, follows on the line`,
   earlyGitHubLink: () => 'the GitHub link belongs after the end of the description',
 
   noSpaceAfterDescription: () => 'no space follows the description',
   trailingBrackets: () => 'the links behind the description stand in brackets',
-  trailingTag: (_data: Text) => 'a tag follows the description',
+  trailingTag: always<Text>('a tag follows the description'),
   trailingLink: ({ label }: Label) => `the link ${quote(label)} may not follow the description`,
   repeatedLink: ({ label }: Label) => `the link ${quote(label)} appears twice`,
   looseGitHubLink: ({ url }: Url) => `the GitHub link is ${quote(url)}, not https://github.com/owner/repo`,
@@ -62,10 +86,10 @@ export const say = defineMessages({
 
   twoReadings: ({ text }: Text) => `the line ${twoReadingsAt(text)}`,
   longLine: ({ length, limit }: Length) => `the line has ${length} characters, over the limit of ${limit}`,
-  invisible: ({ characters }: { characters: string[]; times: number }) =>
+  invisible: ({ characters }: Invisibles) =>
     `the line holds the invisible or direction-changing character ${characters[0] ?? ''}`,
-  stackedMarks: (_data: Text) => 'a letter stands under so many accents that they spill over other lines',
-  typesetting: (_data: Text) => 'the line holds a formula or a footnote',
+  stackedMarks: always<Text>('a letter stands under so many accents that they spill over other lines'),
+  typesetting: always<Text>('the line holds a formula or a footnote'),
   html: ({ text }: Text) => `the line holds HTML: ${quote(text)}`,
   notHttps: ({ url }: Url) => `${quote(url)} is not an https:// address`,
   userInUrl: ({ url }: Url) => `${quote(url)} hides its host behind a user name`,
@@ -74,5 +98,5 @@ export const say = defineMessages({
   misleadingLabel: ({ label, url }: Label & Url) =>
     `the link that shows ${quote(label)} leads to ${quote(url)}`,
   emptyLink: ({ url }: Url) => `the link to ${quote(url)} has no text`,
-  imageInLink: (_data: Url) => 'a link holds an image',
+  imageInLink: always<Url>('a link holds an image'),
 })

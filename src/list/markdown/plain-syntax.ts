@@ -143,7 +143,7 @@ class PlainReader {
     return found
   }
 
-  #skip(text: string): true {
+  #skip(text: string): boolean {
     this.#at += text.length
     return true
   }
