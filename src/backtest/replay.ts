@@ -1,14 +1,12 @@
-// Past pull requests -> their ledgers, by the rules that the action runs.
+// Reads past pull requests, so that each can be judged by the rules that the action runs.
 import pLimit from 'p-limit'
-import { summaryOfChange } from '../../rules/model/change.js'
 import type { Facts } from '../../rules/model/facts.js'
-import { verdictOf } from '../../rules/model/ledger.js'
+import type { Submission } from '../../rules/model/submission.js'
 import type { Clone } from '../git/clone.js'
 import { CloneReader, diffOfClone } from '../git/reader.js'
 import { judgeTexts } from '../judge/judge-texts.js'
-import type { ListTexts } from '../list/submission.js'
+import { submissionOf, type ListTexts } from '../list/submission.js'
 import type { Policy } from '../policy/policy.js'
-import type { Replayed } from '../report/backtest.js'
 import { searchList } from '../repository/find-list.js'
 import { readTexts } from '../repository/read-texts.js'
 import type { PastPull } from './past-pulls.js'
@@ -25,20 +23,32 @@ export interface Bench {
   onProgress: (done: number, total: number) => void
 }
 
+type JudgeUnder = (policy: Policy) => ReturnType<typeof judgeTexts>
+
 /** A file that the policy names may be younger than the pull request, which is no error here. */
 async function textsOf({ base, diff }: PastPull, reader: CloneReader, policy: Policy): Promise<ListTexts> {
   if (base === undefined) return readTexts(reader, [], { reason: 'the branch has no single branch point' })
   return readTexts(reader, (await searchList(reader, base, policy)).files, diffOfClone(diff))
 }
 
-export async function replay(pulls: readonly PastPull[], bench: Bench): Promise<Replayed[]> {
-  const replayed: Replayed[] = []
-  const judge = async ([{ number, head, base, subject, outcome }, texts]: readonly [PastPull, ListTexts]) => {
-    const { submission, rows: ledger } = await judgeTexts(texts, { policy: bench.policy, facts: bench.facts })
-    const [changes, verdict] = [submission.changes.map(summaryOfChange), verdictOf(ledger)]
-    replayed.push({ number, head, base, subject, changes, verdict, outcome, ledger })
-    bench.onProgress(replayed.length, pulls.length)
+const filesOf = ({ list, translations }: Policy) => JSON.stringify([list, translations])
+
+/** Policies that name the same files share one parse of `texts`. */
+function judgeOf(pull: PastPull, texts: ListTexts, reader: CloneReader, bench: Bench): JudgeUnder {
+  let parsed: Submission | undefined
+  const read = (some: ListTexts) => (some === texts ? (parsed ??= submissionOf(texts)) : submissionOf(some))
+  return async (policy) => {
+    const own = filesOf(policy) === filesOf(bench.policy) ? texts : await textsOf(pull, reader, policy)
+    return judgeTexts(own, { policy, facts: bench.facts, read })
   }
+}
+
+export async function replay<Pull extends PastPull>(
+  pulls: readonly Pull[],
+  bench: Bench,
+  visit: (pull: Pull, judgeUnder: JudgeUnder) => Promise<void>,
+): Promise<void> {
+  let done = 0
   for (let start = 0; start < pulls.length; start += BATCH) {
     const [batch, reader] = [pulls.slice(start, start + BATCH), new CloneReader(bench.clone)]
     // With the trees at hand, the whole batch asks for its files at once.
@@ -46,7 +56,9 @@ export async function replay(pulls: readonly PastPull[], bench: Bench): Promise<
     const read = await Promise.all(
       batch.map(async (pull) => [pull, await textsOf(pull, reader, bench.policy)] as const),
     )
-    await pLimit(bench.atOnce).map(read, judge)
+    await pLimit(bench.atOnce).map(read, async ([pull, texts]) => {
+      await visit(pull, judgeOf(pull, texts, reader, bench))
+      bench.onProgress(++done, pulls.length)
+    })
   }
-  return replayed.sort((a, b) => a.number - b.number)
 }

@@ -1,6 +1,8 @@
 // What Listkeeper would have done with the pull requests that a clone holds.
 import { basename } from 'node:path'
+import { summaryOfChange } from '../../rules/model/change.js'
 import type { Facts } from '../../rules/model/facts.js'
+import { verdictOf } from '../../rules/model/ledger.js'
 import { allOf } from '../../rules/model/phrases.js'
 import { Clone } from '../git/clone.js'
 import { defaultBranch } from '../git/default-branch.js'
@@ -12,15 +14,20 @@ import { findToken } from '../github/gh-token.js'
 import { connectionTo, serverHost } from '../github/target.js'
 import { offlineFacts, projectFacts, uncheckedRules, UNNAMED_REPOSITORY } from '../judge/partial-facts.js'
 import { loadPolicy, readPolicyFile } from '../policy/load.js'
-import type { Backtest } from '../report/backtest.js'
+import { parsePolicy } from '../policy/parse.js'
 import { asNote, warningsOf } from '../policy/warnings.js'
+import type { Backtest, Replayed } from '../report/backtest.js'
 import { findList } from '../repository/find-list.js'
+import { isRegularFile } from '../repository/reader.js'
 import { readSurroundings } from '../repository/surroundings.js'
 import { RunError } from '../run-error.js'
-import { pastPulls } from './past-pulls.js'
+import { advise, type Held } from './advice/advise.js'
+import { causesOf, type Ground } from './advice/causes.js'
+import { pastPulls, type PastPull } from './past-pulls.js'
 import { replay, type Bench } from './replay.js'
 
-export interface BacktestOptions extends Pick<Bench, 'onProgress'> {
+export interface BacktestOptions {
+  onProgress: (stage: 'replay' | 'advice', done: number, total: number) => void
   config?: string
   offline?: boolean
   base?: string
@@ -29,6 +36,11 @@ export interface BacktestOptions extends Pick<Bench, 'onProgress'> {
 }
 
 const AT_ONCE_ONLINE = 8
+
+const NO_POLICY = { path: 'the default policy', bytes: new Uint8Array() }
+
+const APPROVAL_ASIDE =
+  '`merge.approval` is left aside: `merge` means that a pull request keeps every rule, and needs no more than your word.'
 
 const NOT_IN_GIT =
   'Descriptions, CI, labels, reviews and rival pull requests are not in git, so the replay takes them as fine.'
@@ -54,6 +66,19 @@ async function notesOnRefs(clone: Clone, refs: readonly PullRef[]): Promise<stri
   ]
 }
 
+async function judgeAll(past: readonly PastPull[], bench: Bench, ground: Ground) {
+  const [pulls, held]: [Replayed[], Held[]] = [[], []]
+  await replay(past, bench, async (pull, judgeUnder) => {
+    const { number, head, base, subject, outcome } = pull
+    const judged = await judgeUnder(bench.policy)
+    const [changes, verdict] = [judged.submission.changes.map(summaryOfChange), verdictOf(judged.rows)]
+    const mended = judged.repair?.mended ?? []
+    pulls.push({ number, head, base, subject, changes, verdict, outcome, mended, ledger: judged.rows })
+    if (verdict !== 'merge') held.push({ ...pull, causes: causesOf(judged, ground) })
+  })
+  return { pulls: pulls.sort((a, b) => a.number - b.number), held }
+}
+
 export async function backtest(directory: string, options: BacktestOptions): Promise<Backtest> {
   const { config, offline = false, last = Infinity, onProgress } = options
   const clone = await Clone.open(directory)
@@ -72,12 +97,33 @@ export async function backtest(directory: string, options: BacktestOptions): Pro
   const listPaths = list.map((file) => file.path)
   const warnings = warningsOf(loaded, await readSurroundings(reader, tip, list))
   // A section that the list has today may be younger than a pull request, and is not lost for that.
-  const policy = { ...loaded, ownScopes: [...new Set(warnings.map(({ scope }) => scope))] }
+  const ownScopes = [...new Set(warnings.map(({ scope }) => scope))]
+  const policy = { ...loaded, ownScopes }
   const repository = (await remotesOn(clone.root, serverHost()))[0]?.repository
   const facts = offline ? offlineFacts() : await onlineFacts(repository)
 
   const past = await pastPulls(clone, refs.slice(-last), { tip, listPaths })
-  const pulls = await replay(past, { clone, policy, facts, atOnce: offline ? 1 : AT_ONCE_ONLINE, onProgress })
+  const bench = { clone, policy, facts, atOnce: offline ? 1 : AT_ONCE_ONLINE }
+  const { pulls, held } = await judgeAll(
+    past,
+    { ...bench, onProgress: onProgress.bind(undefined, 'replay') },
+    {
+      policy: loaded,
+      originals: list.filter((file) => !file.isTranslation).map((file) => file.path),
+      everyPath: new Set((await reader.files(tip)).filter(isRegularFile).map((file) => file.path)),
+    },
+  )
+  const withLine = async (line: string) => {
+    try {
+      const changed = await parsePolicy(policyFile ?? NO_POLICY, line)
+      await findList(reader, tip, changed)
+      return { ...changed, ownScopes }
+    } catch (error) {
+      if (error instanceof RunError) return undefined
+      throw error
+    }
+  }
+  const advice = await advise(held, withLine, { ...bench, onProgress: onProgress.bind(undefined, 'advice') })
   const unchecked = uncheckedRules(pulls.flatMap((pull) => pull.ledger))
   return {
     name: repository ?? basename(clone.root, '.git'),
@@ -90,8 +136,10 @@ export async function backtest(directory: string, options: BacktestOptions): Pro
       ...warnings.map(asNote),
       noteOnFacts(offline, unchecked),
       NOT_IN_GIT,
+      ...(policy.merge.approval === 'required' ? [APPROVAL_ASIDE] : []),
       ...(await notesOnRefs(clone, refs)),
     ],
     pulls,
+    advice,
   }
 }

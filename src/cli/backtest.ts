@@ -12,6 +12,8 @@ interface Options extends GlobalOptions {
   last?: number
 }
 
+const STAGES = { replay: 'Replayed', advice: 'Tried other policies on' }
+
 function positiveInteger(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text)
   throw new InvalidArgumentError('Give a whole number above 0.')
@@ -20,7 +22,8 @@ function positiveInteger(text: string): number {
 async function run(directory: string, options: Options): Promise<void> {
   const { backtest } = await import('../backtest/run.js')
   showStatus('Reading the history…')
-  const onProgress = (done: number, total: number) => showStatus(`Replayed ${done} of ${total}`)
+  const onProgress = (stage: keyof typeof STAGES, done: number, total: number) =>
+    showStatus(`${STAGES[stage]} ${done} of ${total}`)
   const result = await backtest(directory, { ...options, onProgress }).finally(() => showStatus(''))
   print(options.json ? forJson(backtestAsJson(result)) : backtestLines(result).map(forLog).join('\n'))
   if (options.html)

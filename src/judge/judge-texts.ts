@@ -14,14 +14,16 @@ export interface Setting {
   pull?: Submission['pull']
   waive?: Waive | undefined
   conflictsOnGitHub?: boolean
+  /** For a caller that judges the same texts again and again, and would parse them once. */
+  read?: typeof submissionOf
   /** What more is asked of a branch that conflicts, and would land mended in these files. */
   checkConflicting?: (paths: string[]) => Promise<Answer[]>
 }
 
 export async function judgeTexts(texts: ListTexts, setting: Setting): Promise<Ruled & { repair?: Repair }> {
-  const { policy, facts, pull, waive, conflictsOnGitHub, checkConflicting } = setting
+  const { policy, facts, pull, waive, conflictsOnGitHub, checkConflicting, read = submissionOf } = setting
   const judge = async (texts: ListTexts): Promise<Ruled> => {
-    const submission = { ...submissionOf(texts), pull }
+    const submission = { ...read(texts), pull }
     return { texts, submission, rows: await runRules(submission, policy, facts, waive) }
   }
   const submitted = await judge(texts)

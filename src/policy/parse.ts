@@ -5,7 +5,7 @@ import { messageOf, RunError } from '../run-error.js'
 import type { PolicyFile } from './file.js'
 import { normalise, type JsonSchema } from './normalise.js'
 import { pathTestOf } from './path-pattern.js'
-import { policyOf, rulesIn, type Layer, type Policy } from './policy.js'
+import { overlay, policyOf, rulesIn, type Layer, type Policy } from './policy.js'
 import { readPreset } from './presets.js'
 import { problemsOf, type Problem } from './problems.js'
 import { policyFileSchema } from './schema.js'
@@ -88,11 +88,14 @@ function conflictsIn(scopes: readonly Scope[]): Problem[] {
   })
 }
 
-export async function parsePolicy(file: PolicyFile): Promise<Policy> {
+/** `change` is YAML, whose values are set as if the file were edited. */
+export async function parsePolicy(file: PolicyFile, change?: string): Promise<Policy> {
   const schema = policyFileSchema()
   const jsonSchema = z.toJSONSchema(schema, { io: 'input' })
   const source = new PolicySource(file.path, decode(file.bytes))
-  const layers = [source.layer(schema, jsonSchema)]
+  const own = source.layer(schema, jsonSchema)
+  const changed = change && new PolicySource('the change', change).layer(schema, jsonSchema)
+  const layers: Layer[] = [changed ? overlay(own, changed) : own]
   for (let name = layers[0]?.extends; name && name !== 'default'; name = layers[0]?.extends) {
     layers.unshift(new PolicySource(`the preset ${name}`, await readPreset(name)).layer(schema, jsonSchema))
   }

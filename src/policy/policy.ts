@@ -30,7 +30,7 @@ export const isMapping = (value: unknown): value is Options =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Mappings merge key by key. Anything else, lists included, is replaced. */
-function overlay(lower: Options, upper: Options): Options {
+export function overlay(lower: Options, upper: Options): Options {
   const merged = { ...lower }
   for (const [key, value] of Object.entries(upper)) {
     const below = merged[key]

@@ -1,4 +1,13 @@
 // A backtest as plain lines. The caller escapes them.
+import { onlyAddition } from '../../rules/model/change.js'
+import {
+  adviceOpening,
+  effectOf,
+  groupsWithoutLine,
+  HOW_TO_USE_LINES,
+  linesIn,
+  type Advice,
+} from './backtest-advice.js'
 import {
   figuresOf,
   isMergedNotTaken,
@@ -7,10 +16,40 @@ import {
   type Figures,
   type Replayed,
 } from './backtest.js'
+import { describeChanges } from './changes.js'
 import { share } from './share.js'
 
-const named = ({ number, changes: [first] }: Replayed) =>
-  `  #${number}  ${first?.name ?? ''}  ${first?.url ?? ''}`
+const MOST_NUMBERS = 5
+
+function named({ number, changes }: Replayed): string {
+  const entry = onlyAddition(changes)
+  return `  #${number}  ${entry ? `${entry.name}  ${entry.url}` : describeChanges(changes)}`
+}
+
+/** The newest few. */
+function some(numbers: readonly number[]): string {
+  const shown = numbers.slice(-MOST_NUMBERS).map((number) => `#${number}`)
+  return [...shown.reverse(), ...(numbers.length > MOST_NUMBERS ? ['…'] : [])].join(' ')
+}
+
+function adviceLines(advice: readonly Advice[]): string[] {
+  const lines = linesIn(advice)
+  return [
+    `Advice: ${adviceOpening(advice)}`,
+    ...(lines.length > 0 ? [HOW_TO_USE_LINES] : []),
+    ...lines.flatMap((each) => [
+      '',
+      `  ${each.title}: ${each.held.length} held (${some(each.held)})`,
+      `    ${each.line}`,
+      `    ${effectOf(each)}`,
+    ]),
+    ...groupsWithoutLine(advice).flatMap(({ heading, causes }) => [
+      '',
+      `${heading}:`,
+      ...causes.map(({ title, held }) => `  ${title}: ${held.length} held (${some(held)})`),
+    ]),
+  ]
+}
 
 function holdLines({ holds }: Figures): string[] {
   if (holds.length === 0) return ['No rule held anything.']
@@ -25,6 +64,8 @@ function holdLines({ holds }: Figures): string[] {
 export function backtestLines(backtest: Backtest): string[] {
   const figures = figuresOf(backtest.pulls)
   const merges = ({ wouldMerge, total }: Figures['taken']) => share(wouldMerge, total)
+  const keepers = (tally: Figures['taken']) =>
+    `${merges(tally)} keep every rule${tally.mended > 0 ? `, ${tally.mended} of them once mended` : ''}`
   const {
     open,
     'taken-unchanged': unchanged,
@@ -32,15 +73,17 @@ export function backtestLines(backtest: Backtest): string[] {
     'not-taken': notTaken,
   } = figures.outcomes
   return [
-    `Of the pull requests that were taken, it would have merged ${merges(figures.taken)}.`,
+    `Of the pull requests that were taken, ${keepers(figures.taken)}.`,
     `  Taken unchanged: ${merges(unchanged)}. Taken with edits: ${merges(edited)}.`,
-    `Of those that were not taken, it would have merged ${merges(notTaken)}${notTaken.wouldMerge > 0 ? ':' : '.'}`,
+    `Of those that were not taken, ${keepers(notTaken)}${notTaken.wouldMerge > 0 ? ':' : '.'}`,
     ...backtest.pulls.filter(isMergedNotTaken).map(named),
-    ...(open.total > 0 ? [`Of those still open, it would merge ${merges(open)}.`] : []),
+    ...(open.total > 0 ? [`Of those still open, ${keepers(open)}.`] : []),
     '',
     ...holdLines(figures),
     '',
     scopeOf(backtest),
     ...backtest.notes,
+    '',
+    ...adviceLines(backtest.advice),
   ]
 }

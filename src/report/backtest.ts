@@ -1,6 +1,7 @@
 // The result of a backtest, and the figures that the text, the page and the JSON all draw from it.
 import { failedRules, type Judgement } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
+import type { Advice } from './backtest-advice.js'
 import { judgementAsJson } from './json.js'
 
 export const OUTCOMES = ['taken-unchanged', 'taken-edited', 'open', 'not-taken'] as const
@@ -11,6 +12,8 @@ export interface Replayed extends Pick<Judgement, 'number' | 'head' | 'changes' 
   base: string | undefined
   subject: string
   outcome: Outcome
+  /** The kinds of fault that a repair mends. The ledger is then that of the mended list. */
+  mended: string[]
 }
 
 export interface Backtest {
@@ -24,11 +27,14 @@ export interface Backtest {
   uncheckedRules: string[]
   notes: string[]
   pulls: Replayed[]
+  advice: Advice[]
 }
 
 export interface Tally {
   total: number
   wouldMerge: number
+  /** Those of them that would land mended. */
+  mended: number
 }
 
 export interface Figures {
@@ -42,13 +48,16 @@ export interface Figures {
 
 export const wouldMerge = (pull: Replayed): boolean => pull.verdict === 'merge'
 
-export const isTaken = (pull: Replayed): boolean => pull.outcome.startsWith('taken')
+export const landsMended = (pull: Replayed): boolean => wouldMerge(pull) && pull.mended.length > 0
+
+export const isTaken = (pull: Pick<Replayed, 'outcome'>): boolean => pull.outcome.startsWith('taken')
 
 export const isMergedNotTaken = (pull: Replayed): boolean => wouldMerge(pull) && pull.outcome === 'not-taken'
 
 const tally = (pulls: readonly Replayed[]): Tally => ({
   total: pulls.length,
   wouldMerge: pulls.filter(wouldMerge).length,
+  mended: pulls.filter(landsMended).length,
 })
 
 export function figuresOf(pulls: readonly Replayed[]): Figures {
@@ -73,7 +82,7 @@ export const scopeOf = ({ pulls, branch, policy }: Backtest): string =>
   `${count(pulls.length, 'pull request')} to ${branch}, each replayed at its branch point under ${policy ?? 'the default policy'}.`
 
 /** Schema 1. Keys may be added; none is ever removed or given another meaning. */
-export function backtestAsJson({ pulls, url, policy, ...run }: Backtest) {
+export function backtestAsJson({ pulls, url, policy, advice, ...run }: Backtest) {
   return {
     schema: 1,
     ...run,
@@ -86,7 +95,9 @@ export function backtestAsJson({ pulls, url, policy, ...run }: Backtest) {
       base: pull.base ?? null,
       subject: pull.subject,
       outcome: pull.outcome,
+      mended: pull.mended,
       ...judgementAsJson(pull),
     })),
+    advice,
   }
 }

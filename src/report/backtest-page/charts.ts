@@ -11,7 +11,7 @@ export function outcomesChart({ outcomes }: Figures): Html {
   }))
   return html`<section class="card">
     <h2>Merges by outcome</h2>
-    <p class="quiet">What the maintainers did. In colour, those that it would have merged.</p>
+    <p class="quiet">What the maintainers did. In colour, those that keep every rule.</p>
     ${bars(rows)}
   </section>`
 }

@@ -42,5 +42,12 @@ input { flex: 1 1 12rem }
 table { width: 100%; min-width: 46rem; table-layout: fixed; border-collapse: collapse; font-size: .875rem }
 th, td { padding: .5rem .75rem .5rem 0; border-top: 1px solid var(--line); text-align: left; vertical-align: top }
 th { color: var(--quiet) }
-code { display: block; color: var(--quiet); font-size: .75rem }
+code { display: block; color: var(--quiet); font-size: .75rem; white-space: pre-wrap }
+
+.advice { margin: 1rem 0 }
+h3 { margin: 1rem 0 .25rem; font-size: .875rem }
+.advice details { margin-top: .5rem }
+.advice details p { margin-left: 1rem; font-size: .875rem }
+summary { cursor: pointer }
+.line { margin: .25rem 0 0 1rem; padding: .25rem .5rem; background: var(--page); color: inherit; border-radius: 6px; font-size: .875rem; user-select: all }
 `

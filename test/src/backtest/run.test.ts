@@ -44,9 +44,9 @@ test('the text leads with the two figures, and says what was skipped', async () 
   const { code, stdout, stderr } = await run(github.gitDir, ['--offline'])
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' })
   expect(stdout.split('\n').slice(0, 4)).toEqual([
-    'Of the pull requests that were taken, it would have merged 1 of 1 (100%).',
+    'Of the pull requests that were taken, 1 of 1 (100%) keep every rule.',
     '  Taken unchanged: 1 of 1 (100%). Taken with edits: 0 of 0.',
-    'Of those that were not taken, it would have merged 1 of 3 (33%):',
+    'Of those that were not taken, 1 of 3 (33%) keep every rule:',
     '  #2  Funnel  https://github.com/seedlings/funnel',
   ])
   expect(stdout).toMatch(
