@@ -4,6 +4,7 @@ import { findRepository } from '../model/repositories.js'
 import { actionRoutes } from './actions.js'
 import { commitRoutes } from './commits.js'
 import { fileRoutes } from './files.js'
+import { gitWriteRoutes } from './git-writes.js'
 import { issueRoutes } from './issues.js'
 import { labelRoutes } from './labels.js'
 import { mergeRoutes } from './merges.js'
@@ -20,6 +21,7 @@ const routes = Object.entries({
   ...actionRoutes,
   ...commitRoutes,
   ...fileRoutes,
+  ...gitWriteRoutes,
   ...issueRoutes,
   ...labelRoutes,
   ...mergeRoutes,
