@@ -171,7 +171,8 @@ export class TriageWriter {
       return true
     } catch (error) {
       // A 403 can be about this branch alone, as when the update would touch a workflow.
-      if (!isGitHubError(error, 'refused', 'forbidden')) throw error
+      if (!isGitHubError(error, 'refused', 'forbidden') || /not accessible by/i.test(error.detail))
+        throw error
       this.actionLog.notes.push(
         `GitHub did not update the branch of pull request ${pull.number} (${error.detail}).`,
       )

@@ -56,3 +56,18 @@ test('without the permission the pull request is still judged, and the pass name
   await expect(triage(github, { policy })).rejects.toThrow('Give it `contents: write`')
   expect(pull.labels).toEqual(['recommend-merge'])
 })
+
+test('a 403 about one branch alone is named, and the next branch is updated', async () => {
+  const github = await githubForTest()
+  submit(github, OWN)
+  submit(github, { ...OWN, changes: compliant('Hoe', '[Almanac]') })
+  sameFile(github)
+  github.intercept = ({ path }) =>
+    path.endsWith('/1/update-branch')
+      ? { status: 403, body: { message: 'refusing to update a workflow' } }
+      : undefined
+  expect(await triage(github, { policy })).toMatchObject({
+    verdicts: ['merge', 'pending'],
+    printed: expect.stringContaining('refusing to update a workflow'),
+  })
+})
