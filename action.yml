@@ -1,5 +1,5 @@
 name: Listkeeper
-description: Checks pull requests to a curated list against its rules, and squash-merges those that keep every one.
+description: Checks, mends and merges pull requests to a curated list, and finds the entries that have died.
 author: The Listkeeper contributors
 branding:
   icon: check-square
@@ -25,7 +25,7 @@ inputs:
     description: Fail the step on any verdict but `merge`.
     default: 'false'
   cache-file:
-    description: A file that remembers the other pull requests, and what each adds, between runs.
+    description: A file that remembers the pull requests, and what each changes, between runs.
   report-dir:
     description: Where the report and the documents go. Where it is empty, a folder under `RUNNER_TEMP`.
   model:

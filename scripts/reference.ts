@@ -52,7 +52,7 @@ function blocks() {
     input.default ? code(input.default) : '',
     input.description,
   ]
-  const { list, ...groups } = settings.shape
+  const { list, translations, ...groups } = settings.shape
   return {
     inputs: table(['Input', 'Default', 'Meaning'], Object.entries(inputs).map(inputRow)),
     outputs: table(
@@ -60,9 +60,8 @@ function blocks() {
       Object.entries(outputs).map(([name, output]) => [code(name), output.description]),
     ),
     workflow: `\`\`\`yaml\n${read('examples/listkeeper.yml')}\`\`\``,
-    'triage workflow': `\`\`\`yaml\n${read('examples/triage.yml')}\`\`\``,
     'review workflow': `\`\`\`yaml\n${read('examples/review.yml')}\`\`\``,
-    'policy list': keyTable(z.object({ list })),
+    'policy list': keyTable(z.object({ list, translations })),
     ...Object.fromEntries(Object.entries(groups).map(([name, group]) => [`policy ${name}`, keyTable(group)])),
     ...Object.fromEntries(RULES.map((rule) => [`rule ${rule.id}`, ruleBlock(rule)])),
   }
@@ -73,8 +72,8 @@ const PAGES = [
   'docs/action.md',
   'docs/policy.md',
   'docs/rules.md',
-  'docs/triage.md',
   'docs/review.md',
+  'docs/local.md',
 ]
 const BLOCK = /(<!-- generated: ([\w -]+) -->\n)[^]*?(<!-- end -->)/g
 
