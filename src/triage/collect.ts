@@ -26,7 +26,7 @@ export const isOursToTriage = (pull: PullOutline, branch: string, settings: Tria
 
 export interface Target {
   number: number | 'all'
-  /** An event names the number, and no person did. What the policy gives away is then still left out. */
+  /** An event names the number, and no person did. */
   isOfEvent?: boolean
 }
 
@@ -56,7 +56,8 @@ export async function collect(session: Session, { number, isOfEvent }: Target): 
     return { branch, policy, open, chosen, leftOut: open.length - chosen.length, isWhole: !edit }
   }
   const named = open.find((pull) => pull.number === number)
-  const isLeftOut = isOfEvent && named && isGivenAway(named, policy.triage)
+  // A dashboard is kept on every event, and would fill with what the policy gives away.
+  const isLeftOut = isOfEvent && policy.triage.dashboard && named && isGivenAway(named, policy.triage)
   return {
     branch,
     policy,

@@ -15,12 +15,20 @@ test('a scheduled pass logs the ledgers, keeps the summary short, and merges not
   expect(summary).not.toContain('does not end in')
 })
 
-test('an event’s pull request is left out where the policy gives it away', async () => {
-  const github = await githubForTest()
-  github.push({ '.github/listkeeper.yml': 'triage: { skip-authors: [contributor] }\n' })
-  const { code } = await runAction(github, { pull: submit(github), inputs: { mode: 'triage' } })
-  expect([code, github.writes]).toEqual([0, []])
-})
+test.each([
+  [false, 'merge'],
+  [true, ''],
+])(
+  'with a dashboard (%s), skip-authors applies to an event’s pull request too',
+  async (dashboard, verdict) => {
+    const github = await githubForTest()
+    github.push({
+      '.github/listkeeper.yml': `triage: { skip-authors: [contributor], dashboard: ${dashboard} }`,
+    })
+    const { code, outputs } = await runAction(github, { pull: submit(github), inputs: { mode: 'triage' } })
+    expect([code, outputs.verdict]).toEqual([0, verdict])
+  },
+)
 
 test('a dry run on a pull request’s event gives its verdict, whatever its own job is doing', async () => {
   const github = await githubForTest()
