@@ -7,4 +7,7 @@ const STATUS = '/proc/self/status'
 const peakKilobytes = () =>
   existsSync(STATUS) ? /VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, 'utf8'))[1] : process.resourceUsage().maxRSS
 
-process.on('exit', () => console.log('peak', peakKilobytes()))
+process.on('exit', () => {
+  const { user, system } = process.cpuUsage()
+  console.log(`peak ${peakKilobytes()}\ncpu ${Math.round((user + system) / 1000)}`)
+})

@@ -1,11 +1,11 @@
 // Time, requests and peak memory of an audit, from the bundle's start to its report. Run it on an idle machine.
-import { startGitHub } from '../test/support/local-github.js'
-import { runAction } from '../test/support/run-bundle.js'
-import { entryLine } from '../test/support/sample-list.js'
+import { startGitHub } from '../../test/support/local-github.js'
+import { runAction } from '../../test/support/run-bundle.js'
+import { entryLine } from '../../test/support/sample-list.js'
 
 const LATENCY_MS = 100
 const MOST = { megabytes: 400, requestsFor2000: 45, growth: 10 }
-const REPORT_PEAK = `--import ${new URL('report-peak-memory.js', import.meta.url)}`
+const REPORT_PEAK = `--import ${new URL('../report-peak-memory.js', import.meta.url)}`
 
 const repository = (n) => `https://github.com/seedlings/tool${n}`
 const site = (n) => `https://tool${n}.example.com/`
