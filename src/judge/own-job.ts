@@ -2,7 +2,7 @@ import { readCheckName, type Check } from '../github/checks.js'
 import type { GitHub } from '../github/client.js'
 import { readWorkflow } from '../github/workflow-files.js'
 import { Memo } from '../net/memo.js'
-import { jobsOf, showsAs, type WorkflowJobs } from './workflow-jobs.js'
+import type { WorkflowJobs } from './workflow-jobs.js'
 
 export interface JobIdentity {
   /** The job's key in the workflow, which is its check's name unless it has a `name`. */
@@ -66,6 +66,8 @@ export class OwnJob {
   async #isOursElsewhere({ name, state, source, workflow }: Check): Promise<boolean> {
     if (!workflow || state === 'passed' || state === 'skipped') return false
     const { file } = workflow
+    // It brings the YAML parser, which a quiet run has no use for.
+    const { jobsOf, showsAs } = await import('./workflow-jobs.js')
     const { ours, others } = await this.#workflows.get(file, async () =>
       jobsOf((await readWorkflow(this.github, file)) ?? ''),
     )

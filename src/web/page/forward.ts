@@ -1,5 +1,5 @@
 // Where a page sends its reader on to, without an HTTP redirect.
-import type { Page } from './read.js'
+import type { Page } from './page.js'
 
 /** A later refresh is a session that times out. */
 const LONGEST_DELAY_SECONDS = 30

@@ -3,8 +3,9 @@ import { botWall, unclear } from '../outcomes.js'
 import { headerOf, type Head } from '../request.js'
 import { forwardOf } from './forward.js'
 import { noticeOn } from './notice.js'
+import type { Page } from './page.js'
 import { loadsParking, parked } from './parking.js'
-import { readPage, type Page } from './read.js'
+import { readPage } from './read.js'
 
 /** The challenges of AWS, Cloudflare, Imperva, DataDome and SiteGround. */
 const CHALLENGE = /\bgokuProps\b|\b_cf_chl_opt\b|_Incapsula_Resource|captcha-delivery\.com|\/sgcaptcha\//

@@ -1,5 +1,5 @@
 // Whether a page says of itself that nothing is there. One that only talks of such things does not.
-import { isShort, type Page } from './read.js'
+import { isShort, type Page } from './page.js'
 import { NOTICES, type NoticeKind } from './wording.js'
 
 const LONGEST_LINE = 240

@@ -1,7 +1,7 @@
 // Parking services and domain markets, known by their addresses and scripts in whatever language they speak.
 import { hostOf, isWithin } from '../../../rules/model/identity.js'
 import type { Outcome } from '../../../rules/model/visit.js'
-import { isShort, type Page } from './read.js'
+import { isShort, type Page } from './page.js'
 
 const REASONS = {
   'for-sale': 'is a domain for sale',

@@ -1,0 +1,20 @@
+// What is read of a page. It stands apart from the HTML parser, which most runs never load.
+
+export interface Page {
+  title: string
+  /** The first of the highest rank. */
+  heading: string
+  /** What the page says in its own voice, block by block: no menu, footer, quotation or code. */
+  blocks: string[]
+  /** How much there is to read, in characters, apart from menus, links and footers. */
+  length: number
+  /** The addresses of its scripts, frames and style sheets. */
+  loads: string[]
+  /** The text of its inline scripts. */
+  scripts: string[]
+  /** The `content` of its meta refresh. */
+  refresh?: string | undefined
+}
+
+/** A notice is a few sentences long. */
+export const isShort = (page: Page): boolean => page.length < 600
