@@ -1,10 +1,10 @@
 // The files and sections whose entries clearly differ from the rest of the list.
 import { isDeepStrictEqual } from 'node:util'
-import { faultsOf } from '../../rules/format/faults.js'
 import type { Shape } from '../../rules/format/shape.js'
 import { headingKey } from '../../rules/model/heading.js'
 import type { Frequency } from './frequency.js'
 import { breachOf, learnOrder, type Order } from './order.js'
+import { passing } from './passing.js'
 import { withoutRepository } from './repositories.js'
 import type { Sample } from './samples.js'
 import { learnShape } from './shape.js'
@@ -46,9 +46,6 @@ export const differences = (shape: Shape, base: Shape): Partial<Shape> =>
     ),
   )
 
-const passing = (samples: readonly Sample[], shape: Shape) =>
-  samples.filter((sample) => faultsOf(sample.entry, shape, sample).length === 0)
-
 /** The fewest settings that fit these entries as well as a shape of its own would. */
 function formatOf(
   samples: readonly Sample[],
@@ -72,7 +69,7 @@ function formatOf(
 }
 
 function departureOf(name: string, own: readonly Sample[], ways: Ways, format: Partial<Shape>): Departure {
-  const without = withoutRepository(own)
+  const without = withoutRepository(own, 'part')
   return {
     name,
     format,

@@ -10,6 +10,8 @@ export interface Frequency {
 
 /** One or two may be an oversight, and are no ground to loosen a rule. */
 const FEWEST = 3
+/** Fewer recent entries do not outweigh all the others. */
+const FEWEST_RECENT = 10
 
 /** It is usual where `least` of all entries do it, or as many of the recent ones. */
 export function frequencyOf(
@@ -22,5 +24,5 @@ export function frequencyOf(
     return { entries, of: some.length, among, isUsual: entries >= FEWEST && entries >= least * some.length }
   }
   const [all, recent] = [counted(samples, 'entries'), counted(samples.filter(isRecent), 'recent entries')]
-  return !all.isUsual && recent.isUsual ? recent : all
+  return !all.isUsual && recent.isUsual && recent.of >= FEWEST_RECENT ? recent : all
 }

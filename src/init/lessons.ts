@@ -65,7 +65,7 @@ export function learn({ files, translations }: FoundList, { changes, guides, tem
   const ways = {
     shape: learnShape(samples),
     order: learnOrder(samples, [...guides, ...templates]),
-    withoutRepository: withoutRepository(samples),
+    withoutRepository: withoutRepository(samples, 'list'),
   }
   const byFile = files.length > 1 ? groupsOf(samples, ({ file }) => file) : []
   return {

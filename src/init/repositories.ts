@@ -7,14 +7,14 @@ import { frequencyOf, type Frequency } from './frequency.js'
 import type { Sample } from './samples.js'
 import { groupsOf } from './tally.js'
 
-/** Below this share, an entry with no repository is rare enough to be left to a person. */
-const USUAL = 0.4
+/** Below this share, an entry with no repository is rare enough to be left to a person. A part shows less. */
+const USUAL = { list: 0.4, part: 0.5 }
 
 const hasNone = ({ entry }: Sample, forges: readonly Forge[] = FORGE_NAMES) =>
   repositoriesOf(entry, forges).length === 0
 
-export const withoutRepository = (samples: readonly Sample[]): Frequency =>
-  frequencyOf(samples, (sample) => hasNone(sample), USUAL)
+export const withoutRepository = (samples: readonly Sample[], of: keyof typeof USUAL): Frequency =>
+  frequencyOf(samples, (sample) => hasNone(sample), USUAL[of])
 
 export const forgesOf = (samples: readonly Sample[]): Forge[] =>
   FORGE_NAMES.filter(
