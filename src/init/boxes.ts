@@ -23,7 +23,7 @@ const CHECKLIST =
   /check ?list|requirements?|criteria|guidelines|general|before|confirm|make sure|ensure|verif/i
 const CHOICE = /\b(?:types?|kinds?|one of|which|either|appl(?:y|ies|icable))\b/i
 const CONDITIONAL =
-  /^(?:any|for|when|or)\b|\b(?:if|unless|optional(?:ly)?|where (?:appropriate|applicable))\b|\?/i
+  /^(?:any|for|when|or)\b|\b(?:if|unless|needed|optional(?:ly)?|where (?:appropriate|applicable))\b|\?/i
 const CAPTION = /^(?=#{1,6} |\*\*.*\*\*:?\s*$)/m
 
 const FEWEST_WORDS = 8
