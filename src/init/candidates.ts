@@ -27,6 +27,12 @@ const ABOUT_THE_PROJECT =
 export const mayBeList = (path: string): boolean =>
   /\.(?:md|markdown)$/i.test(path) && !ABOUT_THE_PROJECT.test(path)
 
+/** An item whose link comes later than this is a sentence that happens to have one. */
+const LONGEST_LEAD = 40
+
+const opensWithLink = ({ entry, columns }: Sample) =>
+  columns !== undefined || entry.source.trim().slice(0, LONGEST_LEAD).includes('[')
+
 export async function readCandidate(folder: Folder, path: string): Promise<Candidate> {
   const text = decodeList(await folder.read(path))
   const obstacle = text === undefined ? undefined : obstacleIn([text])
@@ -45,7 +51,7 @@ export async function readCandidate(folder: Folder, path: string): Promise<Candi
   ]
   const lengthOf = (texts: string[]) => texts.reduce((sum, { length }) => sum + length, 0)
   const density =
-    lengthOf(samples.map(({ entry }) => entry.source)) /
+    lengthOf(samples.filter(opensWithLink).map(({ entry }) => entry.source)) /
     Math.max(1, lengthOf(blocks.filter((block) => !block.includes('](#'))))
   return { path, samples, density, generatedNotice: generatedNoticeOf(document), text }
 }

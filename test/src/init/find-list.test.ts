@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { scratchClone, scratchRepository } from '../../support/scratch-clone.js'
-import { learntFrom, learntIn, linesOf, listOf, plainAt } from './made-up-lists.js'
+import { learntFrom, learntIn, linesOf, linkAt, listOf, plainAt } from './made-up-lists.js'
 
 const LIST = listOf({ Tools: linesOf(12, plainAt) })
 const INTRODUCTION = `# About\n\n## See also\n\n${plainAt(99)}\n`
@@ -70,6 +70,16 @@ test.each([
     'a second list, and no essay',
     { 'README.md': listFrom(0), 'books.md': listFrom(100), 'weeding.md': ESSAY },
     { list: ['README.md', 'books.md'] },
+  ],
+  [
+    'no numbered advice that has links in it',
+    {
+      'README.md': listFrom(0),
+      'advice.md': listOf({
+        Advice: linesOf(12, (at) => `1. Weed early in the year, and when in doubt ask ${linkAt(at)}.`, 100),
+      }),
+    },
+    {},
   ],
   [
     'a short list only where the README links to it',
