@@ -47,7 +47,9 @@ export function placementOf(list: ListDocument, line: number, changed: ReadonlyS
   const level = () => items.filter((other) => other.group === item?.group && other.heading === heading)
   const isOlder = (other: Item) => !changed.has(other.line)
   const neighbours = (isOnThatSide: (other: Item) => boolean) =>
-    level().flatMap((other) => (isOnThatSide(other) && neighbourOf(list, other)) || [])
+    level()
+      .filter(isOnThatSide)
+      .flatMap((other) => neighbourOf(list, other) ?? [])
   const isHidden = () => hidden.some(([first, end]) => first <= line && line < end)
   const isTitle = heading?.level === 1 && heading === headings[0]
 
