@@ -79,7 +79,7 @@ export const addCheck: AddCommand = (program, exitWith) => {
     )
     .argument('[pr]', 'a number, a URL, or `all` (default: PR_NUMBER)')
     .option('--merge', 'merge it if every rule passes')
-    .option('--accept', 'give your word for its head commit, where `merge.approval` takes one')
+    .option('--accept', 'approve its head commit, where `merge.approval` is not `off`')
     .option('--head <commit>', 'with --accept: the commit that you looked at; a later push is an error')
     .addOption(
       new Option('--local', 'check the working tree, before there is a pull request').conflicts([

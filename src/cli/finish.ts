@@ -37,9 +37,9 @@ async function finish(named: string | undefined, options: Options): Promise<numb
 export const addFinish: AddCommand = (program, exitWith) => {
   const command = withModelOptions(withConnectOptions(program.command('finish')))
     .description(
-      'rebase, review, repair and push one own pull request, on this machine; exit 1 if the work had to stop',
+      'for code: rebase, review, repair and push one of your own pull requests, on this machine; exit 1 if the work had to stop',
     )
-    .argument('[pr]', 'a number or a URL (default: the oldest own one that is ready)')
+    .argument('[pr]', 'a number or a URL (default: your oldest that is ready)')
     .option('--post', 'carry out the plan: run its code, push, and post the verdict')
     .option('--report-dir <dir>', 'where the document goes (default: as for triage)')
     .action(async (named: string | undefined) =>

@@ -58,6 +58,7 @@ function nextSteps(directory: string, { files }: SetUp, { action }: Options): st
       ? [`  Replace OWNER in ${workflow.path} with the account that hosts the action.`]
       : []),
     `  See what it would have done: listkeeper backtest ${directory} --offline`,
+    `  Check the set-up against GitHub’s settings: listkeeper doctor ${directory}`,
     ...(workflow?.written ? ['  Commit the files. Nothing is merged until you remove `dry-run`.'] : []),
   ]
 }

@@ -26,7 +26,7 @@ const COMMANDS: AddCommand[] = [
 export async function runCli(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT.ok
   const program = new Command('listkeeper')
-    .description('Checks pull requests to a curated list. It writes to GitHub only when told to.')
+    .description('Does the upkeep of a curated list. It writes to GitHub only when told to.')
     .option('--config <file>', 'a policy file on this machine, in place of the repository’s')
     .option('--json', 'print JSON')
     .configureHelp({ showGlobalOptions: true })

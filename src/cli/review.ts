@@ -7,7 +7,9 @@ const collect = (value: string, earlier: string[] = []) => [...earlier, value]
 
 export const addReview: AddCommand = (program, exitWith) => {
   const command = withModelOptions(withConnectOptions(program.command('review')))
-    .description('review the code of a pull request; the last line is verdict=<value>, with exit 0 for each')
+    .description(
+      'for code: review a pull request with a model; the last line is verdict=<value>, with exit 0 for each',
+    )
     .argument('[pr]', 'a number or a URL')
     .option('--head <branch>', 'name the pull request by its branch, or owner:branch; needs --base')
     .option('--base <branch>', 'the branch that it targets')

@@ -71,7 +71,7 @@ export const addTriage: AddCommand = (program, exitWith) => {
     .option('--allow-forks', 'with --verify: run the code of forks without asking')
     .option(
       '--finish',
-      'first do for each own pull request what `finish` does; exit 1 if any work had to stop',
+      'first do for each of your own pull requests what `finish` does; exit 1 if any work had to stop',
     )
     .option('--no-questions', 'list the open questions in the report, even on a terminal')
     .option('--report-dir <dir>', 'where the documents go (default: ~/.local/state/listkeeper/owner/name)')

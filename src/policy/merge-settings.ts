@@ -24,12 +24,12 @@ export const mergeSettings = z.strictObject({
   approval: z
     .enum(['off', 'optional', 'required'])
     .default('off')
-    .describe('Whether a maintainer’s word can land a pull request, and whether each needs one.'),
+    .describe('Whether a maintainer’s approval can land a pull request, and whether each needs one.'),
   'approve-label': z
     .string()
     .min(1)
     .default('accepted')
-    .describe('Putting this label on is a maintainer’s word, for the commit that is then the head.'),
+    .describe('A maintainer who puts this label on approves the commit that is then the head.'),
   'decline-comment': z
     .string()
     .trim()

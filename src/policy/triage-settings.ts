@@ -18,7 +18,7 @@ export const triageSettings = z.strictObject({
   'update-branches': z
     .boolean()
     .default(false)
-    .describe('Update one own branch a pass, where it needs it. This takes `contents: write`.'),
+    .describe('Update one maintainer’s branch a pass, where it needs it. This takes `contents: write`.'),
   'max-posts': z.int().min(0).default(20).describe('The most posts in one pass. The rest wait for the next.'),
   'abandoned-days': z
     .int()
