@@ -6,8 +6,8 @@ export type Api = 'rest' | 'graphql'
 
 /** What is left for the runs that events start: half of what this run found, within these bounds. */
 const RESERVE = { least: 30, most: 100 }
-/** A pass stops judging first, so that it can still act on what it has found, and on a maintainer's word. */
-const SHARES = { judging: 1, acting: 0.5 }
+/** A pass first stops starting on pull requests, so that it can finish what it has begun, and act on a word. */
+const SHARES = { starting: 1, finishing: 0.5 }
 /** Replies of one hour may name resets this far apart. */
 const SAME_HOUR_MS = 10 * 60_000
 
@@ -54,13 +54,13 @@ export class Budget {
       }))
   }
 
-  /** How much of the scarcer budget may still go on judging. */
+  /** How much of the scarcer budget may still go on further pull requests. */
   get spare(): number {
-    return Math.min(...this.#spares('judging').map(({ spare }) => spare))
+    return Math.min(...this.#spares('starting').map(({ spare }) => spare))
   }
 
   /** Why `work` has to stop, if it has. */
-  shortfall(work: Work): BudgetLow | undefined {
+  #shortfall(work: Work): BudgetLow | undefined {
     const low = this.#spares(work).find(({ spare }) => spare <= 0)
     if (!low) return undefined
     const until = new Date(low.resetsAt).toISOString()
@@ -70,7 +70,7 @@ export class Budget {
   }
 
   demand(work: Work): void {
-    const shortfall = this.shortfall(work)
+    const shortfall = this.#shortfall(work)
     if (shortfall) throw shortfall
   }
 }

@@ -1,6 +1,7 @@
 // What one commit changes against another. Both are named by id, so no push can change the answer.
 import * as z from 'zod'
 import { Memo } from '../net/memo.js'
+import type { TreeFile } from '../repository/reader.js'
 import type { GitHub } from './client.js'
 import { sha } from './shapes.js'
 
@@ -46,8 +47,13 @@ const comparison = z
   }))
 
 export type Comparison = z.output<typeof comparison>
-/** What judging needs of one. A diff that was read in a batch has no commits. */
-export type BranchDiff = Pick<Comparison, 'mergeBase' | 'files'> & Partial<Pick<Comparison, 'commits'>>
+
+/** What judging needs of a comparison. One that was read in a batch has no `commits`, and knows its `sides`. */
+export interface BranchDiff extends Pick<Comparison, 'mergeBase' | 'files'> {
+  commits?: Comparison['commits']
+  sides?: Record<'base' | 'head', Required<TreeFile>>[]
+}
+
 export type ComparedFile = z.output<typeof comparedFile>
 
 export class Comparisons {

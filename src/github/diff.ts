@@ -34,7 +34,7 @@ async function learnHead(
 function diffOf(
   objects: GitObjects,
   head: string,
-  comparison: BranchDiff & Partial<Pick<KnownDiff, 'sides'>>,
+  comparison: BranchDiff,
   hasOneBase: Diff['hasOneBase'],
 ): Diff & { comparison: BranchDiff } {
   async function findSides(path: string): Promise<Sides> {

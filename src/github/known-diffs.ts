@@ -103,7 +103,7 @@ export class KnownDiffs {
 
   async #byComparison(head: string): Promise<KnownDiff | undefined> {
     const { github, comparisons } = this.reach
-    github.budget.demand('judging')
+    github.budget.demand('starting')
     try {
       const comparison = await comparisons.between(this.list.tip, head)
       const { mergeBase, aheadBy: commitCount, files } = comparison
@@ -122,7 +122,7 @@ export class KnownDiffs {
   async #readTogether(branches: readonly Branch[]): Promise<(KnownDiff | undefined)[]> {
     const { github } = this.reach
     const isListed = (path: string) => this.list.paths.includes(path)
-    github.budget.demand('judging')
+    github.budget.demand('starting')
     const numbers = branches.map(({ number }) => number)
     const plain = ((await readPlainBranches(github, numbers).catch(unlessItsOwn)) ?? []).map((branch, at) =>
       branch && branch.head === branches[at]?.head && branch.paths.every(isListed) ? branch : undefined,

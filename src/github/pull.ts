@@ -45,7 +45,8 @@ function lastOf(events: readonly string[]): string {
   return `timelineItems(last: 1, itemTypes: [${types.join(', ')}]) { nodes { ${fields.join(' ')} } }`
 }
 
-export const pullFieldsQuery = ({ stacks }: { stacks: boolean }) => `
+/** `ofHead` names more fields of the head commit. */
+export const pullFieldsQuery = ({ stacks, ofHead = '' }: { stacks: boolean; ofHead?: string }) => `
   number title body url state isDraft createdAt updatedAt author { __typename login } headRepositoryOwner { login }
   headRefOid headRefName baseRefName isCrossRepository isMergeQueueEnabled mergeable mergeCommit { oid }
   ${stacks ? 'stack { id }' : ''}
@@ -56,7 +57,7 @@ export const pullFieldsQuery = ({ stacks }: { stacks: boolean }) => `
   }
   rewrites: ${lastOf(REWRITES)}
   restarts: ${lastOf(RESTARTS)}
-  commits(last: 1) { totalCount nodes { commit { oid tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} } } }`
+  commits(last: 1) { totalCount nodes { commit { oid tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} ${ofHead} } } }`
 
 /** An older GitHub Enterprise Server has no stacked pull requests, and no field for them. */
 export const knowsNoStacks = (error: unknown): boolean =>

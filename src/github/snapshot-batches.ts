@@ -3,9 +3,9 @@ import * as z from 'zod'
 import { checkSuites, runsBySuites, SUITE_FIELDS } from './check-suites.js'
 import { readChecks, readRuns } from './checks.js'
 import type { GitHub } from './client.js'
+import type { GitObjects } from './objects.js'
 import { readPulls } from './pull-batches.js'
 import { knowsNoStacks, pullFields, pullFieldsQuery, pullOf, type Pull } from './pull.js'
-import { nodesOf } from './shapes.js'
 import { SHORT_THREAD_FIELDS, shortThread, type Post } from './threads.js'
 
 export interface BatchedPull {
@@ -23,31 +23,31 @@ export interface Wanted {
   workflowFiles: boolean
 }
 
-const withSuites = z.object({ suites: nodesOf(z.object({ commit: z.object({ checkSuites }) })) })
+const { commits } = pullFields.shape
+const headCommit = commits.shape.nodes.element.shape.commit.extend({ checkSuites })
+const batched = pullFields.extend({
+  commits: commits.extend({ nodes: z.array(z.object({ commit: headCommit })) }),
+})
 
-const batched = z.intersection(pullFields, withSuites)
+type Fields = z.output<typeof batched> & { posts?: Post[] | undefined }
 
 export class SnapshotBatches {
   #stacks = true
 
-  constructor(private readonly github: GitHub) {}
+  constructor(
+    private readonly github: GitHub,
+    private readonly objects: GitObjects,
+  ) {}
 
-  async #query(numbers: readonly number[], wanted: Wanted): Promise<[z.output<typeof batched>, Post[]?][]> {
+  async #query(numbers: readonly number[], wanted: Wanted): Promise<Fields[]> {
     const stacks = this.#stacks
     try {
       return await readPulls(this.github, numbers, {
         doing: `read ${numbers.length} pull requests of ${this.github.repository}`,
         needs: 'pull-requests: read`, `checks: read`, `statuses: read` and `actions: read',
         name: 'Snapshots',
-        fields: `${pullFieldsQuery({ stacks })}
-          suites: commits(last: 1) { nodes { commit { ${SUITE_FIELDS} } } }
-          ${wanted.posts ? SHORT_THREAD_FIELDS : ''}`,
-        schema: z
-          .intersection(
-            batched,
-            wanted.posts ? shortThread : z.object({}).transform(() => ({ posts: undefined })),
-          )
-          .transform(({ posts, ...fields }) => (posts ? [fields, posts] : [fields])),
+        fields: `${pullFieldsQuery({ stacks, ofHead: SUITE_FIELDS })} ${wanted.posts ? SHORT_THREAD_FIELDS : ''}`,
+        schema: wanted.posts ? batched.and(shortThread) : batched,
       })
     } catch (error) {
       if (!stacks || !knowsNoStacks(error)) throw error
@@ -56,26 +56,27 @@ export class SnapshotBatches {
     }
   }
 
-  async #complete(fields: z.output<typeof batched>, wanted: Wanted): Promise<Omit<BatchedPull, 'posts'>> {
-    const { headRefOid: head, commits } = fields
-    const firstPage = commits.nodes.find(({ commit }) => commit.oid === head)?.commit.statusCheckRollup
-    const suites = fields.suites[0]?.commit.checkSuites
+  async #complete(fields: Fields, wanted: Wanted): Promise<BatchedPull> {
+    const { headRefOid: head, commits, posts } = fields
+    const commit = commits.nodes.find(({ commit }) => commit.oid === head)?.commit
+    if (commit) this.objects.rememberTree(head, commit.tree.entries)
+    const firstPage = commit?.statusCheckRollup
     const guessed =
-      firstPage && !firstPage.next && suites ? runsBySuites(suites, firstPage.checks) : undefined
+      commit && !firstPage?.next
+        ? runsBySuites(commit.checkSuites, commit.statusCheckRollup.checks)
+        : undefined
     const isEnough = guessed !== undefined && (guessed.length === 0 || !wanted.workflowFiles)
     const runs = isEnough ? guessed : await readRuns(this.github, head)
-    const hasRuns = suites?.nodes.some((suite) => suite.workflowRun) ?? false
+    const hasRuns = commit?.checkSuites.nodes.some((suite) => suite.workflowRun) ?? false
     return {
       pull: pullOf(fields, await readChecks(this.github, head, { firstPage, runs }), runs),
       commits: commits.totalCount,
       isDatedRoughly: isEnough && hasRuns && commits.totalCount > 1,
+      posts,
     }
   }
 
   async read(numbers: readonly number[], wanted: Wanted): Promise<BatchedPull[]> {
-    const found = await this.#query(numbers, wanted)
-    return Promise.all(
-      found.map(async ([fields, posts]) => ({ ...(await this.#complete(fields, wanted)), posts })),
-    )
+    return Promise.all((await this.#query(numbers, wanted)).map((fields) => this.#complete(fields, wanted)))
   }
 }

@@ -81,7 +81,7 @@ class Landings {
   }
 
   async take(turn: Turn, policy: Policy): Promise<void> {
-    if (this.options.inSweep) this.session.github.budget.demand(turn.isUrgent ? 'acting' : 'judging')
+    if (this.options.inSweep) this.session.github.budget.demand(turn.isUrgent ? 'finishing' : 'starting')
     if (await this.#screen(turn)) return
     const landing = await this.#judge(turn, policy)
     if (!landing) return

@@ -1,5 +1,6 @@
 // One pass over the queue: collect, gate, judge, act, ask, update the dashboard, report.
 import pLimit from 'p-limit'
+import type { Work } from '../github/budget.js'
 import type { Session } from '../judge/session.js'
 import type { RunRecord } from '../report/record.js'
 import { reasonToUpdate } from './branch-update.js'
@@ -48,11 +49,15 @@ const withTwins = (decision: Decision, queue: readonly Decision[]): Decision => 
   return { ...decision, twins: queue.filter(({ pull }) => numbers.includes(pull.number)) }
 }
 
+const succeeded = async <T>(attempts: readonly Promise<T | undefined>[]): Promise<T[]> =>
+  (await Promise.all(attempts)).filter((result) => result !== undefined)
+
 class Pass {
   readonly actionLog: ActionLog
   readonly #writer: TriageWriter
   readonly #documents: Documents
   readonly #judge: Judge
+  readonly #limit = pLimit(AT_ONCE)
   #updated: Gated | undefined
 
   constructor(
@@ -66,19 +71,13 @@ class Pass {
   }
 
   /** A pull request that is named is seen to, whatever is left of the budget. */
-  async #each<T, R>(
-    items: readonly T[],
-    numberOf: (item: T) => number,
-    work: (item: T) => Promise<R>,
-  ): Promise<R[]> {
-    const sparingly = (item: T) => {
-      if (this.request.number === 'all') this.session.github.budget.demand('judging')
-      return work(item)
-    }
-    const results = await pLimit(AT_ONCE).map(items, (item) =>
-      this.actionLog.attempt(() => sparingly(item), numberOf(item)),
+  #attempt<T>(number: number, kind: Work, work: () => Promise<T>): Promise<T | undefined> {
+    return this.#limit(() =>
+      this.actionLog.attempt(() => {
+        if (this.request.number === 'all') this.session.github.budget.demand(kind)
+        return work()
+      }, number),
     )
-    return results.filter((result) => result !== undefined)
   }
 
   async collect(): Promise<Collected> {
@@ -111,19 +110,12 @@ class Pass {
     return finished
   }
 
-  async #decide(queue: readonly Gated[], reader: QueueReader): Promise<Decision[]> {
-    const updated = (this.#updated ??= await this.actionLog.attempt(() => this.#updateOneBranch(queue)))
-    return this.#each(
-      queue,
-      ({ pull }) => pull.number,
-      async (gated) => {
-        if (gated === updated)
-          return this.#judge.decide(await throughGates(this.session, gated, { ciDue: 'updated' }))
-        const decision = await this.#judge.decide(gated)
-        const closer = await reader.readCloser(decision)
-        return closer ? this.#judge.decide(closer) : decision
-      },
-    )
+  async #decide(gated: Gated, reader: QueueReader): Promise<Decision> {
+    if (gated === this.#updated)
+      return this.#judge.decide(await throughGates(this.session, gated, { ciDue: 'updated' }))
+    const decision = await this.#judge.decide(gated)
+    const closer = await reader.readCloser(decision)
+    return closer ? this.#judge.decide(closer) : decision
   }
 
   /** Those that are `finished` have been acted on as well. */
@@ -131,14 +123,16 @@ class Pass {
     const reader = new QueueReader(this.session, chosen)
     const [finished, decided]: [Decision[], Decision[]] = [[], []]
     for (const batch of reader.batches()) {
-      const queue = await this.#each(
-        batch,
-        ({ number }) => number,
-        (pull) => reader.read(pull),
+      const queue = await succeeded(
+        batch.map((pull) => this.#attempt(pull.number, 'starting', () => reader.read(pull))),
       )
       finished.push(...(await this.#finish(queue)))
       const rest = queue.filter((gated) => !finished.some(({ pull }) => pull.number === gated.pull.number))
-      decided.push(...(await this.#decide(rest, reader)))
+      this.#updated ??= await this.actionLog.attempt(() => this.#updateOneBranch(rest))
+      const decisions = rest.map((gated) =>
+        this.#attempt(gated.pull.number, 'finishing', () => this.#decide(gated, reader)),
+      )
+      decided.push(...(await succeeded(decisions)))
     }
     return { finished, decided: decided.map((decision) => withTwins(decision, decided)) }
   }

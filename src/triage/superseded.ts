@@ -21,12 +21,18 @@ const say = defineMessages({
 type Sides = Record<'base' | 'head' | 'onto', string>
 
 /** Whether merging what `head` does to this file would leave it as `onto` has it. */
-async function holdsFile(objects: GitObjects, sides: Sides, path: string): Promise<boolean> {
+async function holdsFile(
+  objects: GitObjects,
+  sides: Sides,
+  path: string,
+  diff: BranchDiff,
+): Promise<boolean> {
+  const known = diff.sides?.find(({ base }) => base.path === path)
   const at = (commit: string) => objects.find(commit, path)
-  const [head, onto] = await Promise.all([at(sides.head), at(sides.onto)])
+  const [head, onto] = await Promise.all([known?.head ?? at(sides.head), at(sides.onto)])
   if (head?.mode !== onto?.mode) return false
   if (head?.oid === onto?.oid) return true
-  const base = await at(sides.base)
+  const base = known?.base ?? (await at(sides.base))
   if (!base || !head || !onto || base.oid === onto.oid) return false
   if ([base, head, onto].some((file) => !isRegularFile(file) || file.size > LIMITS.listBytes)) return false
   // One character for each byte, since the file may be no text.
@@ -65,7 +71,7 @@ export async function supersededRow(
   if (base === tip || files.length === 0 || files.length >= MOST_FILES) return undefined
   async function holds(onto: string): Promise<boolean> {
     for (const path of pathsOf(comparison))
-      if (!(await holdsFile(objects, { base, head, onto }, path))) return false
+      if (!(await holdsFile(objects, { base, head, onto }, path, comparison))) return false
     return true
   }
   if (!(await holds(tip))) return undefined

@@ -156,7 +156,7 @@ export class TriageWriter {
       this.actionLog.postponed.add(judged.pull.number)
       return
     }
-    if (this.isSparing && !this.actionLog.isDryRun) this.session.github.budget.demand('acting')
+    if (this.isSparing && !this.actionLog.isDryRun) this.session.github.budget.demand('finishing')
     const work = () => this.#bringUpToDate(judged)
     await (this.actionLog.isDryRun ? work() : inTurn(keyOf([judged.pull.url, judged.pull.head]), work))
   }

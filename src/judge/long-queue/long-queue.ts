@@ -43,7 +43,7 @@ export class LongQueue {
     private readonly queue: readonly Queued[],
     private readonly needs: Needs,
   ) {
-    this.#batches = new SnapshotBatches(session.github)
+    this.#batches = new SnapshotBatches(session.github, session.objects)
   }
 
   /** Gives `undefined` if its batch could not be read. That may be the fault of one, so each is then read by itself. */
