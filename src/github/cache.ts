@@ -28,11 +28,11 @@ export interface CacheContent {
   stops: z.output<typeof stops>
 }
 
-/** Version 1 lacks the `past` of a closed pull request, and version 2 `diffs` and `stops`. */
-const VERSION = 3
+/** Version 1 lacks `diffs`, `stops` and the `past` of a closed pull request. */
+const VERSION = 2
 
 const envelope = z.object({
-  version: z.literal([1, 2, VERSION]),
+  version: z.literal([1, VERSION]),
   repository: z.string(),
   digest: z.string(),
   content: z.unknown(),

@@ -107,7 +107,8 @@ export async function readRecent(github: GitHub, after: string | undefined) {
         recent: pullRequests(first: $pageSize, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) { ${PAGE} }
       }
     }`,
-    pageSize: 50,
+    // Mostly few have changed, and a page of 50 costs two points.
+    pageSize: after ? 50 : 25,
     variables: { ...github.repo, after },
     schema: z.object({ repository: z.object({ open: z.object({ totalCount: z.int() }), recent: page }) }),
   })

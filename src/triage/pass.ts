@@ -180,14 +180,18 @@ class Pass {
 /** Whatever fails for one pull request, the others are seen to and reported before the error is thrown. */
 export async function runTriage(session: Session, request: TriageRequest, record: RunRecord): Promise<void> {
   const pass = new Pass(session, request)
-  const { branch, policy, chosen, leftOut, isWhole } = await pass.collect()
+  const { branch, policy, open, chosen, leftOut, isWhole } = await pass.collect()
   const { finished, decided } = await pass.judge(chosen)
   const decisions = [...finished, ...(await pass.settle(decided))]
   if (isWhole) rememberStop(session, chosen, pass.actionLog)
   if (policy.triage.dashboard && request.post) {
     const { updateDashboard } = await import('./dashboard/update.js')
     await pass.actionLog.attempt(() =>
-      updateDashboard(session, { branch, policy, decisions }, pass.actionLog),
+      updateDashboard(
+        session,
+        { branch, policy, decisions, open: chosen.length === 0 ? open : undefined },
+        pass.actionLog,
+      ),
     )
   }
   report({ decisions, leftOut, actionLog: pass.actionLog }, record, request)

@@ -2,7 +2,7 @@
 import { factsUnder } from '../../../rules/activity/forges.js'
 import { inTurn } from '../../disk/turns.js'
 import { editIssue, fileIssue, hasIssuesOff } from '../../github/issues.js'
-import { listOpenPulls } from '../../github/open-pulls.js'
+import { listOpenPulls, type PullOutline } from '../../github/open-pulls.js'
 import type { Session } from '../../judge/session.js'
 import { readDashboard, rereadDashboard, type Dashboard } from '../../judge/word/dashboard.js'
 import type { Policy } from '../../policy/policy.js'
@@ -21,6 +21,8 @@ export interface PassResult {
   branch: string
   policy: Policy
   decisions: readonly Decision[]
+  /** Given by a pass that had nothing to judge, whose listing is therefore still fresh. */
+  open?: readonly PullOutline[] | undefined
 }
 
 const hasBoxFor = (dashboard: Dashboard | undefined, number: number) =>
@@ -37,11 +39,15 @@ async function standingsOf(session: Session, decisions: readonly Decision[], kno
   return new Map(await Promise.all(decisions.map(standingOf)))
 }
 
-async function update(session: Session, { branch, policy, decisions }: PassResult, actionLog: ActionLog) {
+async function update(session: Session, result: PassResult, actionLog: ActionLog) {
+  const { branch, policy, decisions } = result
   const { github, words } = session
   const { edit } = words.occasion
   // Both are read afresh: while the pass ran, pull requests came and went, and another run may have filed the page.
-  const [known, open] = await Promise.all([readDashboard(session, edit), listOpenPulls(github)])
+  const [known, open] = await Promise.all([
+    readDashboard(session, edit),
+    result.open ?? listOpenPulls(github),
+  ])
   const standings = await standingsOf(session, decisions, known)
   const pageAfter = (old: Dashboard | undefined) => {
     const pulls = open.filter(
