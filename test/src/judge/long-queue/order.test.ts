@@ -26,8 +26,8 @@ describe.each(Object.entries(PASSES))('%s', (_name, pass) => {
   }
 
   test.each([
-    ['REST requests', { rest: 42, graphql: 1000 }],
-    ['GraphQL points', { rest: 1000, graphql: 44 }],
+    ['REST requests', { rest: 34, graphql: 1000 }],
+    ['GraphQL points', { rest: 1000, graphql: 37 }],
   ])('short of %s, it says so, and goes on where it stopped', async (unit, budget) => {
     const { github, run } = await onBudget(budget)
     const first = await run({ cacheFile: cacheFileOf(github) })
