@@ -2,10 +2,14 @@
 import { startGitHub } from '../../test/support/local-github.js'
 import { runAction } from '../../test/support/run-bundle.js'
 import { entryLine } from '../../test/support/sample-list.js'
+import { serves } from '../../test/support/web/sites.js'
 
 const LATENCY_MS = 100
 const MOST = { megabytes: 400, requestsFor2000: 45, growth: 10 }
 const REPORT_PEAK = `--import ${new URL('../report-peak-memory.js', import.meta.url)}`
+
+/** One certificate serves them all, or making them would be most of what is timed. */
+const SITE = Object.assign(serves('<title>A project</title>'), { certificate: { name: '*.example.com' } })
 
 const repository = (n) => `https://github.com/seedlings/tool${n}`
 const site = (n) => `https://tool${n}.example.com/`
@@ -23,6 +27,7 @@ async function measure(links, entries) {
   const github = await startGitHub({ files: { 'README.md': `# Tools\n\n## All\n\n${lines.join('\n')}\n` } })
   const archived = urls.filter((url, n) => n % 200 === 1 && url === repository(n))
   for (const url of archived) github.projects.set(new URL(url).pathname.slice(1), { archived: true })
+  github.sites = { get: () => SITE }
   async function once() {
     github.requests.length = github.visits.length = github.issues.length = 0
     const options = { inputs: { mode: 'audit' }, env: { NODE_OPTIONS: REPORT_PEAK } }
@@ -33,8 +38,8 @@ async function measure(links, entries) {
     return { ms, megabytes, requests: github.requests.length, visits: github.visits.length }
   }
   try {
-    // The first run makes the sites' certificates.
-    await once()
+    // The first run warms the local GitHub.
+    if (entries === 2000) await once()
     github.latencyMs = LATENCY_MS
     return await once()
   } finally {

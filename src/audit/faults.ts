@@ -13,21 +13,21 @@ import type { Fault } from '../report/audit.js'
 import type { Link, Subject } from './subjects.js'
 import { asMissingFact, type Survey } from './survey.js'
 
-type Reason = { reason: string }
+const asGiven = ({ reason }: { reason: string }) => reason
 
 const say = defineMessages({
-  gone: ({ reason }: Reason) => reason,
+  gone: asGiven,
   deleted: () => 'is deleted, or no longer public',
-  parked: ({ reason }: Reason) => reason,
+  parked: asGiven,
   archived: ({ on }: { on?: string | undefined }) => (on ? `was archived on ${on}` : 'is archived'),
   idle: ({ on }: { on?: string | undefined }) => (on ? `was last pushed to on ${on}` : 'was never pushed to'),
   renamed: ({ to }: { to: string }) => `was renamed, and is now ${to}`,
   redirected: ({ to }: { to: string }) => `redirects for good to ${to}`,
   movedSite: ({ to }: { to: string }) => `redirects for good to ${to}, which the entry’s repository names`,
   unproven: ({ to }: { to: string }) => `leads to ${to}, which nothing shows to be the same project`,
-  unanswered: ({ reason }: Reason) => reason,
-  refused: ({ reason }: Reason) => reason,
-  outage: ({ reason }: Reason) => `${reason}, while most sites failed`,
+  unanswered: asGiven,
+  refused: asGiven,
+  outage: ({ reason }: { reason: string }) => `${reason}, while most sites failed`,
 })
 
 type Seen = Omit<Fault, 'url'>

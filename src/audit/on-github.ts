@@ -15,6 +15,8 @@ import { runAudit, type Audited } from './run.js'
 /** Of the job summary, in characters. */
 const ROOM = { findings: 250_000, mends: 150_000 }
 
+const NO_FIX: Proposed = { made: [] }
+
 /** An audit can take minutes, so the fix is made on the tip as it is by then. */
 async function propose(session: Session, audit: Audited, dryRun: boolean): Promise<Proposed> {
   const home = await session.snapshots.home()
@@ -47,12 +49,12 @@ export async function auditOnGitHub(
   record.sections.push(auditAsMarkdown({ ...audit, notes: [] }, undefined, ROOM.findings, { isIssue: false }))
 
   // The dates must be kept even where the pull request cannot be.
-  const [fix] = await Promise.allSettled([policy.audit.fix ? propose(session, audit, dryRun) : undefined])
-  const { made = [], proposal } = (fix.status === 'fulfilled' && fix.value) || {}
+  const [fix] = await Promise.allSettled([policy.audit.fix ? propose(session, audit, dryRun) : NO_FIX])
+  const { made, proposal }: Proposed = fix.status === 'fulfilled' ? fix.value : NO_FIX
   Object.assign(record.details, auditAsJson(audit, made))
   if (made.length > 0) record.sections.push('### The fix', mendsAsMarkdown(audit, made, ROOM.mends))
   if (proposal) {
-    record.details.pullRequest = ('number' in proposal && proposal.number) || null
+    record.details.pullRequest = proposal.state === 'branchOnly' ? null : (proposal.number ?? null)
     record.note(noteOnProposal(proposal))
   }
   if (dryRun) record.note('This is a dry run, so nothing was written.')

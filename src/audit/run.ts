@@ -92,7 +92,8 @@ export async function runAudit(request: AuditRequest): Promise<Audited> {
   const twins = new Set(duplicates.flatMap(({ first, second }) => [first, second]))
 
   const graceDays = policy.audit['grace-days']
-  const [findings, mends, sections]: [Finding[], PlannedMend[], Audit['sections']] = [[], [], new Map()]
+  const [findings, mends]: [Finding[], PlannedMend[]] = [[], []]
+  const sections = new Map<string, number>()
   for (const subject of subjects) {
     const { listed, section } = subject
     const place = { file: listed.file, line: listed.line, name: listed.name, section: section.name }

@@ -5,8 +5,11 @@ import { keyOf, type ProjectId } from '../../rules/model/forges.js'
 import type { Project, ProjectFacts } from '../../rules/model/project.js'
 import type { Visit } from '../../rules/model/visit.js'
 import { Visitor } from '../web/visitor.js'
+import { Progress } from './progress.js'
 import { Sites } from './sites.js'
 import type { Link } from './subjects.js'
+
+const AT_A_TIME = 2000
 
 export interface Reach {
   projects: ProjectFacts
@@ -43,23 +46,24 @@ export async function survey(
   links: readonly Link[],
   { projects, signal, onProgress }: Reach,
 ): Promise<Survey> {
-  let [done, total] = [0, 0]
-  const track = <T>(question: Promise<T>) => {
-    total++
-    return question.finally(() => signal?.aborted || onProgress?.(++done, total))
-  }
-  const sites = new Sites(new Visitor({ signal }), track)
+  const progress = new Progress((done, total) => (signal?.aborted ? undefined : onProgress?.(done, total)))
+  const sites = new Sites(new Visitor({ signal }), progress)
   const repositories = new Map<string, Repository>()
 
-  async function lookUp(ids: Iterable<ProjectId>): Promise<void> {
-    const lookUpOne = async (id: ProjectId) =>
-      repositories.set(keyOf(id), (await track(projects.repository(id)).catch(asMissingFact)) ?? 'deleted')
-    await Promise.all([...ids].map(lookUpOne))
+  async function lookUp(ids: readonly ProjectId[]): Promise<void> {
+    const lookUpOne = async (id: ProjectId) => {
+      repositories.set(keyOf(id), (await projects.repository(id).catch(asMissingFact)) ?? 'deleted')
+      progress.advance()
+    }
+    progress.expect(ids.length)
+    // A question takes kilobytes while it waits, so only so many are put at a time.
+    for (let at = 0; at < ids.length; at += AT_A_TIME)
+      await Promise.all(ids.slice(at, at + AT_A_TIME).map(lookUpOne))
   }
 
   async function askForges(): Promise<void> {
     const ids = new Map(links.flatMap(({ repository: it }) => (it ? [[keyOf(it.id), it.id] as const] : [])))
-    await lookUp(ids.values())
+    await lookUp([...ids.values()])
     const mayAnswerNow = (answer?: Repository) => answer instanceof Unavailable && !answer.lasting
     await lookUp([...ids.values()].filter((id) => mayAnswerNow(repositories.get(keyOf(id)))))
     // The default branch may lack a path that the link's own branch has, so the page has the last word.

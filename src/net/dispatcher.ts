@@ -1,4 +1,4 @@
-import { Agent, EnvHttpProxyAgent, type Dispatcher } from 'undici'
+import { Agent, EnvHttpProxyAgent, type Dispatcher, type ProxyAgent } from 'undici'
 
 const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY']
 
@@ -14,7 +14,9 @@ function withoutWarnings<T>(create: () => T): T {
 }
 
 /** Honours `https_proxy` and `no_proxy`. `connect.lookup` serves direct connections only: a proxy resolves names itself. */
-export function createDispatcher(options: Agent.Options = {}): Dispatcher {
+export function createDispatcher(
+  options: Agent.Options & Pick<ProxyAgent.Options, 'requestTls'> = {},
+): Dispatcher {
   const proxied = PROXY_VARIABLES.some((name) => process.env[name])
   return proxied ? withoutWarnings(() => new EnvHttpProxyAgent(options)) : new Agent(options)
 }

@@ -7,7 +7,7 @@ import type { Dispatcher } from 'undici'
 import { createDispatcher } from '../net/dispatcher.js'
 import { publicLookup } from './address.js'
 
-const AT_ONCE = { host: 6, overall: 128 }
+export const AT_ONCE = { host: 6, overall: 128 }
 const MOST_HEADER_BYTES = 256 * 1024
 
 /** The host asked for a longer wait than the caller has time for, so it was not asked. */
@@ -30,15 +30,19 @@ const hosts = new Map<string, Host>()
 const pauses = new Map<string, { until: number; totalMs: number }>()
 let shared: { lookup: LookupFunction; secureContext: SecureContext } | undefined
 
-const connect = () =>
-  createDispatcher({
+function connect(): Dispatcher {
+  shared ??= { lookup: publicLookup(), secureContext: createSecureContext() }
+  return createDispatcher({
     connections: AT_ONCE.host,
     maxHeaderSize: MOST_HEADER_BYTES,
     // Node gives each address 250 ms, which is too little for a server on another continent.
     autoSelectFamily: true,
     autoSelectFamilyAttemptTimeout: 2000,
-    connect: (shared ??= { lookup: publicLookup(), secureContext: createSecureContext() }),
+    connect: shared,
+    // Behind a proxy, each connection would otherwise make a context of its own.
+    requestTls: { secureContext: shared.secureContext },
   })
+}
 
 function dropIfIdle(name: string): void {
   const host = hosts.get(name)

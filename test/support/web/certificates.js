@@ -56,8 +56,15 @@ export const authorityCertificate = issue(
   sequence(BASIC_CONSTRAINTS, TRUE, octetString(sequence(TRUE))),
 )
 
+const contexts = new Map()
+
 /** `name` and `issuer` make a faulty one: for another host, or from an authority whose certificate is not sent. */
 export function secureContextFor(host, { name = host, issuer = AUTHORITY } = {}) {
+  const key = `${name} ${issuer}`
+  return contexts.get(key) ?? contexts.set(key, secureContextOf(name, issuer)).get(key)
+}
+
+function secureContextOf(name, issuer) {
   const altName = isIPv4(name) ? der(0x87, name.split('.').map(Number)) : der(0x82, name)
   return createSecureContext({
     key: siteKeys.privateKey.export({ type: 'pkcs8', format: 'pem' }),
