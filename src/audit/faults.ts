@@ -47,7 +47,8 @@ const spelling = (url: string) =>
 function leadsElsewhere(url: string, { redirects }: Visit): string | undefined {
   const temporary = redirects.findIndex((hop) => !hop.permanent)
   const to = redirects.slice(0, temporary < 0 ? undefined : temporary).at(-1)?.to
-  return to && spelling(to) !== spelling(url) ? to : undefined
+  // A query may differ on every visit, which would pass for news.
+  return to && spelling(to) !== spelling(url) ? to.replace(/[?#].*/, '') : undefined
 }
 
 async function moved(url: string, leadsTo: string, { listed }: Subject, facts: Facts): Promise<Seen> {

@@ -24,7 +24,7 @@ test('sites: each is told from its answer, and only a failure is asked twice', a
     Picky: [answers(400), 'unclear Picky', 2],
     Parked: [serves('<h1>This domain is for sale</h1>'), 'parked Parked', 2],
     Moved: [sendsTo('/manual'), 'moved Moved https://moved.example.com/manual', 2],
-    Sold: [sendsTo('https://casino.example.net/play'), 'moved Sold', 1],
+    Sold: [sendsTo('https://casino.example.net/play?visit=1'), 'moved Sold', 1],
     Dropped: [sendsTo('/'), 'moved Dropped', 2],
     Temporary: [sendsTo('/docs/v1/en', 302), undefined, 2],
     Slash: [sendsTo('/docs/v1/'), undefined, 2],
@@ -44,6 +44,7 @@ test('sites: each is told from its answer, and only a failure is asked twice', a
     url: pageOf('Missing'),
   })
   expect([code, outputs.findings, outputs.merged, github.writes]).toEqual([0, '6', 'false', []])
+  expect(report.findings.find(({ name }) => name === 'Sold').saw).toContain('casino.example.net/play, which')
   expect(JSON.stringify(github.visits)).not.toContain(github.token)
 })
 
