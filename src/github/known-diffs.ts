@@ -55,7 +55,7 @@ export class KnownDiffs {
   /** Gives `undefined` for a diff that has to be read by itself. */
   async of({ number, head }: Branch, commitCount?: number): Promise<KnownDiff | undefined> {
     const known = this.reach.remembered.diffs[head]
-    if (known && known.commitCount === (commitCount ?? known.commitCount)) return known
+    if (known && (commitCount === undefined || commitCount === known.commitCount)) return known
     return this.#reading.get(head, async () => {
       const diff = await this.#loader.load({ number, head })
       if (!diff || JSON.stringify(diff).length > MOST_CHARACTERS) return undefined
@@ -115,7 +115,8 @@ export class KnownDiffs {
         sides: [],
       }
     } catch (error) {
-      return unlessItsOwn(error)
+      unlessItsOwn(error)
+      return undefined
     }
   }
 
