@@ -1,5 +1,6 @@
 // Asks all that there is to ask about the links of a list, side by side.
 import { unescape } from 'node:querystring'
+import { setFlagsFromString } from 'node:v8'
 import { NotChecked, Unavailable } from '../../rules/model/facts.js'
 import { keyOf, type ProjectId } from '../../rules/model/forges.js'
 import type { Project, ProjectFacts } from '../../rules/model/project.js'
@@ -10,6 +11,7 @@ import { Sites } from './sites.js'
 import type { Link } from './subjects.js'
 
 const AT_A_TIME = 2000
+const MANY_LINKS = 5000
 
 export interface Reach {
   projects: ProjectFacts
@@ -46,6 +48,8 @@ export async function survey(
   links: readonly Link[],
   { projects, signal, onProgress }: Reach,
 ): Promise<Survey> {
+  // Each visit leaves garbage, and V8 would let the heap grow to four times what is in use before collecting it.
+  if (links.length > MANY_LINKS) setFlagsFromString('--heap-growing-percent=50')
   const progress = new Progress((done, total) => (signal?.aborted ? undefined : onProgress?.(done, total)))
   const sites = new Sites(new Visitor({ signal }), progress)
   const repositories = new Map<string, Repository>()
