@@ -90,10 +90,11 @@ export class LongQueue {
     const home = await session.snapshots.latestHome()
     const policy = await session.policyAt(home.tip)
     const paths = (await findList(session.objects, home.tip, policy)).map(({ path }) => path)
+    const remembered = this.queue.flatMap(({ head = '' }) => session.remembered.diffs[head] ?? [])
     if (!last) {
       // The cache keeps the diffs of those that its listing has as open.
       await session.queue.open()
-      await this.#fetchBases(this.queue.map(({ head = '' }) => session.remembered.diffs[head]))
+      await this.#fetchBases(remembered)
     }
     const known = (this.#diffs ??= new KnownDiffs(session, { tip: home.tip, paths }))
     const named = [...policy.merge['ignore-checks'], ...policy.merge['require-checks']]
@@ -111,6 +112,7 @@ export class LongQueue {
     const ahead = projectsAhead(
       facts,
       diffs.flatMap((diff) => diff ?? []),
+      remembered,
     )
     return states.map(({ pull, isDatedRoughly, posts }, at) => ({
       home,

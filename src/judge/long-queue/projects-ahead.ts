@@ -18,12 +18,19 @@ function projectsIn({ files }: KnownDiff): ProjectId[] {
   return [...new Map(ids.map((id) => [keyOf(id), id])).values()].slice(0, MOST_PROJECTS)
 }
 
-/** `facts` remembers its answers, and sends together what is asked together. */
-export function projectsAhead(facts: ProjectFacts, diffs: readonly KnownDiff[]): ProjectFacts {
-  const ids = diffs.flatMap(projectsIn)
+/**
+ * `facts` remembers its answers, and sends together what is asked together. `later` are those of the batches
+ * to come: the search for duplicates asks about their repositories out of turn, a few at a time.
+ */
+export function projectsAhead(
+  facts: ProjectFacts,
+  diffs: readonly KnownDiff[],
+  later: readonly KnownDiff[],
+): ProjectFacts {
   const asked = new Set<string>()
   function forAll<T>(question: string, id: ProjectId, ask: (id: ProjectId) => Promise<T>): Promise<T> {
-    const others = asked.has(question) ? [] : ids
+    const wanted = question === 'repository' ? [...diffs, ...later] : diffs
+    const others = asked.has(question) ? [] : wanted.flatMap(projectsIn)
     asked.add(question)
     // A failure is not remembered, so whoever needs that answer meets it.
     for (const other of others) ask(other).catch(() => undefined)
