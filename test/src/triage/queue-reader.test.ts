@@ -27,7 +27,9 @@ const KINDS = [
 test('a batch gives each pull request the ledger that it gets by itself, cached or not', async () => {
   const github = await githubForTest()
   const pulls = fillQueue(github, KINDS.length, (at, name) => KINDS[at](at, name))
-  github.projects.set('seedlings/relic', { archived: true })
+  // At a whole number of days, the age would read differently from one second to the next.
+  for (const name of [...KINDS.map((_, at) => `seed${at}x`), 'twin', 'sundial', 'relic'])
+    github.projects.set(`seedlings/${name}`, { pushedAt: daysAgo(3.5), archived: name === 'relic' })
   pushEntry(github, 'Bulb')
   const ledgersOf = async (request) =>
     (await triage(github, { post: false, ...request })).pulls.map(({ verdict, ledger }) => ({
