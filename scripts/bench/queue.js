@@ -1,10 +1,10 @@
 // What a long queue costs of the token's hourly budget, counted as GitHub counts. The local GitHub enforces it.
 import { rmSync } from 'node:fs'
-import { startGitHub } from '../test/support/local-github.js'
-import { cacheFileOf, fillQueue, pushEntry } from '../test/support/long-queue.js'
-import { spentOn } from '../test/support/rate-limit.js'
-import { runAction } from '../test/support/run-bundle.js'
-import { entryLine, growList } from '../test/support/sample-list.js'
+import { startGitHub } from '../../test/support/local-github.js'
+import { cacheFileOf, fillQueue, pushEntry } from '../../test/support/long-queue.js'
+import { spentOn } from '../../test/support/rate-limit.js'
+import { runAction } from '../../test/support/run-bundle.js'
+import { entryLine, growList } from '../../test/support/sample-list.js'
 
 const HOUR = { rest: 1000, graphql: 1000 }
 const MOST_CACHED_READS = 100
