@@ -14,15 +14,26 @@ export interface Amendment {
 
 const MARKER = /^[ \t]*[-*+] /
 
-/** The same entry under the same heading of the tip, if the tip has exactly one such. */
+/** An item's line, those that it is nested in, and its headings as far up as it takes to tell them from others. */
+function addressOf(item: Item, list: ListDocument, isNameShared: boolean): string {
+  const lines = []
+  for (let own: Item | undefined = item; own; own = own.parent) lines.push(list.lines[own.line]?.trimEnd())
+  return JSON.stringify([lines, list.pathTo(item.heading).slice(isNameShared ? 0 : -1)])
+}
+
+/** The same entry in the same place of the tip, if the tip has exactly one such. */
 function counterpartOf(item: Item, from: ListDocument, tip: ListDocument): Item | undefined {
   if (from === tip) return item
   const [text, heading] = [from.lines[item.line]?.trimEnd(), from.pathTo(item.heading).at(-1)]
+  const isNameShared = [from, tip].some(
+    (list) => list.outline.headings.filter((other) => list.pathTo(other).at(-1) === heading).length > 1,
+  )
+  const address = addressOf(item, from, isNameShared)
   const [only, ...others] = tip.outline.items.filter(
     (other) =>
       tip.lines[other.line]?.trimEnd() === text &&
       other.depth === item.depth &&
-      tip.pathTo(other.heading).at(-1) === heading,
+      addressOf(other, tip, isNameShared) === address,
   )
   return others.length === 0 ? only : undefined
 }
@@ -37,6 +48,8 @@ function* siblingsFrom(
 ) {
   for (let line = start; line >= 0 && line < list.lines.length; line += step) {
     const item = list.itemAt(line)
+    // Past a parent, even a new one, lie the children of another.
+    if (item && item.depth < depth) return
     if (isBlank(list.lines[line] ?? '') || isNew(line) || (item && item.depth > depth)) continue
     if (item?.depth !== depth) return
     yield item
@@ -69,9 +82,11 @@ class Replay {
   /** Beside the nearest older neighbour that the tip still has, and with that neighbour's bullet and spacing. */
   insertion({ placement }: PlacedEntry, text: string, aboveLine: number): Fix[] | undefined {
     const tip = this.#tip
+    // A stray indent nests an entry under its neighbour, where the list has no such entries.
+    const depth = placement.standsApart && !/^\s/.test(text) ? 0 : placement.depth
     for (const step of [-1, 1] as const) {
       const start = aboveLine - (step < 0 ? 2 : 1)
-      for (const sibling of siblingsFrom(this.#after, start, step, placement.depth, (line) =>
+      for (const sibling of siblingsFrom(this.#after, start, step, depth, (line) =>
         this.#newLines.has(line),
       )) {
         const anchor = counterpartOf(sibling, this.#after, tip)

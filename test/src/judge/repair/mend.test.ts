@@ -13,6 +13,11 @@ const loose = (text) => text.replaceAll('.\n- [', '.\n\n- [')
 const windows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`
 const TABLE = '## Tools\n\n| Name | What |\n|---|---|\n| [Awl](https://github.com/shed/awl) | Pierces |\n'
 const row = (name) => `| [${name}](https://github.com/shed/${name}) | Digs |\n`
+const FAMILY = adding(`  ${FOG}`)
+const NESTED = { format: { nested: true }, order: 'on' }
+const twoSections = (beds, pots) =>
+  `# List\n\n## Beds\n\n### Tools\n\n${beds.join('\n')}\n\n## Pots\n\n### Tools\n\n${pots.join('\n')}\n`
+const [AWL, HOE] = ['Awl', 'Hoe'].map((name) => entryLine(name))
 
 async function mended({ rules, files, sites, ...versions }) {
   const changes = { additions: 9, 'link-fixes': 1, removals: 1 }
@@ -38,6 +43,7 @@ test.each([
     ['space'],
     adding(LINE),
   ],
+  ['a stray indent', { head: adding(`  ${LINE}`) }, ['line'], adding(LINE)],
   ['no bullet', { head: adding(LINE.slice(2)) }, ['line'], adding(LINE)],
   ['http', { head: adding(HOSTED.replace('https', 'http')) }, ['line'], adding(HOSTED)],
   [
@@ -93,6 +99,15 @@ test.each([
   expect(await mended(given)).toEqual({ verdict: 'merge', mended: faults, texts: [text] })
 })
 
+test('an entry does not follow its neighbour to another section of the same name', async () => {
+  const { texts } = await mended({
+    base: twoSections([AWL, FOG], [HOE]),
+    head: twoSections([AWL, FOG, LINE], [HOE]),
+    tip: twoSections([AWL], [FOG, HOE]),
+  })
+  expect(texts).toEqual([twoSections([AWL, LINE], [FOG, HOE])])
+})
+
 test('mends a translation’s line in its own file', async () => {
   const german = LINE.replace('Waters slowly', 'Gießt langsam')
   const files = { 'de.md': { base: sampleList, head: adding(german.slice(0, -1)), isTranslation: true } }
@@ -118,6 +133,23 @@ test.each([
   [
     'a removal of an entry that was edited since',
     { head: sampleList.replace(/- \[Dew.*\n/, ''), tip: sampleList.replace('beds', 'rows') },
+  ],
+  [
+    'a new parent that would leave its new child to a neighbour',
+    {
+      base: FAMILY,
+      head: adding(`${entryLine('Zinnia')}\n  ${entryLine('Mist')}`, '[Fog]', FAMILY),
+      rules: NESTED,
+    },
+  ],
+  [
+    'its sibling under another parent now',
+    {
+      base: FAMILY,
+      head: adding(`  ${entryLine('Mist')}`, '[Fog]', FAMILY),
+      tip: adding(`  ${FOG}`, '[Trickle]'),
+      rules: NESTED,
+    },
   ],
   ['an entry in a code block', { head: adding(LINE.slice(0, -1), '- [Name]') }],
 ])('mends nothing with %s', async (_what, given) => {
