@@ -47,7 +47,7 @@ class Tip {
   }
 
   /** Git can match such a line to itself alone. */
-  #isUnique = (line: string) =>
+  isUnique = (line: string) =>
     [this.#places.base, this.#places.tip].every((all) => all.get(line)?.length === 1)
 
   startsOf(stretch: readonly string[]): number[] {
@@ -66,14 +66,14 @@ class Tip {
     const { base, tip } = this.lines
     const { top, bottom } = this.#shared
     // Whatever the tip changed is on the far side of a line that it cannot slide over.
-    if (base.slice(end - 1, top).some(this.#isUnique)) return 0
-    if (base.slice(base.length - bottom, start + 1).some(this.#isUnique)) return tip.length - base.length
+    if (base.slice(end - 1, top).some(this.isUnique)) return 0
+    if (base.slice(base.length - bottom, start + 1).some(this.isUnique)) return tip.length - base.length
     const stretch = base.slice(start, end)
     const [first] = this.startsOf(stretch)
     if (first === undefined) return 'conflict'
     const isPinned = stretch
       .slice(1)
-      .every((line, at) => this.#isUnique(line) || this.#isUnique(stretch[at] ?? ''))
+      .every((line, at) => this.isUnique(line) || this.isUnique(stretch[at] ?? ''))
     return isPinned ? first - start : 'ambiguous'
   }
 }
@@ -98,8 +98,11 @@ export function mergeVersions(versions: Versions): Merge {
         lines: lines.head.slice(after.start, after.end),
       })
     } else {
+      // The lines around a removal may meet elsewhere too, as blank ones do.
       const isThere =
-        shift === 'conflict' && tip.startsOf(lines.head.slice(after.start - 1, after.end + 1)).length > 0
+        shift === 'conflict' &&
+        tip.startsOf(lines.head.slice(after.start - 1, after.end + 1)).length > 0 &&
+        !lines.base.slice(before.start, before.end).some(tip.isUnique)
       troubles.push(isThere ? 'landed' : shift)
     }
   }

@@ -22,6 +22,8 @@ test.each([
   ['beside a line that the tip removed', 'abc', 'aXbc', 'ac', 'conflict'],
   ['between lines that the tip has copied', 'habct', 'haXbct', 'habcsabct', 'ambiguous'],
   ['what the tip has already', 'abcd', 'aXbcd', 'aXbcYd', 'landed'],
+  ['a removal that the tip has already', 'abcde', 'acde', 'acdYe', 'landed'],
+  ['a removal whose neighbours meet elsewhere', 'a.b.c', 'a.c', 'a.b.Y.c', 'conflict'],
   ['what the tip has in part', 'abcde', 'aXbcdZe', 'aXbcde', 'ambiguous'],
 ])('%s', (_what, base, head, tip, expected) => {
   expect(merge(base, head, tip)).toBe(expected)
