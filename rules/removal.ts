@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { fail, pass, type Answer } from './model/answer.js'
 import { dateOf } from './model/days.js'
-import { ownUrls, repositoriesOf } from './model/entry.js'
+import { repositoriesOf, urlsOf } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
 import { nameOf, type ProjectId } from './model/forges.js'
@@ -49,7 +49,7 @@ export const removal = defineRule({
       const proofs =
         repositories.length > 0
           ? repositories.map((id) => repositoryIsDead(id, facts))
-          : ownUrls(entry).map((url) => pageIsGone(url, facts))
+          : [...new Set(urlsOf(entry))].map((url) => pageIsGone(url, facts))
       return [...(await Promise.all(proofs)), ...(placement.hasNested ? [fail('human', say.nested())] : [])]
     },
   },

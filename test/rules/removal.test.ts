@@ -36,6 +36,12 @@ test.each([
     ['human', `“${SITE}docs” answers, and is not proven gone`],
   ],
   [
+    'a dead page whose description links to a living one',
+    entryLine('Dripline', { url: SITE, description: `Now at [its new home](${SITE}new) for good.` }),
+    GONE,
+    ['human', `“${SITE}new” answers, and is not proven gone`],
+  ],
+  [
     'a host that is not found',
     PAGE,
     site({ outcome: 'dead', cause: 'no-host', reason: 'has no address' }),
