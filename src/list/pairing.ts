@@ -1,7 +1,7 @@
 // Entries that go and entries that come -> typed changes.
 // Pairing is a guess, and no merge rests on it: paired or not, a new link needs proof and so does a removal.
 import type { Change } from '../../rules/model/change.js'
-import { allUrlsOf, ownUrls, type Entry } from '../../rules/model/entry.js'
+import { allUrlsOf, ownUrls, urlsOf, type Entry } from '../../rules/model/entry.js'
 import { identityOf } from '../../rules/model/identity.js'
 import { nameKey } from '../../rules/model/names.js'
 import { flatten } from '../../rules/model/inline.js'
@@ -17,6 +17,7 @@ const SIGNS: ((entry: Entry) => string[])[] = [
   ({ url }) => [pageOf(url)],
   ({ name }) => [nameKey(name)],
   (entry) => ownUrls(entry).map(pageOf),
+  (entry) => urlsOf(entry).map(pageOf),
 ]
 
 /** For each new entry, the old one that it replaces. */

@@ -32,6 +32,11 @@ test.each([
   ['a title on a link', swap('hosepipe)', 'hosepipe "Offers")'), ['edit Hosepipe']],
   ['one more link', swap(HOSEPIPE, BADGED), ['edit Hosepipe']],
   ['another project in its place', swap(HOSEPIPE, LINE), ['add Dripline', 'remove Hosepipe']],
+  [
+    'another project that links to the old one',
+    swap(HOSEPIPE, LINE.replace('Waters', 'Forks [it](https://github.com/fernhollow/hosepipe)')),
+    ['edit Dripline'],
+  ],
   ['a move', insertAfter(WITHOUT, '[Rotate]', HOSEPIPE), ['move Hosepipe']],
   [
     'a move with a new URL',
