@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { proofOf } from './link-fix/successor.js'
-import { fail, pass, type Answers } from './model/answer.js'
+import { fail, pass, unknown, type Answer, type Answers } from './model/answer.js'
 import { changedUrls, type Entry } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
-import { answersOf, type Facts } from './model/facts.js'
+import { answersOf, Unavailable, type Facts } from './model/facts.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 import { answerForVisit } from './model/visit.js'
@@ -11,11 +11,22 @@ import { answerForVisit } from './model/visit.js'
 const say = defineMessages({
   unproven: ({ from, to }: { from: string; to: string }) =>
     `nothing proves that ${quote(to)} is what ${quote(from)} has become`,
+  proofUnavailable: ({ reason }: { reason: string }) => reason,
 })
 
+async function prove(from: string, to: string, before: Entry, facts: Facts): Promise<Answer> {
+  try {
+    const proof = await proofOf(from, to, before, facts)
+    return proof ? pass(proof) : fail('human', say.unproven({ from, to }))
+  } catch (error) {
+    // A maintainer's word can stand in for the proof, but not for the new URL's answer.
+    if (error instanceof Unavailable) return unknown(say.proofUnavailable({ reason: error.message }), error)
+    throw error
+  }
+}
+
 async function checkOne(from: string, to: string, before: Entry, facts: Facts): Promise<Answers> {
-  const [proof, visit] = await Promise.all([proofOf(from, to, before, facts), facts.visit(to)])
-  const proven = proof ? pass(proof) : fail('human', say.unproven({ from, to }))
+  const [proven, visit] = await Promise.all([prove(from, to, before, facts), facts.visit(to)])
   return visit.outcome === 'live' ? proven : [proven, answerForVisit(to, visit)]
 }
 

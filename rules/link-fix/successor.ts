@@ -2,7 +2,7 @@
 import { repositoriesOf, type Entry } from '../model/entry.js'
 import { defineMessages, type Evidence } from '../model/evidence.js'
 import { Unavailable, type Facts } from '../model/facts.js'
-import { nameOf, type ProjectId } from '../model/forges.js'
+import { keyOf, nameOf, type ProjectId } from '../model/forges.js'
 import { parseUrl, repositoryPageOf } from '../model/identity.js'
 import { quote } from '../model/phrases.js'
 import { isTrackingParameter, withoutParameters } from '../model/tracking.js'
@@ -32,12 +32,17 @@ const PLAIN_URL = /^https?:\/\/(?:[\w.~:/?#@!$+,=%-]|&(?!#?\w+;)|\([\w.%-]*\))+$
 
 const withoutTracking = (url: string) => withoutParameters(url, isTrackingParameter)
 
-/** `to` is `from`, but perhaps for `https`, tracking parameters that it drops, or a slash at the path's end. */
-function isTidied(from: string, to: string, { anySlash = false } = {}): boolean {
-  const spelling = (url: string) => {
-    const href = parseUrl(url)?.href ?? url
-    return anySlash ? href.replace(/^([^?#]*?)\/(?=[?#]|$)/, '$1') : href
-  }
+const asParsed = (url: string) => parseUrl(url)?.href ?? url
+
+/** A forge takes a repository's name in any letter case, and with or without `www`, `.git` or a last slash. */
+function asForgeReads(text: string): string {
+  const [url, page] = [parseUrl(text), repositoryPageOf(text)]
+  if (!url || !page || url.username || url.password) return asParsed(text)
+  return `${url.protocol}//${keyOf(page.id)}${page.below}${url.search}${url.hash}`
+}
+
+/** `to` is `from`, but perhaps for `https` or tracking parameters that it drops. */
+function isTidied(from: string, to: string, spelling = asParsed): boolean {
   const kept = new Set(parseUrl(to)?.searchParams.keys())
   const dropped = withoutParameters(from, (key) => isTrackingParameter(key) && !kept.has(key))
   return [dropped, dropped.replace(/^http:/i, 'https:')].some((url) => spelling(url) === spelling(to))
@@ -62,10 +67,10 @@ async function atEndOfRedirects(url: string, entry: Entry, facts: Facts): Promis
   const hops = visit.redirects.map((hop) => new URL(hop.to))
   const step = { from: url, to: end.href }
   if (start.protocol === 'https:' && end.protocol !== 'https:') return undefined
-  if (hops.every((hop) => staysOnSite(start, hop))) {
-    const falls = hops.some((hop) => fallsToFrontPage(start, hop))
-    return falls ? undefined : { url: end.href, proof: say.redirected(step) }
-  }
+  const onSite = hops.filter((hop) => staysOnSite(start, hop))
+  const falls = onSite.some((hop) => fallsToFrontPage(start, hop))
+  if (falls && staysOnSite(start, end)) return undefined
+  if (onSite.length === hops.length) return { url: end.href, proof: say.redirected(step) }
   for (const id of repositoriesOf(entry, facts.forges)) {
     const project = await facts.repository(id)
     if (project && (await whereNamed(end.href, project, facts)))
@@ -92,7 +97,5 @@ export async function proofOf(
   if (!PLAIN_URL.test(to)) return undefined
   if (isTidied(from, to)) return say.tidied({ from, to })
   const successor = await successorOf(from, entry, facts)
-  // A forge answers for a repository with or without the slash. Another site has said which it wants.
-  const anySlash = repositoryPageOf(to) !== undefined
-  return successor && isTidied(successor.url, to, { anySlash }) ? successor.proof : undefined
+  return successor && isTidied(successor.url, to, asForgeReads) ? successor.proof : undefined
 }

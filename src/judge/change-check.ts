@@ -1,6 +1,7 @@
 // Which of a rule's checks is for a change.
 import { skipped, type Answer, type Answers } from '../../rules/model/answer.js'
 import type { Change } from '../../rules/model/change.js'
+import { changedUrls } from '../../rules/model/entry.js'
 import { defineMessages, gistOf } from '../../rules/model/evidence.js'
 import { answersOf } from '../../rules/model/facts.js'
 import type { Check, Context, Rule } from '../../rules/model/rule.js'
@@ -14,9 +15,27 @@ const say = defineMessages({
   asBefore: ({ reason }: { reason: string }) => `${reason}, as before`,
 })
 
-const faultOf = (answer: Answer) => (answer.status === 'fail' ? JSON.stringify(gistOf(answer)) : undefined)
+/** Equal for a fault of the old line and the same fault of the new one. */
+type FaultOf = (answer: Answer) => string | undefined
 
-async function withoutOldFaults(before: ReadyCheck, after: ReadyCheck, context: Context<Options>) {
+const faultOfEdit: FaultOf = (answer) =>
+  answer.status === 'fail' ? JSON.stringify(gistOf(answer)) : undefined
+
+/** A fault follows its link to the new address, and a site may be as silent as it was. `link-fix` asks each new one. */
+function faultOfRelink(urls: ReturnType<typeof changedUrls>): FaultOf {
+  return ({ data, ...answer }) => {
+    if (answer.status !== 'fail' && answer.code !== 'unclear') return undefined
+    const url = urls.find(({ from }) => from === data.url)?.to ?? data.url
+    return JSON.stringify(gistOf({ ...answer, data: { ...data, url } }))
+  }
+}
+
+async function withoutOldFaults(
+  before: ReadyCheck,
+  after: ReadyCheck,
+  faultOf: FaultOf,
+  context: Context<Options>,
+) {
   const answers = await answersOf(() => after(context))
   if (!answers.some(faultOf)) return answers
   const old = (await answersOf(() => before(context))).flatMap((answer) => faultOf(answer) ?? [])
@@ -31,9 +50,12 @@ export function checkOfChange(rule: Rule, change: Change): ReadyCheck | undefine
   const check = rule.on?.[change.kind] as Check<Change, Options> | undefined
   if (check) return (context) => check(change, context)
   if (!rule.newLine || change.kind === 'remove' || change.kind === 'move') return undefined
-  const [before, after] = [
-    change.before && rule.newLine.bind(rule, change.before),
-    rule.newLine.bind(rule, change.after),
-  ]
-  return before ? (context) => withoutOldFaults(before, after, context) : after
+  const after = rule.newLine.bind(rule, change.after)
+  if (change.kind === 'add') return after
+  const before = rule.newLine.bind(rule, change.before)
+  const faultOf =
+    change.kind === 'relink'
+      ? faultOfRelink(changedUrls(change.before.entry, change.after.entry))
+      : faultOfEdit
+  return (context) => withoutOldFaults(before, after, faultOf, context)
 }

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest'
+import { verdictOf } from '../../rules/model/ledger.js'
+import { withWord } from '../../src/judge/word/word.js'
 import { policyOf } from '../../src/policy/policy.js'
 import { judge, REPOSITORY, ruleUnderTest } from '../support/judge.js'
 import { insertAfter, sampleList } from '../support/sample-list.js'
 
 const { row } = ruleUnderTest('link-fix')
+const ROOT = 'https://drip.example.com/'
 const OLD = 'https://drip.example.com/docs'
 const NEW = 'https://drip.example.com/manual'
 const AWAY = 'https://drop.example.net/'
@@ -29,6 +32,7 @@ describe('a successor', () => {
   test.each([
     ['the repository under its new name', REPOSITORY, RENAMED, renamed, 'renamed'],
     ['a folder of it', `${REPOSITORY}/tree/main/cli`, `${RENAMED}/tree/main/cli/`, renamed, 'renamed'],
+    ['the same in other letters', `${REPOSITORY}.git`, 'https://github.com/Shoots/Drip', renamed, 'renamed'],
     ['https', OLD.replace('s:', ':'), OLD, {}, 'tidied'],
     ['less tracking', `${OLD}?page=2&utm_source=list`, `${OLD}?page=2`, {}, 'tidied'],
     ['the end of permanent redirects', OLD, NEW, leads(OLD, `${OLD}/`, NEW), 'redirected'],
@@ -68,6 +72,13 @@ describe('a successor', () => {
       'https://drip.example.com/en/',
       leads(OLD, 'https://drip.example.com/en/'),
     ],
+    ['the front page, for a path like a language', `${ROOT}go`, ROOT, leads(`${ROOT}go`, ROOT)],
+    [
+      'a named front page that sends its readers away',
+      OLD,
+      ROOT,
+      { ...leads(OLD, ROOT, [AWAY]), ...named(ROOT) },
+    ],
     ['a page that falls on to the front', OLD, NEW, leads(OLD, NEW, ['https://drip.example.com/'])],
     ['a login', OLD, 'https://drip.example.com/login', leads(OLD, 'https://drip.example.com/login')],
     [
@@ -102,4 +113,45 @@ test('faults that the line had before do not hold it, and it needs no repository
   const { verdict, ledger } = await judge({ ...relinking(OLD, NEW, 'amazing'), ...leads(OLD, NEW), policy })
   expect(verdict).toBe('merge')
   expect(ledger.find(({ id }) => id === 'wording').saw).toContain('“amazing”, as before')
+})
+
+const FIXES = { changes: { 'link-fixes': 1 }, merge: { approval: 'optional' } }
+const WALL = { outcome: 'unclear', code: 'bot-wall', reason: 'keeps bots out', lasting: true, redirects: [] }
+const GONE = { outcome: 'dead', cause: 'gone', code: '404', reason: 'answers 404', redirects: [] }
+
+test.each([
+  ['lands it where the old site will not say', { [OLD]: WALL }, 'merge'],
+  ['does not, if the new link is dead', { [OLD]: WALL, [NEW]: GONE }, 'rework'],
+  ['does not, if both are dead', { [OLD]: GONE, [NEW]: GONE }, 'rework'],
+])('a maintainer’s word %s', async (_what, sites, verdict) => {
+  const policy = policyOf([FIXES])
+  const { ledger } = await judge({ ...relinking(OLD, NEW), sites, policy })
+  expect(verdictOf(withWord(ledger, { says: 'merge', by: 'ada', form: 'review' }, policy.merge))).toBe(
+    verdict,
+  )
+})
+
+const insecure = (url) => url.replace('s:', ':')
+const beside = (url) => relinking(ROOT, ROOT, `Waters slowly. [GitHub](${url})`).list
+
+test.each([
+  [
+    'a link that stays http',
+    { ...relinking(insecure(OLD), insecure(NEW)), ...leads(insecure(OLD), insecure(NEW)) },
+    'merge',
+  ],
+  ['a tracking parameter that stays', relinking(`${insecure(OLD)}?ref=a`, `${OLD}?ref=a`), 'merge'],
+  [
+    'a wall before a link that it leaves alone',
+    { list: beside(REPOSITORY), head: beside(RENAMED), ...renamed, sites: { [ROOT]: WALL } },
+    'merge',
+  ],
+  [
+    'but not a wall before the new link',
+    { ...relinking(insecure(OLD), OLD), sites: { [insecure(OLD)]: WALL, [OLD]: WALL } },
+    'pending',
+  ],
+])('an old fault is excused: %s', async (_what, given, verdict) => {
+  const policy = policyOf([{ ...FIXES, rules: { links: 'on', ownership: 'on' } }])
+  expect((await judge({ ...given, policy })).verdict).toBe(verdict)
 })

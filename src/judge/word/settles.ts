@@ -20,7 +20,7 @@ const MAINTAINERS_CALLS: Partial<Record<string, Test[]>> = {
   ownership: [coded('noRepository')],
   reachability: [keepsBotsOut],
   links: [keepsBotsOut],
-  'link-fix': [coded('unproven'), keepsBotsOut],
+  'link-fix': [coded('unproven', 'proofUnavailable'), keepsBotsOut],
   removal: [coded('alive', 'notGone', 'unclear')],
   approval: [coded('awaited')],
 }
