@@ -40,7 +40,7 @@ const OVERLONG_ENTITY = /&#x?[\da-f]{7}/iy
 const ADDRESS_START = /(?<![a-z])(?:https?|ftp):\/\/|(?<![^ \t*_~(])www\./iy
 /** GitHub runs an address on to the next space, over any markup, and then gives back the final punctuation. */
 const ADDRESS = new RegExp(
-  String.raw`((?:https?:\/\/|www\.)[a-z\d][a-z\d.-]*(?![._]*_)(?::\d+)?(?:[/?#](?:[\p{L}\p{N}_/?#=%+@:,.~!-]|${NO_ENTITY})*?)?)` +
+  String.raw`((?:https?:\/\/|www\.)[a-z\d](?:[a-z\d.-]*[a-z\d-])?(?![._]*_)(?::\d+)?(?:[/?#](?:[\p{L}\p{N}_/?#=%+@:,.~!-]|${NO_ENTITY})*?)?)` +
     String.raw`(?=[?!.,:*_~'")]*(?:[ \t<]|$))`,
   'uy',
 )

@@ -16,6 +16,7 @@ async function faults(given) {
 
 test.each([
   says(`Fills a \`<canvas>\` or \`\`a \` b\`\` for $5, x < y & more [beta] \\[1\\] &copy;.`),
+  says('Docs at https://example.com.'),
   says(`Docs at ${SITE}a_b?c=d&e, (www.example.com), **${SITE}** and <${SITE}>.`),
   says(
     `See [${SITE}](${SITE}a_(b)?c&amp;d "Title") [[crate](${SITE})] [![a](${SITE}) ![b](${SITE})](${SITE}).`,
