@@ -22,6 +22,8 @@ export type Unexplained =
   | (Location & { cause: 'twoReadings'; text: string })
   | (Location & { cause: 'whiteSpace' | 'notRendered' })
   | (Location & { cause: 'disturbs'; addsBlankLines: boolean })
+  /** A translation that is ahead of the list would get the entry twice. */
+  | (Location & { cause: 'translatedAlready'; name: string })
   | { cause: 'blankLines'; file: string; count: number }
   /** Lines around the change repeat, so git might put it in another place than we would. */
   | { cause: 'ambiguousMerge'; file: string }

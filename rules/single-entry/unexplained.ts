@@ -23,6 +23,7 @@ const say = defineMessages({
   twoReadings: ({ line, text }) => `line ${line} ${twoReadingsAt(text)}`,
   disturbs: ({ line, addsBlankLines }) =>
     `the entry on line ${line} changes how the lines around it render${addsBlankLines ? '; remove the added blank lines' : ''}`,
+  translatedAlready: ({ name, line }) => `${quote(name)} is there already, on line ${line}`,
   blankLines: (blank) => `${count(blank.count, 'blank line')} are added`,
   ambiguousMerge: () =>
     'the lines around the change repeat, so it is not certain where git would put it; update the branch',
@@ -36,6 +37,7 @@ const VERDICTS: Partial<Record<Cause, Hold>> = {
   twoReadings: 'rework',
   disturbs: 'rework',
   blankLines: 'rework',
+  translatedAlready: 'rework',
 }
 
 export function answerForUnexplained({ cause, ...data }: Unexplained, namesFile: boolean): Answer {

@@ -4,7 +4,7 @@ import type { ChangedFile, Submission, Unexplained } from '../../rules/model/sub
 import { readFileChange } from './file-change.js'
 import { documentOf } from './markdown/document.js'
 import { changesOf } from './pairing.js'
-import { withTranslations } from './translations.js'
+import { translatedAlready, withTranslations } from './translations.js'
 
 export interface FileTexts {
   path: string
@@ -56,13 +56,23 @@ export function submissionOf({ listPaths, files, texts, unread }: ListTexts): Su
       some.flatMap(({ change }) => change?.removed ?? []),
       some.flatMap(({ change }) => change?.added ?? []),
     )
-  const translated = read.filter((file) => file.isTranslation).map((file) => changesIn([file]))
+  const onTip = ({ path, tip, change }: (typeof read)[number]) => change?.listed ?? documentOf(path, tip)
+  const translations = read
+    .filter((file) => file.isTranslation)
+    .map((file) => ({ file, changes: changesIn([file]) }))
   return {
     listPaths,
     files,
-    list: joined(() => originals.map(({ path, tip, change }) => change?.listed ?? documentOf(path, tip))),
-    changes: withTranslations(changesIn(originals), translated),
-    unexplained: [...unread, ...read.flatMap(({ change }) => change?.unexplained ?? [])],
+    list: joined(() => originals.map(onTip)),
+    changes: withTranslations(
+      changesIn(originals),
+      translations.map(({ changes }) => changes),
+    ),
+    unexplained: [
+      ...unread,
+      ...read.flatMap(({ change }) => change?.unexplained ?? []),
+      ...translations.flatMap(({ file, changes }) => translatedAlready(changes, () => onTip(file))),
+    ],
     conflict: read.some(({ change }) => change?.conflict),
   }
 }

@@ -1,6 +1,9 @@
 // A change that a translation repeats counts once.
 import type { Change, PlacedEntry } from '../../rules/model/change.js'
 import { allUrlsOf } from '../../rules/model/entry.js'
+import { identityOf } from '../../rules/model/identity.js'
+import type { List } from '../../rules/model/list.js'
+import type { Unexplained } from '../../rules/model/submission.js'
 
 /** A translator may reorder a sentence's links, but the primary one stays. */
 const linksOf = (side: PlacedEntry | undefined) => side && [side.entry.url, ...allUrlsOf(side.entry).sort()]
@@ -24,4 +27,15 @@ export function withTranslations(changes: readonly Change[], byFile: readonly Ch
     }
   }
   return [...all, ...alone]
+}
+
+/** The additions among a translation's `changes` that it lists already. `duplicate` searches the list alone. */
+export function translatedAlready(changes: readonly Change[], translation: () => List): Unexplained[] {
+  const added = new Set(
+    changes.flatMap(({ kind, after }) => (kind === 'add' ? identityOf(after.entry.url).page : [])),
+  )
+  if (added.size === 0) return []
+  return translation()
+    .entries.filter(({ urls: [url = ''] }) => added.has(identityOf(url).page))
+    .map(({ file, line, name }) => ({ cause: 'translatedAlready', file, line, name }))
 }

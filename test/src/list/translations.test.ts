@@ -43,3 +43,10 @@ test.each([
 ])('a translation with %s is held', async (_what, head, fault) => {
   expect((await held(head)).faults).toContainEqual(fault)
 })
+
+test('a translation that has the entry already does not get it twice', async () => {
+  const base = adding(TRANSLATED, '[Rotate]')
+  const head = insertAfter(base, '[Dewpoint]', TRANSLATED)
+  const { faults } = await held(head, { files: { 'de.md': { base, head, isTranslation: true } } })
+  expect(faults).toEqual(['single-entry translatedAlready'])
+})
