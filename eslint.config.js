@@ -17,6 +17,8 @@ export default defineConfig(
     rules: {
       'layout/floors': 'error',
       'no-console': 'error',
+      // A message may carry data that its sentence does not quote.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': [
         'error',

@@ -29,12 +29,6 @@ interface Invisibles {
   times: number
 }
 
-/** A sentence that quotes none of its data. */
-const always =
-  <Data>(sentence: string): ((data: Data) => string) =>
-  () =>
-    sentence
-
 const anyOf = (texts: readonly string[]) => oneOf(texts.map(quote))
 
 export const say = defineMessages({
@@ -47,7 +41,7 @@ export const say = defineMessages({
   wrongSeparator: ({ text, allowed }: Text & Allowed) =>
     `the separator is ${quote(text)}, not ${anyOf(allowed)}`,
   noTag: () => 'the entry has no tag',
-  hasTags: always<{ tags: string[] }>('the entry has tags'),
+  hasTags: (_data: { tags: string[] }) => 'the entry has tags',
 
   notRow: () => 'the line is not a table row',
   wrongCellCount: ({ found, wanted }: Width & Text) => `the row has ${count(found, 'cell')}, not ${wanted}`,
@@ -55,9 +49,9 @@ export const say = defineMessages({
   wrongValue: ({ column, text, allowed }: { column: string } & Text & Allowed) =>
     `${column} is ${quote(text)}, not ${anyOf(allowed)}`,
   nameInOtherColumn: () => 'the first link is not in the name column',
-  textAfterName: always<Text>('text follows the name in its cell'),
+  textAfterName: (_data: Text) => 'text follows the name in its cell',
 
-  noLinkFirst: always<Text>('the entry does not start with a link of the form [Name](url)'),
+  noLinkFirst: (_data: Text) => 'the entry does not start with a link of the form [Name](url)',
   noName: () => 'the entry has no name',
   emoji: () => 'an emoji stands beside the name',
   bold: () => 'the name is bold',
@@ -71,14 +65,14 @@ export const say = defineMessages({
   noCapital: () => 'the description does not start with a capital letter',
   noFinalMark: ({ allowed }: Allowed) => `the description does not end in ${anyOf(allowed)}`,
   finalMark: ({ text }: Text) => `the description ends in ${quote(text)}`,
-  imageInDescription: always<{ urls: string[] }>('the description holds an image'),
+  imageInDescription: (_data: { urls: string[] }) => 'the description holds an image',
   linkInDescription: ({ label }: Label) => `the description holds the link ${quote(label)}`,
   secondEntry: ({ label }: Label) => `a second entry, ${quote(label)}, follows on the line`,
   earlyGitHubLink: () => 'the GitHub link belongs after the end of the description',
 
   noSpaceAfterDescription: () => 'no space follows the description',
   trailingBrackets: () => 'the links behind the description stand in brackets',
-  trailingTag: always<Text>('a tag follows the description'),
+  trailingTag: (_data: Text) => 'a tag follows the description',
   trailingLink: ({ label }: Label) => `the link ${quote(label)} may not follow the description`,
   repeatedLink: ({ label }: Label) => `the link ${quote(label)} appears twice`,
   looseGitHubLink: ({ url }: Url) => `the GitHub link is ${quote(url)}, not https://github.com/owner/repo`,
@@ -88,8 +82,8 @@ export const say = defineMessages({
   longLine: ({ length, limit }: Length) => `the line has ${length} characters, over the limit of ${limit}`,
   invisible: ({ characters }: Invisibles) =>
     `the line holds the invisible or direction-changing character ${characters[0] ?? ''}`,
-  stackedMarks: always<Text>('a letter stands under so many accents that they spill over other lines'),
-  typesetting: always<Text>('the line holds a formula or a footnote'),
+  stackedMarks: (_data: Text) => 'a letter stands under so many accents that they spill over other lines',
+  typesetting: (_data: Text) => 'the line holds a formula or a footnote',
   html: ({ text }: Text) => `the line holds HTML: ${quote(text)}`,
   notHttps: ({ url }: Url) => `${quote(url)} is not an https:// address`,
   userInUrl: ({ url }: Url) => `${quote(url)} hides its host behind a user name`,
@@ -98,5 +92,5 @@ export const say = defineMessages({
   misleadingLabel: ({ label, url }: Label & Url) =>
     `the link that shows ${quote(label)} leads to ${quote(url)}`,
   emptyLink: ({ url }: Url) => `the link to ${quote(url)} has no text`,
-  imageInLink: always<Url>('a link holds an image'),
+  imageInLink: (_data: Url) => 'a link holds an image',
 })

@@ -14,9 +14,12 @@ const [QUEUE = 1000, ORDINARY_QUEUE = 200, TICKS = 50] = process.argv.slice(2).m
 /** As `init` writes it. */
 const POLICY = 'merge: { approval: required, repair: true }\ntriage: { dashboard: true }\n'
 
+/** As in a real queue, each project has an owner of its own. */
+const lineOf = (name) => entryLine(name, { url: `https://github.com/${name}-team/${name}` })
+
 /** Of each twenty: faults of every kind, CI in every state, titles that say nothing, and a file beside the list. */
 const mixed = (at, name) => ({
-  ...(at % 4 === 1 && { line: entryLine(name).slice(0, -1) }),
+  line: at % 4 === 1 ? lineOf(name).slice(0, -1) : lineOf(name),
   ...(at % 10 === 2 && { line: entryLine(name, { url: `https://github.com/mossworks/dewpoint` }) }),
   ...(at % 20 === 3 && { files: { 'notes.txt': name } }),
   ...(at % 5 === 0 && { title: 'Update README.md' }),

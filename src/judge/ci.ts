@@ -43,7 +43,9 @@ export function redChecks(
 
 const namesOf = (checks: readonly Check[]) => [...new Set(checks.map((check) => check.name))].sort()
 
-type Names = { checks: string[] }
+interface Names {
+  checks: string[]
+}
 
 const say = defineMessages({
   due: ({ branch }: { branch: 'pushed' | 'updated' }) => `CI has yet to run on the ${branch} branch`,

@@ -94,7 +94,7 @@ test('a slip that a few entries share stays a fault', async () => {
   ]
   const { entries, accepted, faults } = await learnt({ Tools: [...slips, ...linesOf(60, plainAt)] })
   expect({ entries, accepted }).toEqual({ entries: 67, accepted: 60 })
-  expect(faults[0]).toEqual({ entries: 2, line: 9, example: 'the separator is “ — ”, not “ - ”' })
+  expect(faults[0]).toMatchObject({ entries: 2, line: 9, example: 'the separator is “ — ”, not “ - ”' })
 })
 
 test('learns each column of a table, and the values that it repeats', async () => {

@@ -41,8 +41,8 @@ test('the placement is the one after the merge', () => {
     indent: '',
     standsApart: false,
     columns: undefined,
-    above: ['Dewpoint'],
-    below: ['Hosepipe', 'Trickle', 'Well'],
+    above: [{ name: 'Dewpoint', line: 15 }],
+    below: ['Hosepipe', 'Trickle', 'Well'].map((name) => ({ name })),
   })
 })
 
