@@ -813,12 +813,15 @@ function projectsIn({ files }) {
         .filter(({ forge }) => forge === 'github');
     return [...new Map(ids.map((id) => [(0,forges/* keyOf */.TN)(id), id])).values()].slice(0, MOST_PROJECTS);
 }
-/** `facts` remembers its answers, and sends together what is asked together. */
-function projectsAhead(facts, diffs) {
-    const ids = diffs.flatMap(projectsIn);
+/**
+ * `facts` remembers its answers, and sends together what is asked together. `later` are those of the batches
+ * to come: the search for duplicates asks about their repositories out of turn, a few at a time.
+ */
+function projectsAhead(facts, diffs, later) {
     const asked = new Set();
     function forAll(question, id, ask) {
-        const others = asked.has(question) ? [] : ids;
+        const wanted = question === 'repository' ? [...diffs, ...later] : diffs;
+        const others = asked.has(question) ? [] : wanted.flatMap(projectsIn);
         asked.add(question);
         // A failure is not remembered, so whoever needs that answer meets it.
         for (const other of others)
@@ -901,10 +904,11 @@ class LongQueue {
         const home = await session.snapshots.latestHome();
         const policy = await session.policyAt(home.tip);
         const paths = (await (0,find_list/* findList */.q)(session.objects, home.tip, policy)).map(({ path }) => path);
+        const remembered = this.queue.flatMap(({ head = '' }) => session.remembered.diffs[head] ?? []);
         if (!last) {
             // The cache keeps the diffs of those that its listing has as open.
             await session.queue.open();
-            await this.#fetchBases(this.queue.map(({ head = '' }) => session.remembered.diffs[head]));
+            await this.#fetchBases(remembered);
         }
         const known = (this.#diffs ??= new KnownDiffs(session, { tip: home.tip, paths }));
         const named = [...policy.merge['ignore-checks'], ...policy.merge['require-checks']];
@@ -912,7 +916,7 @@ class LongQueue {
         const diffs = await Promise.all(states.map(async ({ pull, commits }) => pull.baseBranch === home.branch ? known.of(pull, commits) : undefined));
         await this.#fetchBases(diffs);
         const facts = session.factsAt(home.tip, paths, (pull) => known.of(pull));
-        const ahead = projectsAhead(facts, diffs.flatMap((diff) => diff ?? []));
+        const ahead = projectsAhead(facts, diffs.flatMap((diff) => diff ?? []), remembered);
         return states.map(({ pull, isDatedRoughly, posts }, at) => ({
             home,
             pull,

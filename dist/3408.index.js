@@ -720,12 +720,14 @@ var naming = __webpack_require__(55986);
 
 /** The root, in any language, and the pages that a site shows in place of one that it has lost. */
 const FRONT_PAGE = /^(?:\/[a-z]{2}(?:[-_][a-z]{2,4})?)?(?:\/(?:index|home|default)(?:\.\w+)?)?\/?$/i;
+/** `/go` and `/my-app` look like languages, and may be projects. */
+const SURELY_FRONT_PAGE = /^(?:\/en(?:[-_][a-z]{2})?)?(?:\/(?:index|home|default)(?:\.\w+)?)?\/?$/i;
 const STAND_IN = /\/(?:log-?in|sign-?(?:in|up)|404|not-?found|error|search)(?:\.\w+)?\/?$/i;
 /** The same host, or one below it. Going up may lead from a user's page to the platform's own. */
 const staysOnSite = (from, to) => (0,identity/* isWithin */.UO)((0,identity/* hostOf */.w4)(to), (0,identity/* hostOf */.w4)(from)) && to.port === from.port;
 /** A site that has dropped a page often sends its visitors to the front. */
 function fallsToFrontPage(from, to) {
-    const wasFront = FRONT_PAGE.test(from.pathname) && from.search === '';
+    const wasFront = SURELY_FRONT_PAGE.test(from.pathname) && from.search === '';
     const isSamePath = from.pathname.replace(/\/$/, '') === to.pathname.replace(/\/$/, '') && from.search === to.search;
     return !isSamePath && (STAND_IN.test(to.pathname) || (FRONT_PAGE.test(to.pathname) && !wasFront));
 }
@@ -750,12 +752,16 @@ const say = (0,evidence/* defineMessages */.Y)({
 /** Nothing that Markdown could read as markup, wherever in a line it stands. */
 const PLAIN_URL = /^https?:\/\/(?:[\w.~:/?#@!$+,=%-]|&(?!#?\w+;)|\([\w.%-]*\))+$/;
 const withoutTracking = (url) => (0,tracking/* withoutParameters */.n)(url, tracking/* isTrackingParameter */.$);
-/** `to` is `from`, but perhaps for `https`, tracking parameters that it drops, or a slash at the path's end. */
-function isTidied(from, to, { anySlash = false } = {}) {
-    const spelling = (url) => {
-        const href = (0,identity/* parseUrl */.Dl)(url)?.href ?? url;
-        return anySlash ? href.replace(/^([^?#]*?)\/(?=[?#]|$)/, '$1') : href;
-    };
+const asParsed = (url) => (0,identity/* parseUrl */.Dl)(url)?.href ?? url;
+/** A forge takes a repository's name in any letter case, and with or without `www`, `.git` or a last slash. */
+function asForgeReads(text) {
+    const [url, page] = [(0,identity/* parseUrl */.Dl)(text), (0,identity/* repositoryPageOf */.jA)(text)];
+    if (!url || !page || url.username || url.password)
+        return asParsed(text);
+    return `${url.protocol}//${(0,forges/* keyOf */.TN)(page.id)}${page.below}${url.search}${url.hash}`;
+}
+/** `to` is `from`, but perhaps for `https` or tracking parameters that it drops. */
+function isTidied(from, to, spelling = asParsed) {
     const kept = new Set((0,identity/* parseUrl */.Dl)(to)?.searchParams.keys());
     const dropped = (0,tracking/* withoutParameters */.n)(from, (key) => (0,tracking/* isTrackingParameter */.$)(key) && !kept.has(key));
     return [dropped, dropped.replace(/^http:/i, 'https:')].some((url) => spelling(url) === spelling(to));
@@ -781,10 +787,12 @@ async function atEndOfRedirects(url, entry, facts) {
     const step = { from: url, to: end.href };
     if (start.protocol === 'https:' && end.protocol !== 'https:')
         return undefined;
-    if (hops.every((hop) => staysOnSite(start, hop))) {
-        const falls = hops.some((hop) => fallsToFrontPage(start, hop));
-        return falls ? undefined : { url: end.href, proof: say.redirected(step) };
-    }
+    const onSite = hops.filter((hop) => staysOnSite(start, hop));
+    const falls = onSite.some((hop) => fallsToFrontPage(start, hop));
+    if (falls && staysOnSite(start, end))
+        return undefined;
+    if (onSite.length === hops.length)
+        return { url: end.href, proof: say.redirected(step) };
     for (const id of (0,model_entry/* repositoriesOf */.Ub)(entry, facts.forges)) {
         const project = await facts.repository(id);
         if (project && (await (0,naming/* whereNamed */.B)(end.href, project, facts)))
@@ -806,9 +814,7 @@ async function proofOf(from, to, entry, facts) {
     if (isTidied(from, to))
         return say.tidied({ from, to });
     const successor = await successorOf(from, entry, facts);
-    // A forge answers for a repository with or without the slash. Another site has said which it wants.
-    const anySlash = (0,identity/* repositoryPageOf */.jA)(to) !== undefined;
-    return successor && isTidied(successor.url, to, { anySlash }) ? successor.proof : undefined;
+    return successor && isTidied(successor.url, to, asForgeReads) ? successor.proof : undefined;
 }
 
 

@@ -619,8 +619,6 @@ function kindsOfLead(lead) {
 // A fault that the old line had too does not hold a link fix, so the data names the very thing that is at fault.
 
 
-/** A sentence that quotes none of its data. */
-const always = (sentence) => () => sentence;
 const anyOf = (texts) => (0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(texts.map(_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD));
 const say = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .defineMessages */ .Y)({
     fits: ({ text }) => (0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text),
@@ -629,14 +627,14 @@ const say = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .defineMessages
     indented: () => 'the line is indented',
     wrongSeparator: ({ text, allowed }) => `the separator is ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text)}, not ${anyOf(allowed)}`,
     noTag: () => 'the entry has no tag',
-    hasTags: always('the entry has tags'),
+    hasTags: (_data) => 'the entry has tags',
     notRow: () => 'the line is not a table row',
     wrongCellCount: ({ found, wanted }) => `the row has ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(found, 'cell')}, not ${wanted}`,
     narrowTable: ({ found, wanted }) => `the table there has ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(found, 'column')}, not ${wanted}`,
     wrongValue: ({ column, text, allowed }) => `${column} is ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text)}, not ${anyOf(allowed)}`,
     nameInOtherColumn: () => 'the first link is not in the name column',
-    textAfterName: always('text follows the name in its cell'),
-    noLinkFirst: always('the entry does not start with a link of the form [Name](url)'),
+    textAfterName: (_data) => 'text follows the name in its cell',
+    noLinkFirst: (_data) => 'the entry does not start with a link of the form [Name](url)',
     noName: () => 'the entry has no name',
     emoji: () => 'an emoji stands beside the name',
     bold: () => 'the name is bold',
@@ -647,13 +645,13 @@ const say = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .defineMessages
     noCapital: () => 'the description does not start with a capital letter',
     noFinalMark: ({ allowed }) => `the description does not end in ${anyOf(allowed)}`,
     finalMark: ({ text }) => `the description ends in ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text)}`,
-    imageInDescription: always('the description holds an image'),
+    imageInDescription: (_data) => 'the description holds an image',
     linkInDescription: ({ label }) => `the description holds the link ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label)}`,
     secondEntry: ({ label }) => `a second entry, ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label)}, follows on the line`,
     earlyGitHubLink: () => 'the GitHub link belongs after the end of the description',
     noSpaceAfterDescription: () => 'no space follows the description',
     trailingBrackets: () => 'the links behind the description stand in brackets',
-    trailingTag: always('a tag follows the description'),
+    trailingTag: (_data) => 'a tag follows the description',
     trailingLink: ({ label }) => `the link ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label)} may not follow the description`,
     repeatedLink: ({ label }) => `the link ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label)} appears twice`,
     looseGitHubLink: ({ url }) => `the GitHub link is ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(url)}, not https://github.com/owner/repo`,
@@ -661,8 +659,8 @@ const say = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .defineMessages
     twoReadings: ({ text }) => `the line ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .twoReadingsAt */ .nn)(text)}`,
     longLine: ({ length, limit }) => `the line has ${length} characters, over the limit of ${limit}`,
     invisible: ({ characters }) => `the line holds the invisible or direction-changing character ${characters[0] ?? ''}`,
-    stackedMarks: always('a letter stands under so many accents that they spill over other lines'),
-    typesetting: always('the line holds a formula or a footnote'),
+    stackedMarks: (_data) => 'a letter stands under so many accents that they spill over other lines',
+    typesetting: (_data) => 'the line holds a formula or a footnote',
     html: ({ text }) => `the line holds HTML: ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text)}`,
     notHttps: ({ url }) => `${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(url)} is not an https:// address`,
     userInUrl: ({ url }) => `${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(url)} hides its host behind a user name`,
@@ -670,7 +668,7 @@ const say = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .defineMessages
     hoverText: ({ text }) => `the line holds the hover text ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text)}`,
     misleadingLabel: ({ label, url }) => `the link that shows ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label)} leads to ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(url)}`,
     emptyLink: ({ url }) => `the link to ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(url)} has no text`,
-    imageInLink: always('a link holds an image'),
+    imageInLink: (_data) => 'a link holds an image',
 });
 
 
@@ -1148,6 +1146,7 @@ const say = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .defineMessages
     notRendered: ({ line }) => `line ${line} does not render as an entry`,
     twoReadings: ({ line, text }) => `line ${line} ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .twoReadingsAt */ .nn)(text)}`,
     disturbs: ({ line, addsBlankLines }) => `the entry on line ${line} changes how the lines around it render${addsBlankLines ? '; remove the added blank lines' : ''}`,
+    translatedAlready: ({ name, line }) => `${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)} is there already, on line ${line}`,
     blankLines: (blank) => `${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(blank.count, 'blank line')} are added`,
     ambiguousMerge: () => 'the lines around the change repeat, so it is not certain where git would put it; update the branch',
     landed: () => 'the default branch holds this change already',
@@ -1159,6 +1158,7 @@ const VERDICTS = {
     twoReadings: 'rework',
     disturbs: 'rework',
     blankLines: 'rework',
+    translatedAlready: 'rework',
 };
 function answerForUnexplained({ cause, ...data }, namesFile) {
     const evidence = say[cause](data);

@@ -172,10 +172,22 @@ var model_visit = __webpack_require__(65747);
 
 const link_fix_say = (0,evidence/* defineMessages */.Y)({
     unproven: ({ from, to }) => `nothing proves that ${(0,phrases/* quote */.hD)(to)} is what ${(0,phrases/* quote */.hD)(from)} has become`,
+    proofUnavailable: ({ reason }) => reason,
 });
+async function prove(from, to, before, facts) {
+    try {
+        const proof = await (0,successor/* proofOf */.o)(from, to, before, facts);
+        return proof ? (0,answer/* pass */.IX)(proof) : (0,answer/* fail */.fJ)('human', link_fix_say.unproven({ from, to }));
+    }
+    catch (error) {
+        // A maintainer's word can stand in for the proof, but not for the new URL's answer.
+        if (error instanceof model_facts/* Unavailable */.$P)
+            return (0,answer/* unknown */.L5)(link_fix_say.proofUnavailable({ reason: error.message }), error);
+        throw error;
+    }
+}
 async function checkOne(from, to, before, facts) {
-    const [proof, visit] = await Promise.all([(0,successor/* proofOf */.o)(from, to, before, facts), facts.visit(to)]);
-    const proven = proof ? (0,answer/* pass */.IX)(proof) : (0,answer/* fail */.fJ)('human', link_fix_say.unproven({ from, to }));
+    const [proven, visit] = await Promise.all([prove(from, to, before, facts), facts.visit(to)]);
     return visit.outcome === 'live' ? proven : [proven, (0,model_visit/* answerForVisit */.J)(to, visit)];
 }
 const linkFix = (0,rule/* defineRule */.K)({
@@ -359,7 +371,7 @@ const removal = (0,rule/* defineRule */.K)({
             const repositories = (0,model_entry/* repositoriesOf */.Ub)(entry, facts.forges);
             const proofs = repositories.length > 0
                 ? repositories.map((id) => repositoryIsDead(id, facts))
-                : (0,model_entry/* ownUrls */.pw)(entry).map((url) => pageIsGone(url, facts));
+                : [...new Set((0,model_entry/* urlsOf */.Wn)(entry))].map((url) => pageIsGone(url, facts));
             return [...(await Promise.all(proofs)), ...(placement.hasNested ? [(0,answer/* fail */.fJ)('human', removal_say.nested())] : [])];
         },
     },

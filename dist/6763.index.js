@@ -41,16 +41,28 @@ var phrases = __webpack_require__(58802);
 var section = __webpack_require__(39285);
 // EXTERNAL MODULE: ./rules/single-entry.ts + 1 modules
 var single_entry = __webpack_require__(69603);
+// EXTERNAL MODULE: ./rules/model/entry.ts
+var entry = __webpack_require__(760);
 ;// CONCATENATED MODULE: ./src/judge/change-check.ts
 // Which of a rule's checks is for a change.
+
 
 
 
 const say = (0,evidence/* defineMessages */.Y)({
     asBefore: ({ reason }) => `${reason}, as before`,
 });
-const faultOf = (answer) => (answer.status === 'fail' ? JSON.stringify((0,evidence/* gistOf */.v)(answer)) : undefined);
-async function withoutOldFaults(before, after, context) {
+const faultOfEdit = (answer) => answer.status === 'fail' ? JSON.stringify((0,evidence/* gistOf */.v)(answer)) : undefined;
+/** A fault follows its link to the new address, and a site may be as silent as it was. `link-fix` asks each new one. */
+function faultOfRelink(urls) {
+    return ({ data, ...answer }) => {
+        if (answer.status !== 'fail' && answer.code !== 'unclear')
+            return undefined;
+        const url = urls.find(({ from }) => from === data.url)?.to ?? data.url;
+        return JSON.stringify((0,evidence/* gistOf */.v)({ ...answer, data: { ...data, url } }));
+    };
+}
+async function withoutOldFaults(before, after, faultOf, context) {
     const answers = await (0,model_facts/* answersOf */.Bw)(() => after(context));
     if (!answers.some(faultOf))
         return answers;
@@ -67,11 +79,14 @@ function checkOfChange(rule, change) {
         return (context) => check(change, context);
     if (!rule.newLine || change.kind === 'remove' || change.kind === 'move')
         return undefined;
-    const [before, after] = [
-        change.before && rule.newLine.bind(rule, change.before),
-        rule.newLine.bind(rule, change.after),
-    ];
-    return before ? (context) => withoutOldFaults(before, after, context) : after;
+    const after = rule.newLine.bind(rule, change.after);
+    if (change.kind === 'add')
+        return after;
+    const before = rule.newLine.bind(rule, change.before);
+    const faultOf = change.kind === 'relink'
+        ? faultOfRelink((0,entry/* changedUrls */.lQ)(change.before.entry, change.after.entry))
+        : faultOfEdit;
+    return (context) => withoutOldFaults(before, after, faultOf, context);
 }
 
 // EXTERNAL MODULE: ./src/judge/policy-warnings.ts
@@ -349,20 +364,32 @@ var list_merge = __webpack_require__(91000);
 
 
 const MARKER = /^[ \t]*[-*+] /;
-/** The same entry under the same heading of the tip, if the tip has exactly one such. */
+/** An item's line, those that it is nested in, and its headings as far up as it takes to tell them from others. */
+function addressOf(item, list, isNameShared) {
+    const lines = [];
+    for (let own = item; own; own = own.parent)
+        lines.push(list.lines[own.line]?.trimEnd());
+    return JSON.stringify([lines, list.pathTo(item.heading).slice(isNameShared ? 0 : -1)]);
+}
+/** The same entry in the same place of the tip, if the tip has exactly one such. */
 function counterpartOf(item, from, tip) {
     if (from === tip)
         return item;
     const [text, heading] = [from.lines[item.line]?.trimEnd(), from.pathTo(item.heading).at(-1)];
+    const isNameShared = [from, tip].some((list) => list.outline.headings.filter((other) => list.pathTo(other).at(-1) === heading).length > 1);
+    const address = addressOf(item, from, isNameShared);
     const [only, ...others] = tip.outline.items.filter((other) => tip.lines[other.line]?.trimEnd() === text &&
         other.depth === item.depth &&
-        tip.pathTo(other.heading).at(-1) === heading);
+        addressOf(other, tip, isNameShared) === address);
     return others.length === 0 ? only : undefined;
 }
 /** The older entries at `depth` from line `start` (from 0) on, up or down, as far as their list goes. */
 function* siblingsFrom(list, start, step, depth, isNew) {
     for (let line = start; line >= 0 && line < list.lines.length; line += step) {
         const item = list.itemAt(line);
+        // Past a parent, even a new one, lie the children of another.
+        if (item && item.depth < depth)
+            return;
         if ((0,lines/* isBlank */.z3)(list.lines[line] ?? '') || isNew(line) || (item && item.depth > depth))
             continue;
         if (item?.depth !== depth)
@@ -391,9 +418,11 @@ class Replay {
     /** Beside the nearest older neighbour that the tip still has, and with that neighbour's bullet and spacing. */
     insertion({ placement }, text, aboveLine) {
         const tip = this.#tip;
+        // A stray indent nests an entry under its neighbour, where the list has no such entries.
+        const depth = placement.standsApart && !/^\s/.test(text) ? 0 : placement.depth;
         for (const step of [-1, 1]) {
             const start = aboveLine - (step < 0 ? 2 : 1);
-            for (const sibling of siblingsFrom(this.#after, start, step, placement.depth, (line) => this.#newLines.has(line))) {
+            for (const sibling of siblingsFrom(this.#after, start, step, depth, (line) => this.#newLines.has(line))) {
                 const anchor = counterpartOf(sibling, this.#after, tip);
                 if (!anchor)
                     continue;
@@ -603,31 +632,39 @@ function sharedEnds(one, other) {
         bottom++;
     return { top, bottom };
 }
-/** Gives `undefined` past the limit of changed lines, since a diff's work grows with their square. */
-function hunksBetween(before, after) {
-    const { top, bottom } = sharedEnds(before, after);
-    const middle = (lines) => lines.slice(top, lines.length - bottom);
-    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(middle(before), middle(after), { maxEditLength: _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.changedLines });
-    if (!parts)
+/** A line that the other side lacks can match nothing. Leaving those out spares a diff nearly all its work. */
+function matchesIn(before, after) {
+    const sharedWith = (lines, others) => lines.flatMap((text, index) => (others.has(text) ? { text, index } : []));
+    const [old, fresh] = [sharedWith(before, new Set(after)), sharedWith(after, new Set(before))];
+    const maxEditLength = _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.changedLines - (before.length - old.length) - (after.length - fresh.length);
+    if (maxEditLength < 0)
         return undefined;
-    const hunks = [];
-    const at = { before: top, after: top };
-    let open;
-    for (const { added, removed, count } of parts) {
-        if (!added && !removed)
-            open = undefined;
-        else if (!open) {
-            open = { before: { start: at.before, end: at.before }, after: { start: at.after, end: at.after } };
-            hunks.push(open);
-        }
+    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(old, fresh, { maxEditLength, comparator: (one, other) => one.text === other.text });
+    const [matches, at] = [[], { before: 0, after: 0 }];
+    for (const { added, removed, count } of parts ?? []) {
+        for (let step = 0; step < count && !added && !removed; step++)
+            matches.push({ before: old[at.before + step]?.index ?? 0, after: fresh[at.after + step]?.index ?? 0 });
         if (!added)
             at.before += count;
         if (!removed)
             at.after += count;
-        if (open)
-            [open.before.end, open.after.end] = [at.before, at.after];
     }
-    return hunks;
+    return parts && matches;
+}
+/** Gives `undefined` past the limit of changed lines, since a diff's work grows with their square. */
+function hunksBetween(before, after) {
+    const { top, bottom } = sharedEnds(before, after);
+    const middle = (lines) => lines.slice(top, lines.length - bottom);
+    const [old, fresh] = [middle(before), middle(after)];
+    const matches = matchesIn(old, fresh);
+    return matches?.concat({ before: old.length, after: fresh.length }).flatMap((match, at) => {
+        const upTo = (side) => ({
+            start: top + (matches[at - 1]?.[side] ?? -1) + 1,
+            end: top + match[side],
+        });
+        const hunk = { before: upTo('before'), after: upTo('after') };
+        return hunk.before.start < hunk.before.end || hunk.after.start < hunk.after.end ? hunk : [];
+    });
 }
 
 
@@ -848,7 +885,7 @@ class Tip {
         this.#shared = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedEnds */ .il)(lines.base, lines.tip);
     }
     /** Git can match such a line to itself alone. */
-    #isUnique = (line) => [this.#places.base, this.#places.tip].every((all) => all.get(line)?.length === 1);
+    isUnique = (line) => [this.#places.base, this.#places.tip].every((all) => all.get(line)?.length === 1);
     startsOf(stretch) {
         const placesAt = (at) => this.#places.tip.get(stretch[at] ?? '') ?? [];
         const rarest = stretch.reduce((best, _, at) => (placesAt(at).length < placesAt(best).length ? at : best), 0);
@@ -861,9 +898,9 @@ class Tip {
         const { base, tip } = this.lines;
         const { top, bottom } = this.#shared;
         // Whatever the tip changed is on the far side of a line that it cannot slide over.
-        if (base.slice(end - 1, top).some(this.#isUnique))
+        if (base.slice(end - 1, top).some(this.isUnique))
             return 0;
-        if (base.slice(base.length - bottom, start + 1).some(this.#isUnique))
+        if (base.slice(base.length - bottom, start + 1).some(this.isUnique))
             return tip.length - base.length;
         const stretch = base.slice(start, end);
         const [first] = this.startsOf(stretch);
@@ -871,7 +908,7 @@ class Tip {
             return 'conflict';
         const isPinned = stretch
             .slice(1)
-            .every((line, at) => this.#isUnique(line) || this.#isUnique(stretch[at] ?? ''));
+            .every((line, at) => this.isUnique(line) || this.isUnique(stretch[at] ?? ''));
         return isPinned ? first - start : 'ambiguous';
     }
 }
@@ -898,7 +935,10 @@ function mergeVersions(versions) {
             });
         }
         else {
-            const isThere = shift === 'conflict' && tip.startsOf(lines.head.slice(after.start - 1, after.end + 1)).length > 0;
+            // The lines around a removal may meet elsewhere too, as blank ones do.
+            const isThere = shift === 'conflict' &&
+                tip.startsOf(lines.head.slice(after.start - 1, after.end + 1)).length > 0 &&
+                !lines.base.slice(before.start, before.end).some(tip.isUnique);
             troubles.push(isThere ? 'landed' : shift);
         }
     }
@@ -997,7 +1037,7 @@ const LONE_ANGLE = /<(?![a-z/!?]|[^\s<>]*@)/iy;
 const OVERLONG_ENTITY = /&#x?[\da-f]{7}/iy;
 const ADDRESS_START = /(?<![a-z])(?:https?|ftp):\/\/|(?<![^ \t*_~(])www\./iy;
 /** GitHub runs an address on to the next space, over any markup, and then gives back the final punctuation. */
-const ADDRESS = new RegExp(String.raw `((?:https?:\/\/|www\.)[a-z\d][a-z\d.-]*(?![._]*_)(?::\d+)?(?:[/?#](?:[\p{L}\p{N}_/?#=%+@:,.~!-]|${NO_ENTITY})*?)?)` +
+const ADDRESS = new RegExp(String.raw `((?:https?:\/\/|www\.)[a-z\d](?:[a-z\d.-]*[a-z\d-])?(?![._]*_)(?::\d+)?(?:[/?#](?:[\p{L}\p{N}_/?#=%+@:,.~!-]|${NO_ENTITY})*?)?)` +
     String.raw `(?=[?!.,:*_~'")]*(?:[ \t<]|$))`, 'uy');
 const WORTH_A_LOOK = /[\\`<&[\]]|!\[|(?:https?|ftp):\/\/|www\./gi;
 class PlainReader {
@@ -1311,6 +1351,7 @@ const SIGNS = [
     ({ url }) => [pageOf(url)],
     ({ name }) => [(0,names/* nameKey */.R)(name)],
     (entry) => (0,model_entry/* ownUrls */.pw)(entry).map(pageOf),
+    (entry) => (0,model_entry/* urlsOf */.Wn)(entry).map(pageOf),
 ];
 /** For each new entry, the old one that it replaces. */
 function pair(removed, added) {
@@ -1363,6 +1404,7 @@ function changesOf(removed, added) {
 
 ;// CONCATENATED MODULE: ./src/list/translations.ts
 
+
 /** A translator may reorder a sentence's links, but the primary one stays. */
 const linksOf = (side) => side && [side.entry.url, ...(0,model_entry/* allUrlsOf */.zK)(side.entry).sort()];
 const keyOf = ({ kind, before, after }) => JSON.stringify([kind, linksOf(before), linksOf(after)]);
@@ -1384,6 +1426,15 @@ function withTranslations(changes, byFile) {
         }
     }
     return [...all, ...alone];
+}
+/** The additions among a translation's `changes` that it lists already. `duplicate` searches the list alone. */
+function translatedAlready(changes, translation) {
+    const added = new Set(changes.flatMap(({ kind, after }) => (kind === 'add' ? (0,identity/* identityOf */.cu)(after.entry.url).page : [])));
+    if (added.size === 0)
+        return [];
+    return translation()
+        .entries.filter(({ urls: [url = ''] }) => added.has((0,identity/* identityOf */.cu)(url).page))
+        .map(({ file, line, name }) => ({ cause: 'translatedAlready', file, line, name }));
 }
 
 ;// CONCATENATED MODULE: ./src/list/submission.ts
@@ -1418,13 +1469,20 @@ function submissionOf({ listPaths, files, texts, unread }) {
     }));
     const originals = read.filter((file) => !file.isTranslation);
     const changesIn = (some) => changesOf(some.flatMap(({ change }) => change?.removed ?? []), some.flatMap(({ change }) => change?.added ?? []));
-    const translated = read.filter((file) => file.isTranslation).map((file) => changesIn([file]));
+    const onTip = ({ path, tip, change }) => change?.listed ?? (0,markdown_document/* documentOf */.l)(path, tip);
+    const translations = read
+        .filter((file) => file.isTranslation)
+        .map((file) => ({ file, changes: changesIn([file]) }));
     return {
         listPaths,
         files,
-        list: joined(() => originals.map(({ path, tip, change }) => change?.listed ?? (0,markdown_document/* documentOf */.l)(path, tip))),
-        changes: withTranslations(changesIn(originals), translated),
-        unexplained: [...unread, ...read.flatMap(({ change }) => change?.unexplained ?? [])],
+        list: joined(() => originals.map(onTip)),
+        changes: withTranslations(changesIn(originals), translations.map(({ changes }) => changes)),
+        unexplained: [
+            ...unread,
+            ...read.flatMap(({ change }) => change?.unexplained ?? []),
+            ...translations.flatMap(({ file, changes }) => translatedAlready(changes, () => onTip(file))),
+        ],
         conflict: read.some(({ change }) => change?.conflict),
     };
 }
