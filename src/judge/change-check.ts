@@ -21,6 +21,12 @@ type FaultOf = (answer: Answer) => string | undefined
 const faultOfEdit: FaultOf = (answer) =>
   answer.status === 'fail' ? JSON.stringify(gistOf(answer)) : undefined
 
+const excused = (answer: Answer): Answer => skipped(say.asBefore({ reason: answer.saw }))
+
+/** That a project is archived or idle is no reason to close an edit of its entry, but a person should know. */
+const excusedInEdit = (answer: Answer): Answer =>
+  answer.status === 'fail' && answer.verdict === 'close' ? { ...answer, verdict: 'human' } : excused(answer)
+
 /** A fault follows its link to the new address, and a site may be as silent as it was. `link-fix` asks each new one. */
 function faultOfRelink(urls: ReturnType<typeof changedUrls>): FaultOf {
   return ({ data, ...answer }) => {
@@ -33,7 +39,7 @@ function faultOfRelink(urls: ReturnType<typeof changedUrls>): FaultOf {
 async function withoutOldFaults(
   before: ReadyCheck,
   after: ReadyCheck,
-  faultOf: FaultOf,
+  { faultOf, excuse }: { faultOf: FaultOf; excuse: (answer: Answer) => Answer },
   context: Context<Options>,
 ) {
   const answers = await answersOf(() => after(context))
@@ -42,7 +48,7 @@ async function withoutOldFaults(
   return answers.map((answer) => {
     // Each old fault excuses one, so that a second of its kind is new.
     const at = old.indexOf(faultOf(answer) ?? '')
-    return at >= 0 && old.splice(at, 1).length > 0 ? skipped(say.asBefore({ reason: answer.saw })) : answer
+    return at >= 0 && old.splice(at, 1).length > 0 ? excuse(answer) : answer
   })
 }
 
@@ -53,9 +59,9 @@ export function checkOfChange(rule: Rule, change: Change): ReadyCheck | undefine
   const after = rule.newLine.bind(rule, change.after)
   if (change.kind === 'add') return after
   const before = rule.newLine.bind(rule, change.before)
-  const faultOf =
+  const leniency =
     change.kind === 'relink'
-      ? faultOfRelink(changedUrls(change.before.entry, change.after.entry))
-      : faultOfEdit
-  return (context) => withoutOldFaults(before, after, faultOf, context)
+      ? { faultOf: faultOfRelink(changedUrls(change.before.entry, change.after.entry)), excuse: excused }
+      : { faultOf: faultOfEdit, excuse: excusedInEdit }
+  return (context) => withoutOldFaults(before, after, leniency, context)
 }

@@ -134,7 +134,7 @@ export async function checkWorkingTree(
   )
   const setting = { policy, facts: world.facts }
   const fixed = options.fix ? [await fixWorkingTree(clone, await read(), setting)] : []
-  const { submission, rows } = await judgeTexts(await read(), setting)
+  const { submission, rows, repair } = await judgeTexts(await read(), setting)
   const ledger = [...rows, conflictRow(submission, base)]
   return {
     base,
@@ -143,6 +143,9 @@ export async function checkWorkingTree(
     ledger,
     notes: [
       ...fixed,
+      ...(repair && !options.fix
+        ? ['It would land mended. No file was changed: --fix mends them here.']
+        : []),
       ...notesOnPolicy(submission, policy),
       ...world.notes(uncheckedRules(ledger)),
       ...(await notesOnFiles(clone, submission, base)),

@@ -36,7 +36,7 @@ const describe = (project: Project, licence: string | undefined, now: Date): str
 export async function projectFacts(entry: Entry, facts: Facts): Promise<string[]> {
   const [id] = repositoriesOf(entry, facts.forges)
   const host = URL.parse(entry.url)?.host
-  const site = host && !(id && host === FORGES[id.forge].host) ? [host] : []
+  const site = host && !(id && host.replace(/^www\./, '') === FORGES[id.forge].host) ? [host] : []
   if (!id) return [...site, 'no repository']
   try {
     const project = await facts.repository(id)

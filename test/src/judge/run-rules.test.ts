@@ -65,6 +65,12 @@ test('an edit answers for the faults that it brings, and for no others', async (
   expect(await edited('<b>Sizes</b>')).toEqual(['single-entry', 'format'])
 })
 
+test('an edit of an archived project’s entry names that, and is not to be closed for it', async () => {
+  const repositories = { 'loamlabs/trickle': { isArchived: true } }
+  const judged = await judge({ head: sampleList.replace('Sizes', 'Sized'), repositories })
+  expect(rowOf(judged, 'activity')).toMatchObject({ verdict: 'human', parts: [{ code: 'archived' }] })
+})
+
 test('past fifty changes, nothing is asked', async () => {
   const adding = (length) =>
     judge({ line: Array.from({ length }, (_, at) => entryLine(`Drip ${at}`)).join('\n'), policy: allowing() })
