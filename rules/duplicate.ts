@@ -73,7 +73,9 @@ async function check(
   const outside = await answersOf(async () => {
     const rivals = await rivalsOf(after, context)
     const others = [catalogue, ...rivals.read.map((rival) => rival.proposals)].map((it) => it.repositories)
-    await kinship.learn(ours, { others, share: 1 / submission.changes.length }, facts)
+    // A site's redirects come with the visit that `reachability` makes. Without that rule, no site is asked.
+    const asksSites = context.rulesOn.includes('reachability')
+    await kinship.learn(ours, { others, share: 1 / submission.changes.length, asksSites }, facts)
     return againstRivals(ours, rivals, facts)
   })
   return [pass(say.notListed({ entries: submission.list.entries.length })), ...inList(), ...outside]

@@ -52,7 +52,7 @@ export class Kinship {
   /** `entry` holds the new links. The old ones are looked up too, to tell what they shared. */
   async learn(
     { entry, before }: { entry: Entry; before?: Entry },
-    search: Search,
+    search: Search & { asksSites: boolean },
     facts: Facts,
   ): Promise<void> {
     const ids = repositoriesOf(entry, facts.forges)
@@ -61,7 +61,7 @@ export class Kinship {
     await Promise.all([
       this.#learnRepositories(ids, search, facts),
       before && ids.length > 0 && this.#lookUp(repositoriesOf(before, facts.forges), facts),
-      isNewSite && this.#learnRedirects(entry.url, facts),
+      isNewSite && search.asksSites && this.#learnRedirects(entry.url, facts),
     ])
   }
 

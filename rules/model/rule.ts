@@ -10,6 +10,8 @@ export interface Context<Options> {
   /** As they stand for the section and the file of the change in hand. */
   options: Options
   allowance: Allowance
+  /** The ids of the rules that are on for it. */
+  rulesOn: readonly string[]
   facts: Facts
 }
 

@@ -23,7 +23,7 @@ const say = defineMessages({
 })
 
 type Setting = Omit<RuleInForce, 'rule'>
-type Shared = Omit<Context<unknown>, 'options'>
+type Shared = Omit<Context<unknown>, 'options' | 'rulesOn'>
 
 /** One thing for the rules to look at, under the settings of its section and file. */
 interface Task {
@@ -69,19 +69,16 @@ interface Findings {
 
 async function runRule(listWide: RuleInForce, tasks: readonly Task[], shared: Shared): Promise<Findings> {
   const { rule } = listWide
-  const settingFor = (task: Task) => task.rules.find((each) => each.rule === rule) ?? listWide
+  const settingFor = (task: Task) => task.rules.find((each) => each.rule.id === rule.id) ?? listWide
   const settings = tasks.length > 0 ? tasks.map(settingFor) : [listWide]
-  const run = async (setting: Setting, check: ReadyCheck | undefined, facts = shared.facts) => ({
-    setting,
-    answers:
-      setting.on && check ? await answersOf(() => check({ ...shared, facts, options: setting.options })) : [],
-  })
+  const run = async (setting: Setting, check: ReadyCheck | undefined, rules: readonly RuleInForce[] = []) => {
+    const facts = rules.length > 0 ? factsUnder(rules, shared.facts) : shared.facts
+    const rulesOn = rules.filter(({ on }) => on).map((each) => each.rule.id)
+    const context = { ...shared, facts, rulesOn, options: setting.options }
+    return { setting, answers: setting.on && check ? await answersOf(() => check(context)) : [] }
+  }
   const runTask = async (task: Task) => {
-    const { setting, answers } = await run(
-      settingFor(task),
-      task.checkOf(rule),
-      factsUnder(task.rules, shared.facts),
-    )
+    const { setting, answers } = await run(settingFor(task), task.checkOf(rule), task.rules)
     const opening = task.about && rule.id !== singleEntry.id ? `${task.about}: ` : ''
     return {
       setting,

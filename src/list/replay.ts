@@ -16,7 +16,7 @@ const MARKER = /^[ \t]*[-*+] /
 
 /** An item's line, those that it is nested in, and its headings as far up as it takes to tell them from others. */
 function addressOf(item: Item, list: ListDocument, isNameShared: boolean): string {
-  const lines = []
+  const lines: (string | undefined)[] = []
   for (let own: Item | undefined = item; own; own = own.parent) lines.push(list.lines[own.line]?.trimEnd())
   return JSON.stringify([lines, list.pathTo(item.heading).slice(isNameShared ? 0 : -1)])
 }

@@ -79,10 +79,20 @@ export function ruleUnderTest(id, defaults = undefined) {
     policy = policyOf([{ rules: { [id]: options } }]),
     ...given
   } = {}) => {
+    // The other rules keep their settings, and lose their checks.
+    const idle = (rule) => ({
+      ...rule,
+      submission: undefined,
+      newLine: undefined,
+      on: undefined,
+      translated: undefined,
+    })
     const rulesUnder = (headings, file) =>
-      policy.rulesUnder(headings, file).filter(({ rule }) => rule.id === id)
+      policy
+        .rulesUnder(headings, file)
+        .map((each) => (each.rule.id === id ? each : { ...each, rule: idle(each.rule) }))
     const { ledger } = await judge({ ...given, policy: { ...policy, rulesUnder } })
-    return ledger[0]
+    return ledger.find((row) => row.id === id)
   }
   const answer = async (given) => {
     const found = await row(given)

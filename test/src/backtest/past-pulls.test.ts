@@ -24,7 +24,7 @@ function story(edit = (list) => insertAfter(list, '[Dewpoint]', LINE)) {
   async function replayed() {
     git('update-ref', 'refs/pull/7/head', 'topic')
     const clone = await Clone.open(repository.path)
-    const where = { tip: git('rev-parse', 'main'), listPath: 'README.md' }
+    const where = { tip: git('rev-parse', 'main'), listPaths: ['README.md'] }
     return (await pastPulls(clone, await pullRefs(clone), where))[0]
   }
   return { git, add, change, base, moved, replayed }

@@ -12,7 +12,10 @@ import { judge } from '../../support/judge.js'
 test('offline, every fact is refused as not checked', async () => {
   const questions = Object.values(offlineFacts()).filter((fact) => typeof fact === 'function')
   expect(questions.length).toBeGreaterThan(0)
-  for (const ask of questions) await expect(ask()).rejects.toEqual(new NotChecked('not checked offline'))
+  for (const ask of questions)
+    await expect(ask({ forge: 'github', path: 'seedlings/dripline' })).rejects.toEqual(
+      new NotChecked('not checked offline'),
+    )
 })
 
 test('without a token, what GitHub knows is refused for that reason', async () => {
