@@ -212,7 +212,7 @@ class Kinship {
         await Promise.all([
             this.#learnRepositories(ids, search, facts),
             before && ids.length > 0 && this.#lookUp((0,model_entry/* repositoriesOf */.Ub)(before, facts.forges), facts),
-            isNewSite && this.#learnRedirects(entry.url, facts),
+            isNewSite && search.asksSites && this.#learnRedirects(entry.url, facts),
         ]);
     }
     /** A site that cannot be asked is for `reachability` to report. */
@@ -512,7 +512,9 @@ async function check(change, context) {
     const outside = await (0,model_facts/* answersOf */.Bw)(async () => {
         const rivals = await rivalsOf(after, context);
         const others = [catalogue, ...rivals.read.map((rival) => rival.proposals)].map((it) => it.repositories);
-        await kinship.learn(ours, { others, share: 1 / submission.changes.length }, facts);
+        // A site's redirects come with the visit that `reachability` makes. Without that rule, no site is asked.
+        const asksSites = context.rulesOn.includes('reachability');
+        await kinship.learn(ours, { others, share: 1 / submission.changes.length, asksSites }, facts);
         return againstRivals(ours, rivals, facts);
     });
     return [(0,answer/* pass */.IX)(duplicate_say.notListed({ entries: submission.list.entries.length })), ...inList(), ...outside];

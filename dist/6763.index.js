@@ -53,6 +53,9 @@ const say = (0,evidence/* defineMessages */.Y)({
     asBefore: ({ reason }) => `${reason}, as before`,
 });
 const faultOfEdit = (answer) => answer.status === 'fail' ? JSON.stringify((0,evidence/* gistOf */.v)(answer)) : undefined;
+const excused = (answer) => (0,model_answer/* skipped */.hT)(say.asBefore({ reason: answer.saw }));
+/** That a project is archived or idle is no reason to close an edit of its entry, but a person should know. */
+const excusedInEdit = (answer) => answer.status === 'fail' && answer.verdict === 'close' ? { ...answer, verdict: 'human' } : excused(answer);
 /** A fault follows its link to the new address, and a site may be as silent as it was. `link-fix` asks each new one. */
 function faultOfRelink(urls) {
     return ({ data, ...answer }) => {
@@ -62,7 +65,7 @@ function faultOfRelink(urls) {
         return JSON.stringify((0,evidence/* gistOf */.v)({ ...answer, data: { ...data, url } }));
     };
 }
-async function withoutOldFaults(before, after, faultOf, context) {
+async function withoutOldFaults(before, after, { faultOf, excuse }, context) {
     const answers = await (0,model_facts/* answersOf */.Bw)(() => after(context));
     if (!answers.some(faultOf))
         return answers;
@@ -70,7 +73,7 @@ async function withoutOldFaults(before, after, faultOf, context) {
     return answers.map((answer) => {
         // Each old fault excuses one, so that a second of its kind is new.
         const at = old.indexOf(faultOf(answer) ?? '');
-        return at >= 0 && old.splice(at, 1).length > 0 ? (0,model_answer/* skipped */.hT)(say.asBefore({ reason: answer.saw })) : answer;
+        return at >= 0 && old.splice(at, 1).length > 0 ? excuse(answer) : answer;
     });
 }
 function checkOfChange(rule, change) {
@@ -83,10 +86,10 @@ function checkOfChange(rule, change) {
     if (change.kind === 'add')
         return after;
     const before = rule.newLine.bind(rule, change.before);
-    const faultOf = change.kind === 'relink'
-        ? faultOfRelink((0,entry/* changedUrls */.lQ)(change.before.entry, change.after.entry))
-        : faultOfEdit;
-    return (context) => withoutOldFaults(before, after, faultOf, context);
+    const leniency = change.kind === 'relink'
+        ? { faultOf: faultOfRelink((0,entry/* changedUrls */.lQ)(change.before.entry, change.after.entry)), excuse: excused }
+        : { faultOf: faultOfEdit, excuse: excusedInEdit };
+    return (context) => withoutOldFaults(before, after, leniency, context);
 }
 
 // EXTERNAL MODULE: ./src/judge/policy-warnings.ts
@@ -138,14 +141,16 @@ function tasksOf({ changes }, policy) {
 }
 async function runRule(listWide, tasks, shared) {
     const { rule } = listWide;
-    const settingFor = (task) => task.rules.find((each) => each.rule === rule) ?? listWide;
+    const settingFor = (task) => task.rules.find((each) => each.rule.id === rule.id) ?? listWide;
     const settings = tasks.length > 0 ? tasks.map(settingFor) : [listWide];
-    const run = async (setting, check, facts = shared.facts) => ({
-        setting,
-        answers: setting.on && check ? await (0,model_facts/* answersOf */.Bw)(() => check({ ...shared, facts, options: setting.options })) : [],
-    });
+    const run = async (setting, check, rules = []) => {
+        const facts = rules.length > 0 ? (0,forges/* factsUnder */.m)(rules, shared.facts) : shared.facts;
+        const rulesOn = rules.filter(({ on }) => on).map((each) => each.rule.id);
+        const context = { ...shared, facts, rulesOn, options: setting.options };
+        return { setting, answers: setting.on && check ? await (0,model_facts/* answersOf */.Bw)(() => check(context)) : [] };
+    };
     const runTask = async (task) => {
-        const { setting, answers } = await run(settingFor(task), task.checkOf(rule), (0,forges/* factsUnder */.m)(task.rules, shared.facts));
+        const { setting, answers } = await run(settingFor(task), task.checkOf(rule), task.rules);
         const opening = task.about && rule.id !== single_entry/* singleEntry */.t.id ? `${task.about}: ` : '';
         return {
             setting,

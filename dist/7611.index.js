@@ -144,7 +144,7 @@ const describe = (project, licence, now) => [
 async function projectFacts(entry, facts) {
     const [id] = (0,model_entry/* repositoriesOf */.Ub)(entry, facts.forges);
     const host = URL.parse(entry.url)?.host;
-    const site = host && !(id && host === model_forges/* FORGES */.tu[id.forge].host) ? [host] : [];
+    const site = host && !(id && host.replace(/^www\./, '') === model_forges/* FORGES */.tu[id.forge].host) ? [host] : [];
     if (!id)
         return [...site, 'no repository'];
     try {

@@ -491,7 +491,7 @@ async function checkWorkingTree(directory, options) {
     const world = await outside(options, list.map(({ path }) => path), head);
     const setting = { policy, facts: world.facts };
     const fixed = options.fix ? [await fixWorkingTree(clone, await read(), setting)] : [];
-    const { submission, rows } = await (0,judge_texts/* judgeTexts */.K)(await read(), setting);
+    const { submission, rows, repair } = await (0,judge_texts/* judgeTexts */.K)(await read(), setting);
     const ledger = [...rows, conflictRow(submission, base)];
     return {
         base,
@@ -500,6 +500,9 @@ async function checkWorkingTree(directory, options) {
         ledger,
         notes: [
             ...fixed,
+            ...(repair && !options.fix
+                ? ['It would land mended. No file was changed: --fix mends them here.']
+                : []),
             ...(0,policy_warnings/* notesOnPolicy */.Z)(submission, policy),
             ...world.notes((0,partial_facts/* uncheckedRules */.Wj)(ledger)),
             ...(await notesOnFiles(clone, submission, base)),
