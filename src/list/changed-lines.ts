@@ -1,5 +1,5 @@
 // Two texts -> the lines that go and come. White space at a line's end is told apart from its content.
-import { hunksBetween, indexesOf, type Hunk } from './hunks.js'
+import { hunksBetween, indexesOf, sharedEnds, type Hunk } from './hunks.js'
 import { endingOf, isBlank, splitLines, withoutEnding } from './lines.js'
 
 export interface ChangedLine {
@@ -39,7 +39,13 @@ function firstRespaced(before: string[], after: string[], hunks: readonly Hunk[]
 
 /** Gives `undefined` past the limit of changed lines. */
 export function changedLines(beforeText: string, afterText: string): ChangedLines | undefined {
-  const lines = { before: splitLines(beforeText), after: splitLines(afterText) }
+  const [before, after] = [splitLines(beforeText), splitLines(afterText)]
+  // Most of a long list is the same to the byte, and needs no closer look.
+  const { top, bottom } = sharedEnds(before, after)
+  const lines = {
+    before: before.slice(top, before.length - bottom),
+    after: after.slice(top, after.length - bottom),
+  }
   const hunks = hunksBetween(lines.before.map(contentOf), lines.after.map(contentOf))
   if (!hunks) return undefined
   let gap = 0
@@ -51,16 +57,22 @@ export function changedLines(beforeText: string, afterText: string): ChangedLine
     hunks.flatMap((hunk, at) =>
       indexesOf(hunk[side]).map((index): ChangedLine => {
         const line = lines[side][index] ?? ''
-        return { index, text: withoutEnding(line), gap: gaps[at] ?? 0, isWhole: !line.endsWith('\r') }
+        return {
+          index: top + index,
+          text: withoutEnding(line),
+          gap: gaps[at] ?? 0,
+          isWhole: !line.endsWith('\r'),
+        }
       }),
     )
   const isFilled = ({ text, isWhole }: ChangedLine) => !isWhole || !isBlank(text)
   const blankAmong = (all: ChangedLine[]) => all.filter((line) => !isFilled(line)).map(({ index }) => index)
   const [removed, added] = [linesOf('before'), linesOf('after')]
+  const respaced = firstRespaced(lines.before, lines.after, hunks)
   return {
     removed: removed.filter(isFilled),
     added: added.filter(isFilled),
     blank: { removed: blankAmong(removed), added: blankAmong(added) },
-    respaced: firstRespaced(lines.before, lines.after, hunks),
+    respaced: respaced === undefined ? undefined : top + respaced,
   }
 }

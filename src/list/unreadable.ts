@@ -29,7 +29,9 @@ export function obstacleIn(versions: readonly string[]): Unreadable | undefined 
   if (texts.some((text) => text.includes('\0'))) return { cause: 'notText' }
   if (texts.some((text) => text.includes('\r') && !text.trimEnd().includes('\n') && /\r./.test(text)))
     return { cause: 'carriageReturns' }
-  const isLong = texts.some((text) => splitLines(text).length > LIMITS.listLines)
+  const isLong = texts.some(
+    (text) => text.length > LIMITS.listLines && splitLines(text).length > LIMITS.listLines,
+  )
   return isLong ? overLimit('the list', 'listLines') : undefined
 }
 
