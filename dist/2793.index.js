@@ -1656,7 +1656,7 @@ function obstacleIn(versions) {
         return { cause: 'notText' };
     if (texts.some((text) => text.includes('\r') && !text.trimEnd().includes('\n') && /\r./.test(text)))
         return { cause: 'carriageReturns' };
-    const isLong = texts.some((text) => (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(text).length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.listLines);
+    const isLong = texts.some((text) => text.length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.listLines && (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(text).length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.listLines);
     return isLong ? overLimit('the list', 'listLines') : undefined;
 }
 function oversizeOf(added) {

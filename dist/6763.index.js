@@ -991,7 +991,13 @@ function firstRespaced(before, after, hunks) {
 }
 /** Gives `undefined` past the limit of changed lines. */
 function changedLines(beforeText, afterText) {
-    const lines = { before: (0,list_lines/* splitLines */.uz)(beforeText), after: (0,list_lines/* splitLines */.uz)(afterText) };
+    const [before, after] = [(0,list_lines/* splitLines */.uz)(beforeText), (0,list_lines/* splitLines */.uz)(afterText)];
+    // Most of a long list is the same to the byte, and needs no closer look.
+    const { top, bottom } = (0,list_hunks/* sharedEnds */.il)(before, after);
+    const lines = {
+        before: before.slice(top, before.length - bottom),
+        after: after.slice(top, after.length - bottom),
+    };
     const hunks = (0,list_hunks/* hunksBetween */.YK)(lines.before.map(contentOf), lines.after.map(contentOf));
     if (!hunks)
         return undefined;
@@ -1002,16 +1008,22 @@ function changedLines(beforeText, afterText) {
     });
     const linesOf = (side) => hunks.flatMap((hunk, at) => (0,list_hunks/* indexesOf */.O7)(hunk[side]).map((index) => {
         const line = lines[side][index] ?? '';
-        return { index, text: (0,list_lines/* withoutEnding */.sP)(line), gap: gaps[at] ?? 0, isWhole: !line.endsWith('\r') };
+        return {
+            index: top + index,
+            text: (0,list_lines/* withoutEnding */.sP)(line),
+            gap: gaps[at] ?? 0,
+            isWhole: !line.endsWith('\r'),
+        };
     }));
     const isFilled = ({ text, isWhole }) => !isWhole || !(0,list_lines/* isBlank */.z3)(text);
     const blankAmong = (all) => all.filter((line) => !isFilled(line)).map(({ index }) => index);
     const [removed, added] = [linesOf('before'), linesOf('after')];
+    const respaced = firstRespaced(lines.before, lines.after, hunks);
     return {
         removed: removed.filter(isFilled),
         added: added.filter(isFilled),
         blank: { removed: blankAmong(removed), added: blankAmong(added) },
-        respaced: firstRespaced(lines.before, lines.after, hunks),
+        respaced: respaced === undefined ? undefined : top + respaced,
     };
 }
 
@@ -1532,7 +1544,7 @@ function obstacleIn(versions) {
         return { cause: 'notText' };
     if (texts.some((text) => text.includes('\r') && !text.trimEnd().includes('\n') && /\r./.test(text)))
         return { cause: 'carriageReturns' };
-    const isLong = texts.some((text) => (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(text).length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.listLines);
+    const isLong = texts.some((text) => text.length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.listLines && (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(text).length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.listLines);
     return isLong ? overLimit('the list', 'listLines') : undefined;
 }
 function oversizeOf(added) {
