@@ -64,11 +64,14 @@ async function check(
   if (ours.isEmpty) return pass(say.nothingNew())
 
   const { catalogue } = surroundingsOf(submission)
-  const search = () => ours.matchesAmong(catalogue).filter(({ item }) => item.put?.line !== after)
+  const matches = () =>
+    ours
+      .search()(catalogue)
+      .filter(({ item }) => item.put?.line !== after)
   const isAlone = change.kind === 'add' && submission.changes.length === 1
   const inList = () =>
-    search().map((match) => answerForListed(match, submission.listPaths.length > 1, isAlone))
-  if (search().some(({ overlap }) => overlap.kind === 'project')) return inList()
+    matches().map((match) => answerForListed(match, submission.listPaths.length > 1, isAlone))
+  if (matches().some(({ overlap }) => overlap.kind === 'project')) return inList()
 
   const outside = await answersOf(async () => {
     const rivals = await rivalsOf(after, context)

@@ -32,12 +32,12 @@ export class Novelty {
     return this.entry.links.length === 0 && this.entry.name === ''
   }
 
-  /** Each item that it newly overlaps with, by what the kinship knows by now. */
-  matchesAmong<Item extends Comparable>(catalogue: Catalogue<Item>): Match<Item>[] {
+  /** A search for the items that it newly overlaps with, by what the kinship knows by now. */
+  search(): <Item extends Comparable>(catalogue: Catalogue<Item>) => Match<Item>[] {
     const old = this.before && new Fingerprint(this.before, this.compare, this.kinship)
-    return new Fingerprint(this.entry, this.compare, this.kinship)
-      .among(catalogue)
-      .flatMap(({ item, overlaps }) => {
+    const ours = new Fingerprint(this.entry, this.compare, this.kinship)
+    return (catalogue) =>
+      ours.among(catalogue).flatMap(({ item, overlaps }) => {
         const shared = old?.with(item).map(({ kind }) => kind) ?? []
         // A link that becomes that of a listed project is never excused: one of the two entries has to go.
         const overlap = overlaps.find(({ kind }) => kind === 'project' || !shared.includes(kind))

@@ -48,9 +48,10 @@ function evidenceOf({ pull: { number: pull }, claim }: Contender, overlap: Overl
 }
 
 export async function againstRivals(ours: Novelty, rivals: Rivals, facts: Facts): Promise<Answer[]> {
+  const matchesAmong = ours.search()
   const twins = rivals.read.map((rival) =>
     answersOf(async () => {
-      const matches = ours.matchesAmong(rival.proposals)
+      const matches = matchesAmong(rival.proposals)
       const hasLanded = matches.length > 0 && rival.pull.closed && (await facts.hasLanded(rival.pull))
       return hasLanded ? [] : matches.map(({ overlap }) => fail('human', evidenceOf(rival, overlap)))
     }),

@@ -2,7 +2,7 @@
 import type { Unreadable } from '../../rules/model/submission.js'
 import type { ChangedLine } from './changed-lines.js'
 import { LIMITS } from './limits.js'
-import { splitLines } from './lines.js'
+import { bareLines } from './lines.js'
 
 const UNITS: Record<keyof typeof LIMITS, string> = {
   listBytes: 'bytes',
@@ -29,9 +29,7 @@ export function obstacleIn(versions: readonly string[]): Unreadable | undefined 
   if (texts.some((text) => text.includes('\0'))) return { cause: 'notText' }
   if (texts.some((text) => text.includes('\r') && !text.trimEnd().includes('\n') && /\r./.test(text)))
     return { cause: 'carriageReturns' }
-  const isLong = texts.some(
-    (text) => text.length > LIMITS.listLines && splitLines(text).length > LIMITS.listLines,
-  )
+  const isLong = texts.some((text) => bareLines(text).length > LIMITS.listLines)
   return isLong ? overLimit('the list', 'listLines') : undefined
 }
 

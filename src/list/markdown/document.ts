@@ -3,7 +3,7 @@ import { summaryOfEntry, type Entry, type EntrySummary } from '../../../rules/mo
 import { plainText } from '../../../rules/model/inline.js'
 import type { List, Mention } from '../../../rules/model/list.js'
 import { LIMITS } from '../limits.js'
-import { isBlank, splitLines, withoutEnding } from '../lines.js'
+import { bareLines, isBlank } from '../lines.js'
 import { descriptionColumnOf } from './description-column.js'
 import { parseBlocks, type References } from './parser.js'
 import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
@@ -32,7 +32,7 @@ export class ListDocument implements List {
     readonly text: string,
     readonly path = '',
   ) {
-    this.lines = splitLines(text.replace(/^\uFEFF/, '')).map(withoutEnding)
+    this.lines = bareLines(text.replace(/^\uFEFF/, ''))
     const { tokens, references } = parseBlocks(`${this.lines.join('\n')}\n`)
     this.tokens = tokens
     this.references = references
