@@ -30,14 +30,21 @@ const isWithheld = ({ type, message }: GraphqlError) =>
 
 function queryFor(questions: readonly Question[]) {
   const variables: Record<string, string | undefined> = {}
+  // Fields that several questions share are spelt out once.
+  const fragments = new Map<string, string>()
   const lookUps = questions.map(({ path, fields, expression }, at) => {
     ;[variables[`owner${at}`], variables[`repo${at}`]] = path.split('/')
     if (expression) variables[`expression${at}`] = expression
     const own = fields.replaceAll('$expression', () => `$expression${at}`)
-    return `r${at}: repository(owner: $owner${at}, name: $repo${at}) { ${own} }`
+    if (!fragments.has(own)) fragments.set(own, `Fields${at}`)
+    return `r${at}: repository(owner: $owner${at}, name: $repo${at}) { ...${fragments.get(own)} }`
   })
   const declared = Object.keys(variables).map((name) => `$${name}: String!`)
-  return { query: `query Projects(${declared.join(', ')}) { ${lookUps.join('\n')} }`, variables }
+  const query = [
+    `query Projects(${declared.join(', ')}) { ${lookUps.join('\n')} }`,
+    ...[...fragments].map(([fields, name]) => `fragment ${name} on Repository { ${fields} }`),
+  ]
+  return { query: query.join('\n'), variables }
 }
 
 export class Batches {
