@@ -1,8 +1,6 @@
 // The one door to GitHub's API. Every reply is validated, reads are retried, and writes never are.
 import { Octokit } from '@octokit/rest'
-import { fetch, type RequestInit } from 'undici'
 import * as z from 'zod'
-import { createDispatcher } from '../net/dispatcher.js'
 import { Budget } from './budget.js'
 import {
   fromGraphqlError,
@@ -14,6 +12,7 @@ import {
   type Purpose,
 } from './errors.js'
 import { Pace } from './pace.js'
+import { createTransport } from './transport.js'
 
 export interface Connection {
   token: string
@@ -46,7 +45,6 @@ export interface Query<T> extends Purpose {
   tolerate?: (error: GraphqlError) => boolean
 }
 
-const REQUEST_LIMIT_MS = 20_000
 const FIRST_PAGE = { page: 1, per_page: 100 }
 const SMALLEST_PAGE = 10
 
@@ -61,17 +59,13 @@ function validated<T>(schema: z.ZodType<T>, data: unknown, purpose: Purpose): T 
 }
 
 function createOctokit({ token, apiUrl }: Connection): Octokit {
-  const dispatcher = createDispatcher()
   const ignore = () => undefined
   const octokit = new Octokit({
     auth: token,
     baseUrl: apiUrl,
     userAgent: 'listkeeper',
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-    request: {
-      fetch: (url: string, init: RequestInit) =>
-        fetch(url, { ...init, dispatcher, signal: AbortSignal.timeout(REQUEST_LIMIT_MS) }),
-    },
+    request: { fetch: createTransport() },
   })
   octokit.hook.before('request', ({ headers }) => {
     headers['x-github-api-version'] = '2022-11-28'

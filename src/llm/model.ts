@@ -104,7 +104,7 @@ export class Model {
         : 'the model’s server could not be reached; check `model-url`'
     }
     const answered = `the server answered ${status}`
-    if (status === 404) return `${answered}; check \`model\` and \`model-url\``
+    if (status === 404 || status < 400) return `${answered}; check \`model\` and \`model-url\``
     const isTooLong = status === 413 || (status === 400 && /context|too long/i.test(detail))
     return isTooLong ? `${answered}; lower \`review.context-tokens\`` : answered
   }

@@ -1,14 +1,15 @@
 // Whose turn it is. Every request to another site waits here, so the limits hold for the whole process.
-import type { LookupFunction } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createSecureContext, type SecureContext } from 'node:tls'
+import { createSecureContext } from 'node:tls'
 import pLimit, { type LimitFunction } from 'p-limit'
-import type { Dispatcher } from 'undici'
-import { createDispatcher } from '../net/dispatcher.js'
+import { Connections, type SocketOptions } from '../net/connections.js'
 import { publicLookup } from './address.js'
 
-export const AT_ONCE = { host: 6, overall: 128 }
-const MOST_HEADER_BYTES = 256 * 1024
+export const AT_ONCE = { host: 6, newcomers: 32, overall: 128 }
+/** A host that is slower than this makes way for the next newcomer. */
+const NEW_FOR_MS = 500
+/** A redirect, or the host's next page, finds the connection still open. */
+const KEPT_OPEN_MS = 250
 
 /** The host asked for a longer wait than the caller has time for, so it was not asked. */
 export class HostBusy extends Error {}
@@ -21,34 +22,34 @@ export interface Waiting {
 
 interface Host {
   limit: LimitFunction
-  /** An agent keeps a pool for every origin that it has met, so each host has its own while it has work. */
-  dispatcher?: Dispatcher
+  /** Open only while the host has work, since an audit meets thousands. */
+  connections?: Connections
+  closing?: NodeJS.Timeout
 }
 
 const overall = pLimit(AT_ONCE.overall)
+const newcomers = pLimit(AT_ONCE.newcomers)
 const hosts = new Map<string, Host>()
 const pauses = new Map<string, { until: number; totalMs: number }>()
-let shared: { lookup: LookupFunction; secureContext: SecureContext } | undefined
+let sockets: SocketOptions | undefined
 
-function connect(): Dispatcher {
-  shared ??= { lookup: publicLookup(), secureContext: createSecureContext() }
-  return createDispatcher({
-    connections: AT_ONCE.host,
-    maxHeaderSize: MOST_HEADER_BYTES,
+function connect(): Connections {
+  sockets ??= {
+    lookup: publicLookup(),
+    // Each connection would otherwise make one of its own.
+    secureContext: createSecureContext(),
     // Node gives each address 250 ms, which is too little for a server on another continent.
     autoSelectFamily: true,
     autoSelectFamilyAttemptTimeout: 2000,
-    connect: shared,
-    // Behind a proxy, each connection would otherwise make a context of its own.
-    requestTls: { secureContext: shared.secureContext },
-  })
+  }
+  return new Connections(sockets)
 }
 
 function dropIfIdle(name: string): void {
   const host = hosts.get(name)
   if (!host || host.limit.activeCount + host.limit.pendingCount > 0) return
   hosts.delete(name)
-  host.dispatcher?.destroy().catch(() => undefined)
+  host.connections?.close()
 }
 
 const pauseLeftMs = (name: string) => (pauses.get(name)?.until ?? 0) - performance.now()
@@ -67,25 +68,37 @@ async function waitOutPause(name: string, { patienceMs, signal }: Waiting): Prom
   await sleep(leftMs, undefined, { signal })
 }
 
+/** Hundreds of handshakes at once would keep the hosts that are under way waiting, and the longest of those sets the time. */
+async function asNewcomer<T>(ask: () => Promise<T>): Promise<T> {
+  const makeWay = await new Promise<() => void>((enter) => void newcomers(() => new Promise<void>(enter)))
+  const askAndAge = () => {
+    setTimeout(makeWay, NEW_FOR_MS).unref()
+    return ask()
+  }
+  return overall(askAndAge).finally(makeWay)
+}
+
 /** Runs `ask` when the host has room. A request that waits for its host takes no room from other hosts. */
 export function inTurn<T>(
   name: string,
   waiting: Waiting,
-  ask: (dispatcher: Dispatcher) => Promise<T>,
+  ask: (connections: Connections) => Promise<T>,
 ): Promise<T> {
   const host = hosts.get(name) ?? { limit: pLimit(AT_ONCE.host) }
   hosts.set(name, host)
   const askUnlessPaused = async () => {
     waiting.signal?.throwIfAborted()
-    return pauseLeftMs(name) > 0 ? undefined : { answer: await ask((host.dispatcher ??= connect())) }
+    return pauseLeftMs(name) > 0 ? undefined : { answer: await ask((host.connections ??= connect())) }
   }
   const turn = host.limit(async () => {
     for (;;) {
       await waitOutPause(name, waiting)
-      const asked = await overall(askUnlessPaused)
+      const asked = await (host.connections ? overall(askUnlessPaused) : asNewcomer(askUnlessPaused))
       if (asked) return asked.answer
     }
   })
-  // Not at once, so that a redirect finds the connection still open.
-  return turn.finally(() => setImmediate(dropIfIdle, name))
+  return turn.finally(() => {
+    clearTimeout(host.closing)
+    host.closing = setTimeout(dropIfIdle, KEPT_OPEN_MS, name).unref()
+  })
 }

@@ -1,5 +1,6 @@
 // What a status, or a request that failed, says about a link.
 import type { Outcome } from '../../rules/model/visit.js'
+import { ProxyFailure } from '../net/proxy.js'
 import { PrivateAddress } from './address.js'
 import { HostBusy } from './hosts.js'
 import { NoWebAddress, TimedOut, type Head } from './request.js'
@@ -12,7 +13,7 @@ const WALL_HEADERS = ['cf-mitigated', 'x-vercel-mitigated', 'x-amzn-waf-action',
 /** A browser fetches the certificate that the site left out, so its readers see nothing wrong. */
 const BROKEN_CHAIN = /^UNABLE_TO_(?:VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT)/
 /** Replies that a browser may put up with, and Node never will. */
-const UNREADABLE = /^(?:HPE_|UND_ERR_HEADERS_OVERFLOW|ERR_SSL_(?:UNSAFE_LEGACY|DH_KEY_TOO_SMALL))/
+const UNREADABLE = /^(?:HPE_|ERR_SSL_(?:UNSAFE_LEGACY|DH_KEY_TOO_SMALL))/
 
 export const dead = (
   code: string,
@@ -51,6 +52,7 @@ export function outcomeOfError(error: unknown): Failure {
   if (error instanceof PrivateAddress) return dead('not-public', 'leads to an address that is not public')
   if (error instanceof TimedOut) return unclear('timeout', 'did not answer in time')
   if (error instanceof HostBusy) return unclear('busy', 'is on a site that asks for a long wait')
+  if (error instanceof ProxyFailure) return unclear('proxy', `could not be reached (${error.message})`)
   const code = codeOf(error) ?? 'no reason given'
   if (code === 'ENOTFOUND') return dead(code, 'has a host name that does not exist', 'no-host')
   if (BROKEN_CHAIN.test(code))

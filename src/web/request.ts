@@ -1,12 +1,14 @@
 // The one door to other sites: a single request, to a public address, in its turn, with no credential.
-import { request, type Dispatcher } from 'undici'
+import type { IncomingHttpHeaders } from 'node:http'
 import { hostOf } from '../../rules/model/identity.js'
+import type { Connections } from '../net/connections.js'
 import { retryAfterMs } from '../net/retry.js'
 import { looksPublic, PrivateAddress } from './address.js'
 import { readStart, type BodyLimits, type BodyStart } from './body.js'
 import { inTurn, pauseHost, type Waiting } from './hosts.js'
 
 const USER_AGENT = 'Mozilla/5.0 (compatible; Listkeeper link check)'
+const MOST_HEADER_BYTES = 256 * 1024
 const REDIRECTS = new Set([301, 302, 303, 307, 308])
 /** A short body is read even where nobody wants it, which keeps the connection fit for the next request. */
 const UNWANTED: BodyLimits = { bytes: 16 * 1024, ms: 100 }
@@ -16,7 +18,7 @@ export class TimedOut extends Error {}
 
 export interface Head {
   status: number
-  headers: Dispatcher.ResponseData['headers']
+  headers: IncomingHttpHeaders
 }
 
 export interface Reply extends Head {
@@ -40,27 +42,22 @@ export const headerOf = ({ headers }: Head, name: string): string => [headers[na
 export const locationOf = (head: Head): string | undefined =>
   (REDIRECTS.has(head.status) && headerOf(head, 'location')) || undefined
 
-async function exchange(url: URL, question: Question, dispatcher: Dispatcher): Promise<Reply> {
+async function exchange(url: URL, question: Question, connections: Connections): Promise<Reply> {
   const started = performance.now()
   const ending = new AbortController()
-  // undici heeds a signal only once it is connected, so a stalled handshake needs the race.
-  const ended = new Promise<never>((_resolve, reject) => {
-    ending.signal.addEventListener('abort', () => reject(new TimedOut()))
-  })
-  const end = () => ending.abort()
+  const end = () => ending.abort(new TimedOut())
   const timer = setTimeout(end, question.limitMs)
   question.signal?.addEventListener('abort', end)
   try {
-    const asked = request(url.origin + url.pathname + url.search, {
+    const body = await connections.send(url, {
       method: question.body === undefined ? 'GET' : 'POST',
-      body: question.body ?? null,
-      // A new object each time: undici's proxy agent writes `host` into the one that it is given.
+      body: question.body,
       headers: { 'user-agent': USER_AGENT, 'accept-encoding': 'gzip', ...question.headers },
       signal: ending.signal,
-      dispatcher,
+      maxHeaderSize: MOST_HEADER_BYTES,
     })
-    const { statusCode: status, headers, body } = await Promise.race([asked, ended])
     clearTimeout(timer)
+    const { statusCode: status = 0, headers } = body
     const head = { status, headers, tookMs: performance.now() - started }
     if (status === 429 || status === 503) pauseHost(hostOf(url), retryAfterMs(headers['retry-after']) ?? 0)
     const limits = question.wants(head)
@@ -77,5 +74,5 @@ async function exchange(url: URL, question: Question, dispatcher: Dispatcher): P
 export async function ask(url: URL, question: Question): Promise<Reply> {
   if (!['https:', 'http:'].includes(url.protocol)) throw new NoWebAddress()
   if (!looksPublic(url)) throw new PrivateAddress()
-  return inTurn(hostOf(url), question, (dispatcher) => exchange(url, question, dispatcher))
+  return inTurn(hostOf(url), question, (connections) => exchange(url, question, connections))
 }

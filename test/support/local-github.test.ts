@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fetch, ProxyAgent } from 'undici'
-import { expect, test } from 'vitest'
+import { createSecureContext } from 'node:tls'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { Connections } from '../../src/net/connections.js'
 import { githubForTest } from './github-for-tests.js'
 import { entryLine, insertAfter, sampleList } from './sample-list.js'
 
@@ -123,11 +124,16 @@ test.each([{ drop: true }, { cut: true }])('loses the answer to a merge that hap
 test('plays every web site behind its proxy', async () => {
   const github = await githubForTest()
   github.sites.set('gone.example.org', (request, response) => response.writeHead(410).end())
-  const dispatcher = new ProxyAgent({ uri: github.proxyUrl, requestTls: { ca: readFileSync(github.caFile) } })
+  for (const name of ['http_proxy', 'https_proxy']) vi.stubEnv(name, github.proxyUrl)
+  onTestFinished(() => vi.unstubAllEnvs())
+  const connections = new Connections({
+    secureContext: createSecureContext({ ca: readFileSync(github.caFile) }),
+  })
+  const sending = { headers: {}, signal: new AbortController().signal }
   const urls = ['https://fine.example.com/', 'https://gone.example.org/docs', 'http://plain.example.com/']
 
   const statuses = []
-  for (const url of urls) statuses.push((await fetch(url, { dispatcher })).status)
+  for (const url of urls) statuses.push((await connections.send(new URL(url), sending)).statusCode)
 
   expect(statuses).toEqual([200, 410, 200])
   expect(github.visits.map(({ url }) => url)).toEqual(urls)

@@ -46,7 +46,7 @@ test.each([
   [{ status: 429, message: 'Slow down', headers: { 'retry-after': '0' } }, '429'],
   [{ status: 404, message: 'No such model' }, 'check `model` and `model-url`'],
   [{ status: 400, message: 'Exceeds the context size' }, '`review.context-tokens`'],
-  [{ status: 307, headers: { location: '/elsewhere' } }, 'could not be reached'],
+  [{ status: 307, headers: { location: '/elsewhere' } }, '307; check `model` and `model-url`'],
 ])('%o is tried once more, and no more', async (bad, why) => {
   const { model, calls } = await setUp([bad, GOOD, bad])
   expect(await model.ask(question)).toEqual({ ok: true, value: GOOD })

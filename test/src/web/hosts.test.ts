@@ -48,6 +48,19 @@ test('128 sites are asked side by side', async () => {
   expect(load.most).toBe(128)
 })
 
+test('a site that is under way is not kept waiting by a crowd of new ones', async () => {
+  const web = await webForTest()
+  web.sites.get = () => (request, response) => request.url === '/next' && healthy(request, response)
+  const stop = new AbortController()
+  const visitor = new Visitor({ tryMs: 600_000, signal: stop.signal })
+  const underWay = visitor.visit('http://long.example.com/')
+  await expect.poll(() => web.visits.length, { timeout: 60_000 }).toBe(1)
+  const crowd = times(200, (n) => visitor.visit(`http://new${n}.example.com/`))
+  expect(await visitor.visit('http://long.example.com/next')).toMatchObject({ outcome: 'live' })
+  stop.abort('enough')
+  await expect(Promise.all([underWay, crowd])).rejects.toBe('enough')
+})
+
 test('time in the queue does not count against a request', async () => {
   const stalls = (request, response) => request.url === '/last' && healthy(request, response)
   await webForTest({ 'slow.example.com': stalls })

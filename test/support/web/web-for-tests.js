@@ -10,8 +10,6 @@ export async function webForTest(sites = {}) {
   onTestFinished(async () => {
     vi.unstubAllEnvs()
     await proxy.close()
-    // The visitor lets go of an idle host, and so of this proxy, on the next turn of the event loop.
-    await new Promise(setImmediate)
     expect(web.gaps).toEqual([])
   })
   return web
