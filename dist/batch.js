@@ -1,0 +1,1 @@
+export{t as landBatch}from"./verdict.js";

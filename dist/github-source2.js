@@ -1,0 +1,1 @@
+export{t as githubSource}from"./github-source.js";

@@ -1,0 +1,1 @@
+export{t as codeReviewOf,n as hasUsedModel,r as reviewOptionsOf,i as reviewerOn}from"./model-reviewer2.js";

@@ -1,0 +1,1 @@
+export{t as runTriage}from"./pass.js";

@@ -1,0 +1,1 @@
+export{m as policyOf}from"./verdict.js";

@@ -1,0 +1,1 @@
+export{t as NO_USAGE,n as reviewChange}from"./review-change.js";

@@ -1,0 +1,1 @@
+export{t as withWorktrees}from"./worktrees.js";
