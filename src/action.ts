@@ -1,5 +1,6 @@
 // The front door for a workflow step.
 import * as core from '@actions/core'
+import { auditMode } from './action/audit-mode.js'
 import { readInputs, type Inputs } from './action/inputs.js'
 import type { Mode } from './action/mode.js'
 import { publish } from './action/publish.js'
@@ -14,7 +15,7 @@ const MODES: Record<Inputs['mode'], Mode> = {
   merge: (session, { number, likely, dryRun }, record) =>
     runMerge(session, { number, likely, merge: !dryRun }, record),
   triage: async (...run) => (await import('./action/triage-mode.js')).triageMode(...run),
-  audit: async (...run) => (await import('./action/audit-mode.js')).auditMode(...run),
+  audit: auditMode,
   review: async (...run) => (await import('./action/review-mode.js')).reviewMode(...run),
 }
 

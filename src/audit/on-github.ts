@@ -26,14 +26,19 @@ async function propose(session: Session, audit: Audited, dryRun: boolean): Promi
   return keepProposal(session, { home, files, audit, dryRun })
 }
 
-/** `onFindings` gets the number to act on, before any write can fail. */
+interface Order {
+  tip: string
+  dryRun: boolean
+  /** Gets the number to act on, before any write can fail. */
+  onFindings: (due: number) => void
+}
+
 export async function auditOnGitHub(
   session: Session,
-  { dryRun, onFindings }: { dryRun: boolean; onFindings: (due: number) => void },
+  { tip, dryRun, onFindings }: Order,
   record: RunRecord,
 ): Promise<void> {
   const { github, objects } = session
-  const { tip } = await session.snapshots.home()
   const policy = await session.policyAt(tip)
   const files = await readList(objects, tip, policy)
   const issue = findIssue(session)

@@ -1,5 +1,5 @@
 // Requests over Node's own client, which is ready a fifth of a second sooner than `fetch`.
-import * as http from 'node:http'
+import type { Agent, IncomingMessage, RequestOptions } from 'node:http'
 import * as https from 'node:https'
 import type { TcpNetConnectOpts } from 'node:net'
 import type { ConnectionOptions } from 'node:tls'
@@ -10,17 +10,20 @@ import { ProxyFailure, proxyFor } from './proxy.js'
 /** A `lookup` serves direct connections only: a proxy resolves names itself. */
 export type SocketOptions = Partial<TcpNetConnectOpts> & Pick<ConnectionOptions, 'secureContext'>
 
-export interface Sending extends Pick<http.RequestOptions, 'method' | 'maxHeaderSize'> {
+export interface Sending extends Pick<RequestOptions, 'method' | 'maxHeaderSize'> {
   headers: Record<string, string>
   body?: string | undefined
   /** Ends the request at any stage, with the signal's reason. */
   signal: AbortSignal
 }
 
+// To import it would load `fetch` after all, on Node 22 and later.
+const http = process.getBuiltinModule('node:http')
+
 /** How long an unused connection is kept, and a proxy may take to open one. */
 const IDLE_MS = 15_000
 
-function openAgent(isSecure: boolean, proxy: URL | undefined, sockets: SocketOptions): http.Agent {
+function openAgent(isSecure: boolean, proxy: URL | undefined, sockets: SocketOptions): Agent {
   const options = { ...sockets, keepAlive: true, timeout: IDLE_MS }
   if (!proxy) return new (isSecure ? https : http).Agent(options)
   // hpagent would look an IPv6 address up with its brackets.
@@ -30,11 +33,11 @@ function openAgent(isSecure: boolean, proxy: URL | undefined, sockets: SocketOpt
 
 /** Keeps connections open for the next request. */
 export class Connections {
-  readonly #agents = new Map<string, http.Agent>()
+  readonly #agents = new Map<string, Agent>()
 
   constructor(private readonly sockets: SocketOptions = {}) {}
 
-  #agentFor(isSecure: boolean, proxy: URL | undefined): http.Agent {
+  #agentFor(isSecure: boolean, proxy: URL | undefined): Agent {
     const route = `${isSecure} ${proxy?.href}`
     const agent = this.#agents.get(route) ?? openAgent(isSecure, proxy, this.sockets)
     this.#agents.set(route, agent)
@@ -42,7 +45,7 @@ export class Connections {
   }
 
   /** Resolves when the head has come. It follows no redirect. */
-  send(url: URL, { body, ...sending }: Sending): Promise<http.IncomingMessage> {
+  send(url: URL, { body, ...sending }: Sending): Promise<IncomingMessage> {
     return new Promise((resolve, reject) => {
       const [isSecure, proxy, { signal }] = [url.protocol === 'https:', proxyFor(url), sending]
       // While a proxy keeps it waiting, a request does not report that it was ended.

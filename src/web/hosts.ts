@@ -9,7 +9,7 @@ export const AT_ONCE = { host: 6, newcomers: 32, overall: 128 }
 /** A host that is slower than this makes way for the next newcomer. */
 const NEW_FOR_MS = 500
 /** A redirect, or the host's next page, finds the connection still open. */
-const KEPT_OPEN_MS = 250
+const KEPT_OPEN_MS = 1000
 
 /** The host asked for a longer wait than the caller has time for, so it was not asked. */
 export class HostBusy extends Error {}
@@ -30,6 +30,7 @@ interface Host {
 const overall = pLimit(AT_ONCE.overall)
 const newcomers = pLimit(AT_ONCE.newcomers)
 const hosts = new Map<string, Host>()
+const met = new Set<string>()
 const pauses = new Map<string, { until: number; totalMs: number }>()
 let sockets: SocketOptions | undefined
 
@@ -88,12 +89,13 @@ export function inTurn<T>(
   hosts.set(name, host)
   const askUnlessPaused = async () => {
     waiting.signal?.throwIfAborted()
+    met.add(name)
     return pauseLeftMs(name) > 0 ? undefined : { answer: await ask((host.connections ??= connect())) }
   }
   const turn = host.limit(async () => {
     for (;;) {
       await waitOutPause(name, waiting)
-      const asked = await (host.connections ? overall(askUnlessPaused) : asNewcomer(askUnlessPaused))
+      const asked = await (met.has(name) ? overall(askUnlessPaused) : asNewcomer(askUnlessPaused))
       if (asked) return asked.answer
     }
   })

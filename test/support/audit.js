@@ -32,7 +32,8 @@ export async function auditInProcess(github, { dryRun = false } = {}) {
   const writesBefore = github.writes.length
   const session = await Session.open({ connection: directConnection(github) })
   const record = new RunRecord({ mode: 'audit', repository: github.name, dryRun }, () => {})
-  const error = await auditOnGitHub(session, { dryRun, onFindings() {} }, record).catch(
+  const { tip } = await session.snapshots.home()
+  const error = await auditOnGitHub(session, { tip, dryRun, onFindings() {} }, record).catch(
     ({ message }) => message,
   )
   const report = record.toJSON()
