@@ -1,18 +1,19 @@
 import * as z from 'zod'
 import { aboutAnotherProject } from './duplicate/about-another.js'
-import { contenders, mayBeDisguised } from './duplicate/contenders.js'
+import { contenders, mayBeDisguised, type Contender } from './duplicate/contenders.js'
 import { answerForListed } from './duplicate/in-list.js'
 import { Kinship } from './duplicate/kinship.js'
 import { Novelty } from './duplicate/novelty.js'
+import { refusalsToRemove } from './duplicate/refused-removal.js'
 import { readRivals, type Rivals } from './duplicate/rivals.js'
 import { surroundingsOf } from './duplicate/surroundings.js'
 import { againstRivals } from './duplicate/twins.js'
 import { pass, type Answers } from './model/answer.js'
 import type { ChangeOf, PlacedEntry } from './model/change.js'
+import type { Entry } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import { answersOf } from './model/facts.js'
 import { keyOf } from './model/forges.js'
-import type { OtherPull } from './model/other-pull.js'
 import { count } from './model/phrases.js'
 import { defineRule, type Context } from './model/rule.js'
 
@@ -40,17 +41,34 @@ const say = defineMessages({
   notListed: ({ entries }: { entries: number }) => `not among ${count(entries, 'entry', 'entries')}`,
 })
 
-async function rivalsOf({ entry, readLine }: PlacedEntry, context: Context<Options>): Promise<Rivals> {
-  const { submission, options, facts } = context
-  const [{ pull }, around] = [submission, surroundingsOf(submission)]
+function skipper(entry: Entry, { submission, options }: Context<Options>): (other: Contender) => boolean {
+  const [{ pull }, { catalogue }] = [submission, surroundingsOf(submission)]
   const home = keyOf({ forge: 'github', path: pull?.repository ?? '' })
   const isAboutAnother = aboutAnotherProject(entry, {
     boilerplate: pull?.templates ?? [],
-    isFamiliar: (repository) => repository === home || around.catalogue.repositories.has(repository),
+    isFamiliar: (repository) => repository === home || catalogue.repositories.has(repository),
   })
-  const maySkip = (other: OtherPull) =>
-    options['read-diffs'] === 'unclear' && !mayBeDisguised(other, pull) && isAboutAnother(other)
-  return readRivals(await contenders(pull, options, facts), maySkip, { around, readLine, facts })
+  return (other) =>
+    options['read-diffs'] === 'unclear' && !mayBeDisguised(other) && isAboutAnother(other.pull)
+}
+
+async function rivalsOf({ entry, readLine }: PlacedEntry, context: Context<Options>): Promise<Rivals> {
+  const { submission, options, facts } = context
+  const others = await contenders(submission.pull, options, facts)
+  return readRivals(others, skipper(entry, context), { around: surroundingsOf(submission), readLine, facts })
+}
+
+/** Where no removal merges unattended, a person sees it anyway. */
+async function checkRemoval({ before }: ChangeOf<'remove'>, context: Context<Options>): Promise<Answers> {
+  const { submission, options, allowance, facts } = context
+  if (allowance.removals === 0) return []
+  const maySkip = skipper(before.entry, context)
+  const others = await contenders(submission.pull, options, facts)
+  return refusalsToRemove(
+    before,
+    others.filter((other) => other.claim !== 'open' && !maySkip(other)),
+    facts,
+  )
 }
 
 async function check(
@@ -90,5 +108,5 @@ export const duplicate = defineRule({
   options,
   requires: ({ names, 'closed-days': days }) =>
     `${names ? 'neither the name nor any URL' : 'no URL'} of the entry is in the list, in another open pull request, or in one turned down within ${count(days, 'day')}`,
-  on: { add: check, relink: check, edit: check },
+  on: { add: check, relink: check, edit: check, remove: checkRemoval },
 })

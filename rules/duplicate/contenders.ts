@@ -16,10 +16,15 @@ export interface Contender {
    * `closedBeside`: it came after ours and was closed, perhaps as our twin, but ours has changed since.
    */
   claim: 'open' | 'turnedDown' | 'objectedTo' | 'closedBeside'
+  /** Known of closed ones only. */
+  isOurAuthors: boolean
 }
 
 const cameLater = ({ createdAt, number }: OtherPull, own: Pull | undefined): own is Pull =>
   own !== undefined && (createdAt.getTime() - own.createdAt.getTime() || number - own.number) > 0
+
+const isByAuthorOf = (own: Pull | undefined, { closed }: OtherPull) =>
+  closed?.past !== undefined && closed.past.author === own?.author
 
 function hasHoldLabel({ past }: Closing, own: Pull | undefined): boolean {
   const holding = own?.holdLabels.map((label) => label.toLowerCase())
@@ -50,10 +55,10 @@ export async function contenders(
   }
   return (await facts.otherPulls(since)).flatMap((pull) => {
     const claim = pull.number === own?.number ? undefined : claimOf(pull)
-    return claim ? { pull, claim } : []
+    return claim ? { pull, claim, isOurAuthors: isByAuthorOf(own, pull) } : []
   })
 }
 
 /** The author of a closed pull request can retitle it, and has a reason to when proposing it again. */
-export const mayBeDisguised = ({ closed }: OtherPull, own: Pull | undefined): boolean =>
-  closed?.past !== undefined && (closed.past.isReworded || closed.past.author === own?.author)
+export const mayBeDisguised = ({ pull, isOurAuthors }: Contender): boolean =>
+  isOurAuthors || pull.closed?.past?.isReworded === true

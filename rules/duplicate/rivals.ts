@@ -52,7 +52,7 @@ const KNOWN = new WeakMap<Surroundings, Map<number, Catalogue<Comparable>>>()
 
 export async function readRivals(
   all: readonly Contender[],
-  maySkip: (pull: OtherPull) => boolean,
+  maySkip: (contender: Contender) => boolean,
   { around, readLine, facts }: { around: Surroundings; readLine: ReadLine; facts: Facts },
 ): Promise<Rivals> {
   const known = KNOWN.get(around) ?? new Map<number, Catalogue<Comparable>>()
@@ -71,7 +71,7 @@ export async function readRivals(
       throw error
     }
   }
-  const results = await Promise.all(all.filter(({ pull }) => !maySkip(pull)).map(readOne))
+  const results = await Promise.all(all.filter((contender) => !maySkip(contender)).map(readOne))
   const read = results.filter((result) => 'proposals' in result)
   // Nobody can mend a closed one that will never be readable, and it would hold every other for months.
   const unreadable = results.flatMap(({ pull, error }) =>

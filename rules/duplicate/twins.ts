@@ -37,6 +37,8 @@ const say = defineMessages({
   /** It may be another project, or have been closed in favour of this one. */
   nearTwin: ({ pull, isOpen, kind, what }: Overlap & { pull: number; isOpen: boolean }) =>
     `pull request ${pull}, which ${isOpen ? 'is open' : 'was closed without a merge'}, ${SHARES[kind](what)}`,
+  mayBeSwapped: ({ pull }: { pull: number }) =>
+    `pull request ${pull}, which the same author pushed to and closed after a maintainer had objected, may have proposed it`,
   unreadablePull: ({ pull, reason }: { pull: number; reason: string }) =>
     `pull request ${pull} could not be read: ${reason}`,
 })
@@ -47,12 +49,19 @@ function evidenceOf({ pull: { number: pull }, claim }: Contender, overlap: Overl
   return say[claim === 'open' ? 'openTwin' : claim]({ pull, url: overlap.what })
 }
 
+/** An author could put another entry in, withdraw that, and propose the first again. */
+async function ifSwapped({ pull, claim, isOurAuthors }: Contender, facts: Facts): Promise<Answer[]> {
+  const mayBe = claim === 'objectedTo' && isOurAuthors && (await facts.wasPushedTo(pull))
+  return mayBe ? [fail('human', say.mayBeSwapped({ pull: pull.number }))] : []
+}
+
 export async function againstRivals(ours: Novelty, rivals: Rivals, facts: Facts): Promise<Answer[]> {
   const matchesAmong = ours.search()
   const twins = rivals.read.map((rival) =>
     answersOf(async () => {
       const matches = matchesAmong(rival.proposals)
-      const hasLanded = matches.length > 0 && rival.pull.closed && (await facts.hasLanded(rival.pull))
+      if (matches.length === 0) return ifSwapped(rival, facts)
+      const hasLanded = rival.pull.closed && (await facts.hasLanded(rival.pull))
       return hasLanded ? [] : matches.map(({ overlap }) => fail('human', evidenceOf(rival, overlap)))
     }),
   )

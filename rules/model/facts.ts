@@ -17,6 +17,9 @@ export interface Facts extends ProjectFacts {
   /** Every open pull request, and at least those closed unmerged since `closedSince`. */
   otherPulls(closedSince: Date): Promise<OtherPull[]>
   linesAddedBy(pull: OtherPull): Promise<string[]>
+  linesRemovedBy(pull: OtherPull): Promise<string[]>
+  /** It has had more than one head, so it may once have proposed something else. */
+  wasPushedTo(pull: OtherPull): Promise<boolean>
   /** A commit on the default branch closed it, as when it landed mended. GitHub does not call that a merge. */
   hasLanded(pull: OtherPull): Promise<boolean>
 }

@@ -18,6 +18,8 @@ export function factsWithout(reason: string): Facts {
     visit: refuse,
     otherPulls: refuse,
     linesAddedBy: refuse,
+    linesRemovedBy: refuse,
+    wasPushedTo: refuse,
     hasLanded: refuse,
   }
 }
@@ -37,13 +39,10 @@ export const UNNAMED_REPOSITORY = 'unnamed/list'
 /** The listed projects as they are today, in a world with no other pull request. */
 export function projectFacts(connection: Connection): Facts {
   return {
-    now: new Date(),
-    forges: DEFAULT_FORGES,
+    ...offlineFacts(),
     ...lookUpProjects(new GitHub(connection)),
     visit: createVisitor(),
     otherPulls: () => Promise.resolve([]),
-    linesAddedBy: () => Promise.resolve([]),
-    hasLanded: () => Promise.resolve(false),
   }
 }
 

@@ -3,13 +3,14 @@ import type { Facts } from '../../rules/model/facts.js'
 import { DEFAULT_FORGES } from '../../rules/model/forges.js'
 import type { OtherPull } from '../../rules/model/other-pull.js'
 import type { ProjectFacts } from '../../rules/model/project.js'
-import { AddedLines } from '../github/added-lines.js'
 import { readCache, writeCache, type CacheContent } from '../github/cache.js'
 import { GitHub, type Connection } from '../github/client.js'
 import { isClosedByCommit } from '../github/closing-commit.js'
 import { Comparisons, type BranchDiff } from '../github/comparisons.js'
 import { asFact } from '../github/errors.js'
 import { GitObjects } from '../github/objects.js'
+import { ProposedLines } from '../github/proposed-lines.js'
+import { wasPushedTo } from '../github/pushes.js'
 import { Queue } from '../github/queue.js'
 import { Snapshots } from '../github/snapshots.js'
 import { Threads } from '../github/threads.js'
@@ -48,7 +49,7 @@ export class Session {
   readonly ownJob: OwnJob
   readonly words: Words
   readonly #projects: ProjectFacts
-  readonly #addedLines: AddedLines
+  readonly #proposedLines: ProposedLines
   readonly #visit: Facts['visit']
   readonly #policies = new Memo<Policy>()
 
@@ -70,7 +71,7 @@ export class Session {
     this.words = new Words(this)
     this.#visit = options.visit ?? createVisitor()
     this.#projects = lookUpProjects(this.github)
-    this.#addedLines = new AddedLines(this.comparisons, this.objects, remembered)
+    this.#proposedLines = new ProposedLines(this.comparisons, this.objects, remembered)
   }
 
   /** The policy as the default branch has it at `tip`. A pull request's own copy is never read. */
@@ -108,7 +109,12 @@ export class Session {
       visit: this.#visit,
       otherPulls: (closedSince) => asFact('the other pull requests', this.queue.list(closedSince)),
       linesAddedBy: (pull) =>
-        asFact('its diff', this.#addedLines.of(pull.head, tip, listPaths, diffOf?.bind(undefined, pull))),
+        asFact(
+          'its diff',
+          this.#proposedLines.added(pull.head, tip, listPaths, diffOf?.bind(undefined, pull)),
+        ),
+      linesRemovedBy: (pull) => asFact('its diff', this.#proposedLines.removed(pull.head, tip, listPaths)),
+      wasPushedTo: (pull) => asFact('its pushes', wasPushedTo(this.github, pull.number)),
       hasLanded: (pull) => asFact('the commit that closed it', isClosedByCommit(this.github, tip, pull)),
     }
   }

@@ -44,7 +44,7 @@ function aboutTwin(number: number, { pull, twins }: Decision): Recommendation {
 }
 
 function aboutDuplicate({ code, data }: Answer, decision: Decision): Recommendation {
-  if (code === 'turnedDown') return close('it was turned down before')
+  if (code === 'turnedDown' || code === 'removalRefused') return close('it was turned down before')
   if (code === 'objectedTo') return close('a maintainer objected to it before')
   return code === 'openTwin' ? aboutTwin(Number(data.pull), decision) : later('compare the two entries first')
 }

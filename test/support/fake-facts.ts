@@ -20,7 +20,10 @@ interface World {
   pulls?: Partial<FakePull>[] | Error
 }
 
-type FakePull = OtherPull & { lines?: string[] | Error; hasLanded?: boolean | Error }
+type FakePull = OtherPull &
+  Partial<
+    Record<'lines' | 'removed', string[] | Error> & Record<'hasLanded' | 'wasPushedTo', boolean | Error>
+  >
 
 type Asked = Record<'repositories' | 'visits', string[]> & { diffs: number[] }
 
@@ -88,6 +91,8 @@ export function fakeFacts({ repositories = {}, sites = {}, pulls = [] }: World =
         ...pull,
       })),
     hasLanded: (pull: FakePull) => give(pull.hasLanded ?? false),
+    wasPushedTo: (pull: FakePull) => give(pull.wasPushedTo ?? false),
+    linesRemovedBy: (pull: FakePull) => give(pull.removed ?? []),
     linesAddedBy(pull: FakePull) {
       asked.diffs.push(pull.number)
       return give(pull.lines ?? [])

@@ -13,7 +13,7 @@ const keepsBotsOut: Test = ({ code, data }) => code === 'unclear' && data.code =
 /** By the id of the row. */
 const MAINTAINERS_CALLS: Partial<Record<string, Test[]>> = {
   'single-entry': [coded('edited', 'moved', 'tooManyAdditions', 'tooManyLinkFixes', 'tooManyRemovals')],
-  duplicate: [coded('openTwin', 'turnedDown', 'objectedTo', 'nearTwin')],
+  duplicate: [coded('openTwin', 'turnedDown', 'objectedTo', 'nearTwin', 'mayBeSwapped', 'removalRefused')],
   section: [coded('needsPerson')],
   activity: [coded('noRepository', 'idle')],
   standing: [coded('noRepository', 'fewStars', 'young')],

@@ -1,9 +1,10 @@
 // When a closed pull request is a maintainer's no.
 import { expect, test } from 'vitest'
 import { Unavailable } from '../../../rules/model/facts.js'
+import { policyOf } from '../../../src/policy/policy.js'
 import { daysAgo } from '../../support/fake-facts.js'
 import { LINE, REPOSITORY, ruleUnderTest, SITE } from '../../support/judge.js'
-import { entryLine } from '../../support/sample-list.js'
+import { entryLine, sampleList } from '../../support/sample-list.js'
 
 const { row } = ruleUnderTest('duplicate')
 const closed = (byAuthor, past) => ({
@@ -11,6 +12,11 @@ const closed = (byAuthor, past) => ({
 })
 const LATER = { createdAt: daysAgo(1) }
 const OTHER_TITLE = { title: 'Add Hoe' }
+const swapped = (past?) => ({
+  lines: [entryLine('Hoe')],
+  wasPushedTo: true,
+  ...closed(true, { author: 'contributor', hadChangesRequested: true, ...past }),
+})
 const holding = async (fields, pull) =>
   (await row({ pulls: [{ lines: [LINE], ...fields }], pull })).parts.filter(({ status }) => status !== 'pass')
 
@@ -53,10 +59,34 @@ test.each([
     {},
     ['turnedDown'],
   ],
+  ['swapped and withdrawn by our author, under an objection', swapped(), {}, ['mayBeSwapped']],
+  ['another entry, which our author withdrew as it was', { ...swapped(), wasPushedTo: false }, {}, []],
+  ['another entry, which a stranger pushed to and withdrew', swapped({ author: 'stranger' }), {}, []],
+  ['another entry, withdrawn with no objection', swapped({ hadChangesRequested: false }), {}, []],
 ])('a twin that is %s', async (_name, fields, pull, codes) => {
   expect((await holding(fields, pull)).map(({ code }) => code)).toEqual(codes)
 })
 
 test('the answer gives the number and the link', async () => {
   expect(await holding({})).toMatchObject([{ data: { pull: 100, url: REPOSITORY } }])
+})
+
+const DEAD = sampleList.split('\n').find((line) => line.includes('[Dewpoint]'))
+const WIPED = Array.from({ length: 60 }, (_, n) => entryLine(`Tool${n}`))
+
+test.each([
+  ['turned down', closed(false), 1, ['removalRefused']],
+  ['turned down, where a person sees every removal', closed(false), 0, []],
+  ['withdrawn under a hold label', closed(true, { labels: ['do-not-merge'] }), 1, ['removalRefused']],
+  ['withdrawn', closed(true), 1, []],
+  ['open', {}, 1, []],
+  ['turned down with all the rest', { ...closed(false), removed: [DEAD, ...WIPED] }, 1, []],
+  ['turned down, and unreadable', { ...closed(false), removed: new Unavailable('down') }, 1, ['unavailable']],
+])('the same removal was %s', async (_name, fields, removals, codes) => {
+  const { parts } = await row({
+    head: sampleList.replace(`${DEAD}\n`, ''),
+    policy: policyOf([{ changes: { removals } }]),
+    pulls: [{ additions: 0, removed: [DEAD], ...fields }],
+  })
+  expect(parts.filter(({ status }) => status !== 'skipped').map(({ code }) => code)).toEqual(codes)
 })

@@ -1,4 +1,4 @@
-// The lines that another pull request adds to the list.
+// The lines that another pull request adds to the list, and those that it takes out.
 import { createHash } from 'node:crypto'
 import { Unavailable } from '../../rules/model/facts.js'
 import { LIMITS } from '../list/limits.js'
@@ -25,7 +25,12 @@ function newLines(before: readonly string[], after: readonly string[]): string[]
 /** Another way to its diff, which may have none. */
 type Known = () => Promise<BranchDiff | undefined>
 
-export class AddedLines {
+type Side = 'added' | 'removed'
+
+const linesOn = (side: Side, before: readonly string[], after: readonly string[]) =>
+  side === 'added' ? newLines(before, after) : newLines(after, before)
+
+export class ProposedLines {
   readonly #reading = new Memo<string[]>()
 
   constructor(
@@ -34,16 +39,27 @@ export class AddedLines {
     private readonly remembered: CacheContent,
   ) {}
 
-  of(head: string, tip: string, listPaths: readonly string[], known?: Known): Promise<string[]> {
+  added(head: string, tip: string, listPaths: readonly string[], known?: Known): Promise<string[]> {
     const names = listPaths.join('\n')
     const key = `${head}:${listPaths.length > 1 ? createHash('sha1').update(names).digest('hex') : names}`
     return this.#reading.get(
       key,
-      async () => (this.remembered.additions[key] ??= await this.#read(head, tip, listPaths, known)),
+      async () => (this.remembered.additions[key] ??= await this.#read('added', head, tip, listPaths, known)),
     )
   }
 
-  async #read(head: string, tip: string, listPaths: readonly string[], known?: Known): Promise<string[]> {
+  /** Few pull requests ask for these, so the cache does not keep them. */
+  removed(head: string, tip: string, listPaths: readonly string[]): Promise<string[]> {
+    return this.#read('removed', head, tip, listPaths)
+  }
+
+  async #read(
+    side: Side,
+    head: string,
+    tip: string,
+    listPaths: readonly string[],
+    known?: Known,
+  ): Promise<string[]> {
     const comparison =
       (await known?.()) ??
       (await this.comparisons.between(tip, head).catch((error: unknown) => {
@@ -56,22 +72,17 @@ export class AddedLines {
       const file = comparison?.files.find(({ filename }) => filename === path)
       if (!file && isWhole) return []
       const patch = file && readPatch(file)
-      if (!patch) return this.#compareLists(base, head, path)
-      return newLines(patch.removed, patch.added)
+      if (patch) return linesOn(side, patch.removed, patch.added)
+      return linesOn(side, ...(await Promise.all([this.#linesAt(base, path), this.#linesAt(head, path)])))
     })
     return (await Promise.all(lines)).flat()
   }
 
-  async #compareLists(base: string, head: string, listPath: string): Promise<string[]> {
-    const linesAt = async (commit: string) => {
-      const file = await this.objects.find(commit, listPath)
-      if (!file || !isRegularFile(file)) return []
-      if (file.size > LIMITS.listBytes) {
-        throw new Unavailable('its list is over the size limit; close it to let the others through', true)
-      }
-      return (await this.objects.bytes(file)).toString().split('\n')
-    }
-    const [before, after] = await Promise.all([linesAt(base), linesAt(head)])
-    return newLines(before, after)
+  async #linesAt(commit: string, listPath: string): Promise<string[]> {
+    const file = await this.objects.find(commit, listPath)
+    if (!file || !isRegularFile(file)) return []
+    if (file.size > LIMITS.listBytes)
+      throw new Unavailable('its list is over the size limit; close it to let the others through', true)
+    return (await this.objects.bytes(file)).toString().split('\n')
   }
 }

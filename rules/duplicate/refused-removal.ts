@@ -1,0 +1,38 @@
+// A maintainer may keep a dead project on purpose. That no stands when the removal is proposed again.
+import { MOST_CHANGES } from '../model/allowance.js'
+import { fail, type Answer } from '../model/answer.js'
+import type { PlacedEntry } from '../model/change.js'
+import { defineMessages } from '../model/evidence.js'
+import { answersOf, type Facts } from '../model/facts.js'
+import { nameKey } from '../model/names.js'
+import { identify } from './catalogue.js'
+import type { Contender } from './contenders.js'
+
+const say = defineMessages({
+  removalRefused: ({ pull }: { pull: number }) =>
+    `pull request ${pull}, which was closed without a merge, removes it too`,
+})
+
+export async function refusalsToRemove(
+  { entry, readLine }: PlacedEntry,
+  closed: readonly Contender[],
+  facts: Facts,
+): Promise<Answer[]> {
+  const isOurs = (line: string) => {
+    const other = readLine(line)
+    return (
+      other !== undefined &&
+      (identify(other.url).page === identify(entry.url).page || nameKey(other.name) === nameKey(entry.name))
+    )
+  }
+  const refusals = closed.map(({ pull }) =>
+    answersOf(async () => {
+      const removed = await facts.linesRemovedBy(pull)
+      // To close a pull request that wipes the list says nothing of one entry.
+      if (removed.length > MOST_CHANGES || !removed.some(isOurs)) return []
+      const isRewritten = (await facts.linesAddedBy(pull)).some(isOurs)
+      return isRewritten ? [] : fail('human', say.removalRefused({ pull: pull.number }))
+    }),
+  )
+  return (await Promise.all(refusals)).flat()
+}
