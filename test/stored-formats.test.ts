@@ -4,6 +4,8 @@ import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { readCache } from '../src/github/cache.js'
 import { loadPolicy } from '../src/policy/load.js'
+import { readMarker } from '../src/report/post.js'
+import { notesOf } from '../src/triage/earlier-posts.js'
 import { githubForTest } from './support/github-for-tests.js'
 import { mergeInProcess } from './support/in-process.js'
 import { modelForTest } from './support/model-server.js'
@@ -113,6 +115,14 @@ test('a stored answer that is keyed by codes stands, with the run that passed be
     { verb: 'merge', why: expect.stringMatching(/accepted it.*make test/) },
     [],
   ])
+})
+
+test('a stored post gives back a repair, code that was not run, and an idea', () => {
+  expect(notesOf({ marker: readMarker(read('../triage-saved-v1/post.md')) }).kept).toMatchObject({
+    isRepaired: true,
+    isUnrun: true,
+    review: { followUps: [{ kind: 'idea', title: 'Cache the index' }] },
+  })
 })
 
 test('a stored answer does not cover a question that comes later, or another commit', async () => {

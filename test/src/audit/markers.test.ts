@@ -1,7 +1,8 @@
 // What the audit stored must open in every later release. Add fixtures; never edit one.
 import { readFileSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { auditInProcess, BRANCH, listOf, listToAudit } from '../../support/audit.js'
+import { auditInProcess, BRANCH, FIXING, listOf, listToAudit } from '../../support/audit.js'
+import { readCommit } from '../../support/git/commits.js'
 import { entryLine } from '../../support/sample-list.js'
 
 const stored = (name) => readFileSync(`test/fixtures/audit-v1/${name}`, 'utf8')
@@ -38,4 +39,15 @@ test('a closed pull request still refuses its changes', async () => {
   const pull = { author: github.viewer, fork: false, headRef: BRANCH, state: 'closed' }
   github.openPull({ ...pull, body: stored('pull-request.md') })
   expect((await auditInProcess(github, { dryRun: true })).report.fixes).toEqual([])
+})
+
+test('a stored commit is known for the audit’s own, so its branch goes on being mended', async () => {
+  const github = await listToAudit({ policy: FIXING, projects: { hoe: null } })
+  await auditInProcess(github)
+  const [pull] = github.pulls
+  const { tree, parents } = readCommit(github.store, pull.head)
+  pull.head = github.commit({ tree, parents, message: stored('commit.txt').replace(/(?<=tree=)\w+/, tree) })
+  github.projects.set('seedlings/rake', null)
+  await auditInProcess(github)
+  expect(github.read('README.md', BRANCH)).toBe(listOf(entryLine('Spade')))
 })
