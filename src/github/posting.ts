@@ -44,15 +44,23 @@ export async function postComment(github: GitHub, number: number, body: string):
   )
 }
 
-/** Replaces the text of one of the token's own comments, which notifies nobody. */
-export async function editComment(github: GitHub, number: number, id: number, body: string): Promise<void> {
+/** Replaces the text of one of the token's own posts, which notifies nobody. */
+export async function editPost(
+  github: GitHub,
+  number: number,
+  { kind, id }: Pick<Post, 'kind' | 'id'>,
+  body: string,
+): Promise<void> {
   await writeOnce(
     () =>
       github.write({
-        doing: `edit a comment on pull request ${number}`,
+        doing: `edit a ${kind} on pull request ${number}`,
         needs,
         schema: created,
-        send: (rest) => rest.issues.updateComment({ ...github.repo, comment_id: id, body }),
+        send: (rest) =>
+          kind === 'review'
+            ? rest.pulls.updateReview({ ...github.repo, pull_number: number, review_id: id, body })
+            : rest.issues.updateComment({ ...github.repo, comment_id: id, body }),
       }),
     async () =>
       (await new Threads(github).posts(number)).find(
@@ -95,23 +103,6 @@ export async function postReview(
     if (!requestChanges || !isAboutEvent) throw error
     return postReview(github, number, { ...review, requestChanges: false })
   }
-}
-
-/** Replaces the text of one of the token's own reviews, which notifies nobody. */
-export async function editReview(github: GitHub, number: number, id: number, body: string): Promise<void> {
-  await writeOnce(
-    () =>
-      github.write({
-        doing: `edit a review of pull request ${number}`,
-        needs,
-        schema: created,
-        send: (rest) => rest.pulls.updateReview({ ...github.repo, pull_number: number, review_id: id, body }),
-      }),
-    async () =>
-      (await new Threads(github).posts(number)).find(
-        (post) => post.id === id && post.body.trim() === body.trim(),
-      ),
-  )
 }
 
 export async function dismissReview(

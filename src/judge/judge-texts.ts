@@ -8,7 +8,7 @@ import type { Policy } from '../policy/policy.js'
 import { describeRepair, mend, type Repair, type Ruled } from './repair/mend.js'
 import { runRules } from './run-rules.js'
 
-export interface Setting {
+export interface Judging {
   policy: Policy
   facts: Facts
   pull?: Submission['pull']
@@ -20,8 +20,8 @@ export interface Setting {
   checkConflicting?: (paths: string[]) => Promise<Answer[]>
 }
 
-export async function judgeTexts(texts: ListTexts, setting: Setting): Promise<Ruled & { repair?: Repair }> {
-  const { policy, facts, pull, waive, conflictsOnGitHub, checkConflicting, read = submissionOf } = setting
+export async function judgeTexts(texts: ListTexts, judging: Judging): Promise<Ruled & { repair?: Repair }> {
+  const { policy, facts, pull, waive, conflictsOnGitHub, checkConflicting, read = submissionOf } = judging
   const judge = async (texts: ListTexts): Promise<Ruled> => {
     const submission = { ...read(texts), pull }
     return { texts, submission, rows: await runRules(submission, policy, facts, waive) }
@@ -36,7 +36,7 @@ export async function judgeTexts(texts: ListTexts, setting: Setting): Promise<Ru
   return { ...result, rows: [...result.rows, repairRow([describeRepair(result.repair), ...(more ?? [])])] }
 }
 
-export const repairRow = (answers: Answers): LedgerRow =>
+const repairRow = (answers: Answers): LedgerRow =>
   rowOf(
     { kind: 'gate', id: 'repair', required: 'a mended list that may be committed to the default branch' },
     answers,

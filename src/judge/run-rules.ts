@@ -13,6 +13,7 @@ import type { Context, Rule } from '../../rules/model/rule.js'
 import type { Submission } from '../../rules/model/submission.js'
 import { section } from '../../rules/section.js'
 import { singleEntry } from '../../rules/single-entry.js'
+import { withoutEchoes } from '../../rules/single-entry/echoes.js'
 import type { Policy, RuleInForce } from '../policy/policy.js'
 import { checkOfChange, type ReadyCheck } from './change-check.js'
 import { holdsOfPolicy } from './policy-warnings.js'
@@ -118,18 +119,6 @@ function unvouched(changes: readonly Change[], findings: readonly Findings[]): A
   })
 }
 
-/** `single-entry` sees some faults of a line too, in case `format` is off. Where that holds the line, it is one fault. */
-function withoutEchoes(answers: readonly Answer[], findings: readonly Findings[]): Answer[] {
-  const faults =
-    findings.find(({ rule }) => rule.id === format.id)?.answers.filter(({ status }) => status === 'fail') ??
-    []
-  const isEcho = ({ code, data }: Answer) =>
-    code === 'notRendered' || (code === 'disturbs' && !data.addsBlankLines)
-      ? faults.some((fault) => fault.code === 'wrongBullet')
-      : code === 'twoReadings' && faults.some((fault) => fault.code === code && fault.data.text === data.text)
-  return answers.filter((answer) => !isEcho(answer))
-}
-
 /** A rule about link fixes or removals alone has no row where there is none. */
 const hasRow = ({ rule, answers }: Findings) =>
   answers.length > 0 || (rule.submission ?? rule.newLine ?? rule.on?.add) !== undefined
@@ -146,10 +135,12 @@ export async function runRules(
   const findings = await Promise.all(
     policy.rulesUnder([]).map((inForce) => runRule(inForce, tasks, { submission, allowance, facts })),
   )
-  findings.find(({ rule }) => rule.id === section.id)?.answers.push(...holdsOfPolicy(submission, policy))
+  const answersBy = (id: string) => findings.find(({ rule }) => rule.id === id)?.answers ?? []
+  answersBy(section.id).push(...holdsOfPolicy(submission, policy))
   const held = unvouched(submission.changes, findings)
   return findings.filter(hasRow).map(({ rule, setting, answers }) => {
-    const parts = rule.id === singleEntry.id ? [...withoutEchoes(answers, findings), ...held] : answers
+    const parts =
+      rule.id === singleEntry.id ? [...withoutEchoes(answers, answersBy(format.id)), ...held] : answers
     const head = { kind: 'rule', id: rule.id, required: rule.requires(setting.options, allowance) } as const
     return rowOf(head, parts.length > 0 ? parts : setting.on ? skipped(say.nothingToJudge()) : OFF, waive)
   })

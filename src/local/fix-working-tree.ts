@@ -1,7 +1,7 @@
 // `check --local --fix`: writes the mended list into the working tree.
 import type { Clone } from '../git/clone.js'
 import { withWorkingTree } from '../git/working-tree.js'
-import { judgeTexts, type Setting } from '../judge/judge-texts.js'
+import { judgeTexts, type Judging } from '../judge/judge-texts.js'
 import { describeRepair } from '../judge/repair/mend.js'
 import type { ListTexts } from '../list/submission.js'
 
@@ -21,7 +21,7 @@ function checkOut(clone: Clone, files: readonly { path: string; text: string }[]
 export async function fixWorkingTree(
   clone: Clone,
   list: ListTexts,
-  { policy, facts }: Setting,
+  { policy, facts }: Judging,
 ): Promise<string> {
   const texts = list.texts.map((file) => ({ ...file, tip: file.branch?.base ?? file.tip }))
   const repairing = { ...policy, merge: { ...policy.merge, repair: true } }

@@ -5,7 +5,7 @@ import { updateBranch } from '../github/branch-updates.js'
 import { isGitHubError } from '../github/errors.js'
 import { Labels } from '../github/labels.js'
 import { readOutline } from '../github/open-pulls.js'
-import { dismissReview, editReview, postReview, type Review } from '../github/posting.js'
+import { dismissReview, editPost, postReview, type Review } from '../github/posting.js'
 import type { Session } from '../judge/session.js'
 import { disclaimer, keyOf } from '../report/post.js'
 import type { Decision } from './decision.js'
@@ -73,7 +73,7 @@ export class TriageWriter {
     if (!ours || news.find((post) => post.body === ours.body) === ours) return
     // Without its marker, a request that stands would never be withdrawn.
     if (isStanding(ours) && !(await this.#dismiss(decision, ours))) return
-    await editReview(this.session.github, pull.number, id, SAID_TWICE)
+    await editPost(this.session.github, pull.number, { kind: 'review', id }, SAID_TWICE)
   }
 
   /** GitHub may not find a line in its own diff. The post holds each mended line too, so it then goes alone. */
@@ -126,7 +126,7 @@ export class TriageWriter {
     if (plan.post) await this.#post(decision, body)
     if (edit)
       await this.#write(decision, 'updated its post', () =>
-        editReview(this.session.github, number, edit.id, body),
+        editPost(this.session.github, number, { kind: 'review', id: edit.id }, body),
       )
     if (label) await this.#write(decision, `labelled ${label.name}`, () => this.#labels.add(number, label))
     for (const request of plan.dismiss) await this.#dismiss(decision, request)

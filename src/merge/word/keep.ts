@@ -1,6 +1,6 @@
 // A word that came with the run would be gone with it. One comment keeps it until its commit can land.
 import { includesName } from '../../github/labels.js'
-import { editComment, postComment } from '../../github/posting.js'
+import { editPost, postComment } from '../../github/posting.js'
 import type { Session } from '../../judge/session.js'
 import { keptWordPost, voidedWordPost, WORD_MODE, wordIn } from '../../judge/word/kept.js'
 import type { Policy } from '../../policy/policy.js'
@@ -19,7 +19,7 @@ export async function voidLabelWord(session: Session, policy: Policy): Promise<v
   if (labelling.isPutOn && (await session.threads.hasWriteAccess(labelling.sender))) return
   const post = await ownWordPost(session, labelling.number)
   if (post && wordIn(post.marker)?.form === 'label')
-    await editComment(session.github, labelling.number, post.id, voidedWordPost(post.marker.head))
+    await editPost(session.github, labelling.number, post, voidedWordPost(post.marker.head))
 }
 
 export async function keepGivenWord(session: Session, policy: Policy, record: RunRecord): Promise<void> {
@@ -36,6 +36,6 @@ export async function keepGivenWord(session: Session, policy: Policy, record: Ru
   if (!word) return
   const [body, post] = [keptWordPost(word, head), await ownWordPost(session, number)]
   if (!post) await postComment(session.github, number, body)
-  else if (post.body !== body) await editComment(session.github, number, post.id, body)
+  else if (post.body !== body) await editPost(session.github, number, post, body)
   record.note(`The word of ${word.by} is kept, and a later run lands pull request ${number} once it can.`)
 }
