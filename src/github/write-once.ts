@@ -25,7 +25,7 @@ export async function writeOnce<T>(
       const landed = error.kind === 'transient' ? await readBack() : undefined
       if (landed !== undefined) return landed
       // A request that we gave up on may still be on its way.
-      if (tries === MOST_TRIES || /aborted|timeout/i.test(error.detail)) throw error
+      if (tries === MOST_TRIES || /timeout/i.test(error.detail)) throw error
     }
   }
 }

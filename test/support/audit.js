@@ -32,10 +32,10 @@ export async function auditInProcess(github, { dryRun = false } = {}) {
   const writesBefore = github.writes.length
   const session = await Session.open({ connection: directConnection(github) })
   const record = new RunRecord({ mode: 'audit', repository: github.name, dryRun }, () => {})
-  const { tip } = await session.snapshots.home()
-  const error = await auditOnGitHub(session, { tip, dryRun, onFindings() {} }, record).catch(
-    ({ message }) => message,
-  )
+  const error = await session.snapshots
+    .home()
+    .then(({ tip }) => auditOnGitHub(session, { tip, dryRun, onFindings() {} }, record))
+    .catch(({ message }) => message)
   const report = record.toJSON()
   const wrote = github.writes.slice(writesBefore).map(({ kind }) => kind)
   return { error, report, wrote, findings: report.findings && found(report) }
