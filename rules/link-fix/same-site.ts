@@ -1,20 +1,43 @@
 // What a chain of redirects says of a page.
 import { hostOf, isWithin } from '../model/identity.js'
+import { isTrackingParameter } from '../model/tracking.js'
 
 /** The root, in any language, and the pages that a site shows in place of one that it has lost. */
 const FRONT_PAGE = /^(?:\/[a-z]{2}(?:[-_][a-z]{2,4})?)?(?:\/(?:index|home|default)(?:\.\w+)?)?\/?$/i
 /** `/go` and `/my-app` look like languages, and may be projects. */
 const SURELY_FRONT_PAGE = /^(?:\/en(?:[-_][a-z]{2})?)?(?:\/(?:index|home|default)(?:\.\w+)?)?\/?$/i
-const STAND_IN = /\/(?:log-?in|sign-?(?:in|up)|404|not-?found|error|search)(?:\.\w+)?\/?$/i
+const WALL_OR_ERROR =
+  /\/(?:(?:log|sign)[-_]?(?:in|on|up)|sso|sessions?\/new|4[01]\d|(?:page[-_]?)?not[-_]?found|error|search)(?:\.\w+)?\/?$/i
+/** Without such a last step, an address still names the same thing. */
+const INCIDENTAL =
+  /^(?:index|default|home|overview|readme|latest|stable|master|main|en|v?\d[\d.]*)(?:\.\w+)?$/i
 
 /** The same host, or one below it. Going up may lead from a user's page to the platform's own. */
 export const staysOnSite = (from: URL, to: URL): boolean =>
   isWithin(hostOf(to), hostOf(from)) && to.port === from.port
 
-/** A site that has dropped a page often sends its visitors to the front. */
-export function fallsToFrontPage(from: URL, to: URL): boolean {
+const stepsOf = ({ pathname }: URL) => pathname.split('/').filter(Boolean)
+
+/** From an article to the blog, or from a product to the shop. */
+function fallsToParent(from: URL, to: URL): boolean {
+  const [steps, kept] = [stepsOf(from), stepsOf(to)]
+  const isAbove = from.host === to.host && kept.every((step, at) => step === steps[at])
+  return isAbove && steps.slice(kept.length).some((step) => !INCIDENTAL.test(step))
+}
+
+/** A wall keeps the way back in its query, and a site may put a visitor's session there. */
+const gainsQuery = (from: URL, to: URL) =>
+  to.pathname === from.pathname
+    ? [...to.searchParams.keys()].some((key) => !from.searchParams.has(key) && !isTrackingParameter(key))
+    : from.pathname !== '/' && [...to.searchParams.values()].some((value) => value.includes(from.pathname))
+
+function fallsToFrontPage(from: URL, to: URL): boolean {
   const wasFront = SURELY_FRONT_PAGE.test(from.pathname) && from.search === ''
   const isSamePath =
     from.pathname.replace(/\/$/, '') === to.pathname.replace(/\/$/, '') && from.search === to.search
-  return !isSamePath && (STAND_IN.test(to.pathname) || (FRONT_PAGE.test(to.pathname) && !wasFront))
+  return !isSamePath && (WALL_OR_ERROR.test(to.pathname) || (FRONT_PAGE.test(to.pathname) && !wasFront))
 }
+
+/** A site that has dropped a page often sends its visitors to another, which is then no successor. */
+export const isStandIn = (from: URL, to: URL): boolean =>
+  fallsToFrontPage(from, to) || fallsToParent(from, to) || gainsQuery(from, to)

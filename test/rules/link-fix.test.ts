@@ -80,6 +80,12 @@ describe('a successor', () => {
       { ...leads(OLD, ROOT, [AWAY]), ...named(ROOT) },
     ],
     ['a page that falls on to the front', OLD, NEW, leads(OLD, NEW, ['https://drip.example.com/'])],
+    ...[
+      [OLD, `${ROOT}users/sign_in`],
+      [`${ROOT}manual`, `${ROOT}gate?next=%2Fmanual`],
+      [`${ROOT}blog/2019/drip`, `${ROOT}blog/`],
+      [`${ROOT}app`, `${ROOT}app?sid=8f3a`],
+    ].map(([from, to]) => [`${to}, in place of ${from}`, from, to, leads(from, to)]),
     ['a login', OLD, 'https://drip.example.com/login', leads(OLD, 'https://drip.example.com/login')],
     [
       'the platform above the site',
