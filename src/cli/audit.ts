@@ -7,7 +7,7 @@ import { auditLines, type Line } from '../report/audit/text.js'
 import { forJson, forLog } from '../report/escape.js'
 import { EXIT, print, type AddCommand, type GlobalOptions } from './command.js'
 import { currentRepository } from './connect.js'
-import { progressBar, showStatus, writePage } from './output.js'
+import { pagePath, progressBar, showStatus, writePage } from './output.js'
 
 interface Options extends GlobalOptions {
   fix?: boolean
@@ -84,7 +84,7 @@ export const addAudit: AddCommand = (program, exitWith) => {
     .description('find the listed entries that are dead, moved, archived, idle, parked or listed twice')
     .argument('[dir]', 'a folder or a clone that holds the list', '.')
     .option('--fix', 'relink and remove entries in the files there')
-    .option('--html <file>', 'also write the report as one page')
+    .option('--html <file>', 'also write the report as one page', pagePath)
     .option('--grace-days <number>', 'how long a link must have failed to count as dead', wholeNumber)
     .option(
       '--repo <owner/name>',

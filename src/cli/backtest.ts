@@ -3,7 +3,7 @@ import { backtestLines } from '../report/backtest-text.js'
 import { backtestAsJson } from '../report/backtest.js'
 import { forJson, forLog } from '../report/escape.js'
 import { print, type AddCommand, type GlobalOptions } from './command.js'
-import { showStatus, writePage } from './output.js'
+import { pagePath, showStatus, writePage } from './output.js'
 
 interface Options extends GlobalOptions {
   offline?: boolean
@@ -36,7 +36,7 @@ export const addBacktest: AddCommand = (program) => {
     .description('replay a clone’s pull requests, and compare the verdicts with what the maintainers did')
     .argument('<dir>', 'a clone of the list, with its refs/pull/*')
     .option('--offline', 'skip what needs the network')
-    .option('--html <file>', 'also write the report as one page')
+    .option('--html <file>', 'also write the report as one page', pagePath)
     .option('--last <number>', 'replay only the newest pull requests', positiveInteger)
     .option('--base <branch>', 'the branch that pull requests go to (default: the clone’s default branch)')
     .action((directory: string): Promise<void> => run(directory, command.optsWithGlobals<Options>()))

@@ -1,4 +1,5 @@
 // What the commands that take a while show beside their result.
+import { InvalidArgumentError } from 'commander'
 import { writeAtomically } from '../disk/atomic-write.js'
 import { forLog } from '../report/escape.js'
 import { messageOf, RunError } from '../run-error.js'
@@ -13,6 +14,12 @@ const BAR_WIDTH = 24
 export function progressBar(done: number, total: number): string {
   const filled = Math.floor((BAR_WIDTH * done) / total)
   return `${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done} of ${total}`
+}
+
+/** For `--html`, whose value is easily left out, or taken for the list to read. */
+export function pagePath(path: string): string {
+  if (!/^--|\.(?:md|markdown|ya?ml)$/i.test(path)) return path
+  throw new InvalidArgumentError('It names the page to write. Give it a name such as report.html.')
 }
 
 export async function writePage(path: string, page: string): Promise<void> {

@@ -41,7 +41,7 @@ function problemWith(key: keyof Names, pattern: string | undefined, [file]: Tree
       : `The ${what} ${file.path} is a link or a folder. Name the file itself ${remedy}`
   }
   if (pattern === undefined)
-    return `The repository has no README.md in its root, .github or docs. Name the list file ${remedy}`
+    return `There is no README.md at the top, in .github or in docs. Name the list file ${remedy}`
   return `The ${what} ${pattern} is not on the default branch. Name a file that is ${remedy}`
 }
 
