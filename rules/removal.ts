@@ -1,13 +1,14 @@
 import * as z from 'zod'
 import { fail, pass, type Answer } from './model/answer.js'
 import { dateOf } from './model/days.js'
-import { repositoriesOf, urlsOf } from './model/entry.js'
+import { repositoriesOf, urlsOf, type Entry } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
 import { nameOf, type ProjectId } from './model/forges.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 import { answerForVisit } from './model/visit.js'
+import { otherLifeOf } from './removal/other-life.js'
 
 const say = defineMessages({
   archived: ({ name, on }: { name: string; on?: string }) =>
@@ -37,6 +38,12 @@ async function pageIsGone(url: string, facts: Facts): Promise<Answer> {
     : fail('human', say.notGone(seen))
 }
 
+async function pagesAreGone(entry: Entry, facts: Facts): Promise<Answer[]> {
+  const urls = [...new Set(urlsOf(entry))]
+  const answers = [...urls.map((url) => pageIsGone(url, facts)), otherLifeOf(entry, urls, facts)]
+  return (await Promise.all(answers)).flat()
+}
+
 export const removal = defineRule({
   id: 'removal',
   enabled: 'always',
@@ -48,9 +55,9 @@ export const removal = defineRule({
       const repositories = repositoriesOf(entry, facts.forges)
       const proofs =
         repositories.length > 0
-          ? repositories.map((id) => repositoryIsDead(id, facts))
-          : [...new Set(urlsOf(entry))].map((url) => pageIsGone(url, facts))
-      return [...(await Promise.all(proofs)), ...(placement.hasNested ? [fail('human', say.nested())] : [])]
+          ? Promise.all(repositories.map((id) => repositoryIsDead(id, facts)))
+          : pagesAreGone(entry, facts)
+      return [...(await proofs), ...(placement.hasNested ? [fail('human', say.nested())] : [])]
     },
   },
   vouchesFor: 'remove',

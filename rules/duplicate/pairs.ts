@@ -11,6 +11,12 @@ export interface Pair<Listed> {
   url: string
 }
 
+/** A list may well name two sections of one page. */
+function areTwoParts(...urls: [string, string]): boolean {
+  const [one, other] = urls.map((url) => /#(?!!?\/|readme$)(.+)/i.exec(url)?.[1]?.toLowerCase())
+  return one !== undefined && other !== undefined && one !== other
+}
+
 /**
  * Each entry that repeats an earlier one. `todayOf` gives a repository's name after any rename.
  * Two entries may both link to their author, so the link must be the primary one of either, or a repository.
@@ -31,7 +37,10 @@ export function pairsOfOneProject<Listed extends EntrySummary>(
       const standsForProject = id !== undefined || url === second.urls[0]
       const first = earlier.find(
         (it) =>
-          it.entry !== second && (standsForProject || it.url === it.entry.urls[0]) && isOwn(it.entry, it.url),
+          it.entry !== second &&
+          !areTwoParts(it.url, url) &&
+          (standsForProject || it.url === it.entry.urls[0]) &&
+          isOwn(it.entry, it.url),
       )
       earlier.push({ entry: second, url })
       return first && isOwn(second, url) ? { first: first.entry, second, url } : []

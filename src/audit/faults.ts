@@ -2,7 +2,6 @@
 import { signsOfLife } from '../../rules/activity/signs-of-life.js'
 import { successorOf } from '../../rules/link-fix/successor.js'
 import { dateOf } from '../../rules/model/days.js'
-import { ownUrls } from '../../rules/model/entry.js'
 import { defineMessages, type Evidence } from '../../rules/model/evidence.js'
 import { NotChecked, Unavailable, type Facts } from '../../rules/model/facts.js'
 import { keyOf, type ProjectId } from '../../rules/model/forges.js'
@@ -10,6 +9,7 @@ import type { Project } from '../../rules/model/project.js'
 import { isTrackingParameter, withoutParameters } from '../../rules/model/tracking.js'
 import type { Visit } from '../../rules/model/visit.js'
 import type { Fault } from '../report/audit.js'
+import { surelyOwnUrls } from './own-links.js'
 import type { Link, Subject } from './subjects.js'
 import { asMissingFact, type Survey } from './survey.js'
 
@@ -48,7 +48,8 @@ function leadsElsewhere(url: string, { redirects }: Visit): string | undefined {
   const temporary = redirects.findIndex((hop) => !hop.permanent)
   const to = redirects.slice(0, temporary < 0 ? undefined : temporary).at(-1)?.to
   // A query may differ on every visit, which would pass for news.
-  return to && spelling(to) !== spelling(url) ? to.replace(/[?#].*/, '') : undefined
+  const page = to?.replace(/[?#].*/, '')
+  return [to, page].every((it) => it && spelling(it) !== spelling(url)) ? page : undefined
 }
 
 async function moved(url: string, leadsTo: string, { listed }: Subject, facts: Facts): Promise<Seen> {
@@ -72,7 +73,7 @@ function troubleAt(visit: Exclude<Visit, { outcome: 'live' }>, { outage }: Surve
 function lifeOf(url: string, project: Project, { listed, section }: Subject, now: Date): Seen[] {
   const life = section.maxIdleDays === undefined ? undefined : signsOfLife(project, section.maxIdleDays, now)
   const entry = life?.status === 'fail' && listed.read()
-  if (!entry || !ownUrls(entry).includes(url)) return []
+  if (!entry || !surelyOwnUrls(entry).includes(url)) return []
   return life.code === 'archived'
     ? [seen('archived', say.archived({ on: project.archivedAt && dateOf(project.archivedAt) }))]
     : [seen('idle', say.idle({ on: project.pushedAt && dateOf(project.pushedAt) }))]

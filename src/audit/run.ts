@@ -11,7 +11,7 @@ import { faultsOf, isLapse } from './faults.js'
 import { carriedOver, dated, daysOf, type Days } from './first-sight.js'
 import { mendOf, type PlannedMend } from './fix/plan.js'
 import type { ReadFile } from './read-list.js'
-import { subjectsOf, type Subject } from './subjects.js'
+import { subjectsOf, type Link, type Subject } from './subjects.js'
 import { survey, type Reach, type Survey } from './survey.js'
 
 export interface AuditRequest extends Reach, Pick<Audit, 'name' | 'filesUrl'> {
@@ -27,6 +27,7 @@ export interface Audited extends Audit {
   mends: PlannedMend[]
   /** Something that was wrong last time got no answer this time, so its absence proves nothing. */
   hasLapse: boolean
+  isOutage: boolean
 }
 
 /** The rules get the survey's answers, so that nothing is asked twice. */
@@ -54,14 +55,16 @@ function notesOn({ repositories, outage }: Survey, subjects: readonly Subject[],
   ].filter((note) => typeof note === 'string')
 }
 
-function linksAnswered(subjects: readonly Subject[], { repositories, visits }: Survey): number {
-  const answered = subjects
-    .flatMap(({ links }) => links)
-    .filter(({ url, repository }) => {
-      const answer = repository ? repositories.get(keyOf(repository.id)) : visits.get(url)
-      return answer !== undefined && !(answer instanceof NotChecked)
-    })
-  return new Set(answered.map(({ url }) => url)).size
+function coverageOf(subjects: readonly Subject[], { repositories, visits }: Survey) {
+  const isAnswered = ({ url, repository }: Link) => {
+    const answer = repository ? repositories.get(keyOf(repository.id)) : visits.get(url)
+    return answer !== undefined && !(answer instanceof NotChecked)
+  }
+  const answered = subjects.map(({ links }) => links.filter(isAnswered))
+  return {
+    links: new Set(answered.flat().map(({ url }) => url)).size,
+    unchecked: answered.filter((links) => links.length === 0).length,
+  }
 }
 
 async function faultsByEntry(subjects: readonly Subject[], heard: Survey, facts: Facts) {
@@ -92,7 +95,7 @@ export async function runAudit(request: AuditRequest): Promise<Audited> {
   const twins = new Set(duplicates.flatMap(({ first, second }) => [first, second]))
 
   const graceDays = policy.audit['grace-days']
-  const [findings, mends]: [Finding[], PlannedMend[]] = [[], []]
+  const [findings, mends]: [Finding[], Promise<PlannedMend | undefined>[]] = [[], []]
   const sections = new Map<string, number>()
   for (const subject of subjects) {
     const { listed, section } = subject
@@ -100,14 +103,16 @@ export async function runAudit(request: AuditRequest): Promise<Audited> {
     const own = (faults.get(subject) ?? []).map((it) =>
       dated({ ...it, ...place }, earlier, graceDays, facts.now),
     )
-    const mend = mendOf(subject, own, { remove: policy.audit.remove, hasTwin: twins.has(subject) })
+    const allowed = { remove: policy.audit.remove, graceDays, hasTwin: twins.has(subject) }
     findings.push(...own)
-    if (mend) mends.push(mend)
+    mends.push(mendOf(subject, own, allowed, facts))
     sections.set(section.name, (sections.get(section.name) ?? 0) + 1)
   }
   return {
-    ...{ name, filesUrl, graceDays, sections, findings, mends },
-    links: linksAnswered(subjects, heard),
+    ...{ name, filesUrl, graceDays, sections, findings },
+    mends: (await Promise.all(mends)).filter((mend) => mend !== undefined),
+    ...coverageOf(subjects, heard),
+    isOutage: heard.outage !== undefined,
     notes: notesOn(heard, subjects, signal),
     days: daysOf(findings, earlier),
     hasLapse: findings.some((finding) => isLapse(finding) && carriedOver(finding, earlier).length > 0),

@@ -50,6 +50,8 @@ export interface Audit {
   sections: Map<string, number>
   /** How many different links got an answer. */
   links: number
+  /** How many entries have no link that did. */
+  unchecked: number
   findings: Finding[]
   notes: string[]
 }

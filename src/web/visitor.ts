@@ -11,10 +11,13 @@ const MOST_BEGUN = 512
 /** Somebody is waiting for a verdict, so two tries and the pause between them take some twenty seconds. */
 const FOR_A_VERDICT = { tryMs: 9000, patienceMs: 10_000, pauseMs: 1000 }
 
+const withoutAnchor = (url: string) => url.replace(/#.*/s, '')
+
 /** Finds out whether URLs answer. Give it any number at once: they queue, and no body is kept. */
 export class Visitor {
   readonly #limits: TryLimits
   readonly #visits = new Memo<Visit>()
+  readonly #secondVisits = new Memo<Visit>()
   readonly #begin = pLimit(MOST_BEGUN)
 
   /** Once `signal` aborts, every visit that is not over rejects with its reason. */
@@ -23,15 +26,19 @@ export class Visitor {
     if (limits.signal) setMaxListeners(0, limits.signal)
   }
 
-  /** One try for each URL, however often it is called. */
+  /** One try for each page, however often it is called. */
   visit(url: string): Promise<Visit> {
-    return this.#visits.get(url, () => this.#begin(follow, url, this.#limits))
+    const page = withoutAnchor(url)
+    return this.#visits.get(page, () => this.#begin(follow, page, this.#limits))
   }
 
-  /** A fresh try, whose answer `visit` gives from then on. */
+  /** One more try for each page, whose answer `visit` gives from then on. */
   visitAgain(url: string): Promise<Visit> {
-    this.#visits.forget(url)
-    return this.visit(url)
+    const page = withoutAnchor(url)
+    return this.#secondVisits.get(page, () => {
+      this.#visits.forget(page)
+      return this.visit(page)
+    })
   }
 }
 

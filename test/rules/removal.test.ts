@@ -6,6 +6,7 @@ import { entryLine, insertAfter, sampleList } from '../support/sample-list.js'
 const { answer } = ruleUnderTest('removal')
 const NAME = 'seedlings/dripline'
 const PAGE = entryLine('Dripline', { url: SITE })
+const PAGES = 'https://seedlings.github.io/dripline/'
 const project = (facts) => ({ repositories: { [NAME]: facts } })
 const site = (visit) => ({ sites: { [SITE]: { redirects: [], ...visit } } })
 const GONE = site({ outcome: 'dead', cause: 'gone', code: '404', reason: 'answers 404' })
@@ -40,6 +41,24 @@ test.each([
     entryLine('Dripline', { url: SITE, description: `Now at [its new home](${SITE}new) for good.` }),
     GONE,
     ['human', `“${SITE}new” answers, and is not proven gone`],
+  ],
+  [
+    'a dead page beside a link in HTML',
+    `${PAGE} <a href="${SITE}new">New</a>`,
+    GONE,
+    ['human', 'it has a link in HTML, which was not asked'],
+  ],
+  [
+    'a dead page that a living repository publishes',
+    entryLine('Dripline', { url: PAGES }),
+    { sites: { [PAGES]: GONE.sites[SITE] } },
+    ['human', `${NAME}, which publishes its site, is neither archived nor deleted`],
+  ],
+  [
+    'a dead page that a deleted repository published',
+    entryLine('Dripline', { url: PAGES }),
+    { sites: { [PAGES]: GONE.sites[SITE] }, ...project(null) },
+    ['pass', `“${PAGES}” answers 404`],
   ],
   [
     'a host that is not found',

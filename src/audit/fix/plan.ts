@@ -1,8 +1,12 @@
 // An entry's findings -> what a fix may do to it.
 import { deniedAddress } from '../../../rules/links/deny.js'
-import { ownUrls, urlsOf, type Entry } from '../../../rules/model/entry.js'
+import { daysBetween } from '../../../rules/model/days.js'
+import { ownUrls, type Entry } from '../../../rules/model/entry.js'
+import { answersOf, type Facts } from '../../../rules/model/facts.js'
 import { repositoryPageOf } from '../../../rules/model/identity.js'
+import { otherLifeOf } from '../../../rules/removal/other-life.js'
 import type { Finding, Kind, Mend } from '../../report/audit.js'
+import { signsOf } from '../own-links.js'
 import type { Subject } from '../subjects.js'
 import { tagOf } from '../tags.js'
 
@@ -13,44 +17,50 @@ export interface PlannedMend extends Mend {
 
 interface Allowed {
   remove: readonly Kind[]
+  graceDays: number
   /** It is listed twice. Which one stays is a person's choice, and a new link would not pass `duplicate`. */
   hasTwin: boolean
 }
 
 const LIFELESS: readonly Kind[] = ['dead', 'parked', 'archived']
 
-const isRepository = (url: string) => repositoryPageOf(url) !== undefined
-
-/** Where an entry has no repository of its own, one that its description links to may be its source. */
-function signsOf(entry: Entry): string[] {
-  const own = ownUrls(entry)
-  return own.some(isRepository) ? own : [...own, ...urlsOf(entry).filter(isRepository)]
-}
-
 /** A page that is gone from a repository says nothing against the repository. */
 const isInsideRepository = ({ code, url }: Finding) => code === 'gone' && !!repositoryPageOf(url)?.below
 
 /** The findings that show that nothing of the entry lives, if the policy names one of them. */
-function groundsForRemoval(entry: Entry, findings: readonly Finding[], { remove }: Allowed): Finding[] {
+async function groundsForRemoval(
+  entry: Entry,
+  findings: readonly Finding[],
+  { remove, graceDays }: Allowed,
+  facts: Facts,
+): Promise<Finding[]> {
+  // An error page may pass, as a 404 may.
+  const mayPass = ({ kind, since }: Finding) =>
+    kind === 'parked' && daysBetween(new Date(since ?? facts.now), facts.now) < graceDays
   const [signs, own] = [signsOf(entry), ownUrls(entry)]
   const grounds = findings.filter(
-    (it) => signs.includes(it.url) && [...LIFELESS, ...remove].includes(it.kind) && !isInsideRepository(it),
+    (it) =>
+      signs.includes(it.url) &&
+      [...LIFELESS, ...remove].includes(it.kind) &&
+      !isInsideRepository(it) &&
+      !mayPass(it),
   )
   const isLifeless = signs.every((url) => grounds.some((finding) => finding.url === url))
-  return isLifeless && grounds.some(({ kind, url }) => remove.includes(kind) && own.includes(url))
-    ? grounds
-    : []
+  if (!isLifeless || !grounds.some(({ kind, url }) => remove.includes(kind) && own.includes(url))) return []
+  const doubts = await answersOf(() => otherLifeOf(entry, signs, facts))
+  return doubts.length === 0 ? grounds : []
 }
 
-export function mendOf(
+export async function mendOf(
   { listed, section }: Subject,
   findings: readonly Finding[],
   allowed: Allowed,
-): PlannedMend | undefined {
+  facts: Facts,
+): Promise<PlannedMend | undefined> {
   const entry = findings.length > 0 && listed.read()
   if (!entry) return undefined
   const about = { entry, file: listed.file, line: listed.line, name: listed.name, url: entry.url }
-  const grounds = groundsForRemoval(entry, findings, allowed)
+  const grounds = await groundsForRemoval(entry, findings, allowed, { ...facts, forges: section.forges })
   if (grounds.length > 0) return { ...about, kind: 'remove', findings: grounds }
   const moves = findings.filter(({ to }) => to && !allowed.hasTwin && !deniedAddress(to, section.deny))
   return moves.length > 0 ? { ...about, kind: 'relink', findings: moves } : undefined

@@ -73,8 +73,9 @@ export async function keepProposal(
     proposal: { state: 'takenOver', branch: BRANCH, number: pull?.number },
   }
   if (branch.isTakenOver) return takenOver
+  if (pull && audit.hasLapse && (audit.isOutage || made.length === 0))
+    return { made: [], proposal: { state: 'open', number: pull.number } }
   if (pull && made.length === 0) {
-    if (audit.hasLapse) return { made, proposal: { state: 'open', number: pull.number } }
     const body = `${proposalOpening([])}\n\n${WITHDRAWN}`
     await editPull(github, pull.number, { title: pull.title, body, state: 'closed' })
     return { made }

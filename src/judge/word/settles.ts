@@ -21,7 +21,7 @@ const MAINTAINERS_CALLS: Partial<Record<string, Test[]>> = {
   reachability: [keepsBotsOut],
   links: [keepsBotsOut],
   'link-fix': [coded('unproven', 'proofUnavailable'), keepsBotsOut],
-  removal: [coded('alive', 'notGone', 'unclear')],
+  removal: [coded('alive', 'notGone', 'unclear', 'linkInHtml', 'publisherLives')],
   approval: [coded('awaited')],
 }
 

@@ -34,7 +34,9 @@ const entriesWith = (findings: readonly Finding[]) =>
   new Set(findings.filter(isDue).map(({ file, line }) => `${file}:${line}`)).size
 
 function headline(audit: Audit): Html {
+  const { unchecked } = audit
   const [entries, ailing] = [entriesIn(audit), entriesWith(audit.findings)]
+  const sound = Math.max(0, entries - ailing - unchecked)
   const kinds = byKind(audit.findings).map(
     ([kind, { length }]) =>
       html`<span class="amount">${figure(length)}</span>
@@ -43,9 +45,9 @@ function headline(audit: Audit): Html {
   )
   return html`<div class="pair">
     <section class="card">
-      <h2>Entries with nothing to act on</h2>
-      <p class="figure ${ailing === 0 ? 'good' : ''}">${share(entries - ailing, entries)}</p>
-      <p class="quiet">${tallyOf(audit)}</p>
+      <h2>Entries checked, with nothing to act on</h2>
+      <p class="figure ${sound === entries ? 'good' : ''}">${share(sound, entries)}</p>
+      <p class="quiet">${tallyOf(audit)} ${unchecked > 0 ? `${figure(unchecked)} not checked.` : ''}</p>
     </section>
     <section class="card">
       <h2>What to act on first</h2>

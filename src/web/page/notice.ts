@@ -56,10 +56,11 @@ function isArticle({ line, who = '' }: Notice, listed: URL): boolean {
  * headline or its opening. `listed` is the entry's link, and `url` is where it has led.
  */
 export function noticeOn(page: Page, listed: URL, url: URL): NoticeKind | undefined {
-  // A project may be named "404" or "Coming Soon".
+  // A project may be named "404" or "Coming Soon", or be no more than a server's listing of its files.
   const address = squash(listed.host + listed.pathname)
-  const among = (lines: string[]) =>
-    lines.flatMap(noticesIn).filter(({ line }) => !address.includes(squash(line)))
+  const isProject = ({ line }: Notice) =>
+    address.includes(squash(line)) || (line === 'index of /' && page.hasDownloads)
+  const among = (lines: string[]) => lines.flatMap(noticesIn).filter((notice) => !isProject(notice))
   const [inTitle, inHeading] = [among(headlinesOf(page.title)), among(headlinesOf(page.heading))]
   const isOwn = (notice: Notice) => isOfSite(notice, listed, url)
 

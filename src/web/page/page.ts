@@ -12,6 +12,8 @@ export interface Page {
   loads: string[]
   /** The text of its inline scripts. */
   scripts: string[]
+  /** It links to an archive, an installer or a paper. */
+  hasDownloads?: boolean
   /** The `content` of its meta refresh. */
   refresh?: string | undefined
 }

@@ -9,6 +9,7 @@ const QUOTED = tags('pre code samp kbd blockquote q')
 const INLINE = tags('a b i u em strong span small font mark abbr sup sub wbr code samp kbd q')
 const LOADING = tags('script iframe frame link')
 const HIDING_STYLE = /display\s*:\s*none/i
+const DOWNLOAD = /\.(?:tar|tgz|gz|xz|bz2|zip|7z|jar|deb|rpm|dmg|exe|iso|pdf)$/i
 /** Each tag costs the parser as many steps as it lies deep, so reading stops here. */
 const DEEPEST = 500
 
@@ -53,6 +54,7 @@ export function readPage(html: string): Page {
       const address =
         LOADING.has(tag) && (attributes.src ?? (attributes.rel === 'stylesheet' && attributes.href))
       if (address) page.loads.push(address)
+      if (tag === 'a' && DOWNLOAD.test(attributes.href ?? '')) page.hasDownloads = true
       if (tag === 'body' && attributes.onload) page.scripts.push(attributes.onload)
       if (tag === 'meta' && attributes['http-equiv']?.toLowerCase() === 'refresh')
         page.refresh ??= attributes.content

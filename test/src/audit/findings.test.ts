@@ -27,6 +27,7 @@ test('sites: each is told from its answer, and only a failure is asked twice', a
     Sold: [sendsTo('https://casino.example.net/play?visit=1'), 'moved Sold', 1],
     Dropped: [sendsTo('/'), 'moved Dropped', 2],
     Temporary: [sendsTo('/docs/v1/en', 302), undefined, 2],
+    Session: [sendsTo('/docs/v1?sid=8f3a'), undefined, 2],
     Slash: [sendsTo('/docs/v1/'), undefined, 2],
   }
   const names = Object.keys(cases)
@@ -59,6 +60,9 @@ test('repositories: the API answers for them, and a page is fetched only for a p
     entryLine('Fan', {
       description: `Like [the old one](${repository('archived')}), and [this](${repository('lost')}).`,
     }),
+    entryLine('Cart', { url: `${repository('shed')}#cart` }),
+    entryLine('Barrow', { url: `${repository('shed')}#barrow` }),
+    entryLine('Sieve', { description: `Sifts ([source](${repository('relic')})).` }),
     '- [Notes](docs/notes.md) - Not on the web.',
     '- [All](https://github.com/example/awesome-list#all)',
   )
@@ -68,6 +72,7 @@ test('repositories: the API answers for them, and a page is fetched only for a p
     projects: {
       deleted: null,
       lost: null,
+      relic: { archived: true },
       archived: { archived: true },
       idle: { pushedAt: daysAgo(400) },
       renamed: { renamedTo: 'growers/renamed' },
@@ -87,11 +92,12 @@ test('repositories: the API answers for them, and a page is fetched only for a p
     'duplicate Current',
     'dead Axe',
     'dead Fan',
+    'archived Sieve',
   ])
   expect(new Set(github.visits.map(({ url }) => url))).toEqual(
     new Set([repository('shed/tree/main/tools/axe')]),
   )
-  expect(report.entries).toBe(10)
+  expect(report.entries).toBe(13)
 })
 
 test('each section and file keeps its own options, and what is ignored is never asked', async () => {

@@ -84,6 +84,12 @@ test('--html writes one page with the health of each section, in which a name st
   expect(page).not.toMatch(/<img|<link|<script src/)
 })
 
+test('the page calls no entry sound that was not checked', async () => {
+  const [github, folder] = [await listToAudit(), scratchFolder({ 'README.md': THREE })]
+  await runCli(github, ['audit', '--html', 'health.html'], { cwd: folder.path, env: { GITHUB_TOKEN: '' } })
+  expect(read(folder, 'health.html')).toMatch(/0 of 3 \(0%\)[^]*3 not checked/)
+})
+
 test('a bare clone is read at its default branch, and cannot be fixed', async () => {
   const github = await listToAudit({ projects: { hoe: { archived: true } } })
   const { path } = scratchClone(github.gitDir, '--bare')
@@ -95,6 +101,8 @@ test('a bare clone is read at its default branch, and cannot be fixed', async ()
 })
 
 test.each([
+  ['the list as the page to write', ['--html', 'README.md'], {}, /names the page to write/],
+  ['a flag as the page to write', ['--html', '--fix'], {}, /names the page to write/],
   ['no such folder', ['nowhere'], {}, /nowhere is not a folder/],
   ['a wrong token', [], { GITHUB_TOKEN: 'wrong' }, /does not accept the token/],
   ['days that are no number', ['--grace-days', 'soon'], {}, /whole number/],

@@ -79,3 +79,10 @@ test('an abort ends the visits under way, and those in the queue are never asked
   expect(await visits).toEqual(Array(20).fill({ status: 'rejected', reason: 'enough' }))
   expect(web.visits).toHaveLength(6)
 })
+
+test('links to parts of one page share its two tries', async () => {
+  const web = await webForTest({ 'dripline.example.com': answers(503) })
+  const visit = createVisitor(QUICK)
+  await Promise.all([visit(`${SITE}#a`), visit(`${SITE}#b`)])
+  expect(web.visits).toHaveLength(2)
+})

@@ -5,6 +5,7 @@ import { mendOf } from '../../../../src/audit/fix/plan.js'
 import { subjectsOf } from '../../../../src/audit/subjects.js'
 import { ListDocument } from '../../../../src/list/markdown/document.js'
 import { policyOf } from '../../../../src/policy/policy.js'
+import { fakeFacts } from '../../../support/fake-facts.js'
 
 const [SITE, REPOSITORY, NEW] = [
   'https://hoe.example.com/',
@@ -12,6 +13,7 @@ const [SITE, REPOSITORY, NEW] = [
   'https://new.example.com/',
 ]
 const [RAKE, HOE] = ['- [Rake](https://rake.example.com/) - Rakes.', `- [Hoe](${SITE}) - Digs.`]
+const PAGES = 'https://seedlings.github.io/hoe/'
 const BOTH = `${HOE} [GitHub](${REPOSITORY})`
 const SEEN = {
   dead: { kind: 'dead', code: 'gone' },
@@ -21,18 +23,22 @@ const SEEN = {
 }
 
 /** Gives the new text of each file that changes. Any file but the first is a translation. */
-function mended(texts, seen, { remove = ['dead'], hasTwin = false, rules, isUtf8 = true } = {}) {
+async function mended(
+  texts,
+  seen,
+  { remove = ['dead'], hasTwin = false, graceDays = 0, rules, isUtf8 = true } = {},
+) {
   const files = [texts].flat().map((text, at) => {
     const path = `${at}.md`
     return { path, isUtf8, isTranslation: at > 0, document: new ListDocument(text, path) }
   })
-  const mends = subjectsOf(files.slice(0, 1), policyOf([{ rules }])).flatMap((subject) => {
+  const mends = subjectsOf(files.slice(0, 1), policyOf([{ rules }])).map((subject) => {
     const findings = subject.links.flatMap(({ url }) =>
       seen[url] ? { url, ...(SEEN[seen[url]] ?? { kind: seen[url] }) } : [],
     )
-    return mendOf(subject, findings, { remove, hasTwin }) ?? []
+    return mendOf(subject, findings, { remove, hasTwin, graceDays }, fakeFacts())
   })
-  return applyMends(files, mends).files.map(({ text }) => text)
+  return applyMends(files, (await Promise.all(mends)).filter(Boolean)).files.map(({ text }) => text)
 }
 
 test.each([
@@ -67,10 +73,31 @@ test.each([
   ],
   [
     'a deleted repository that mentions a living site',
-    `- [Hoe](${REPOSITORY}) - Like [this](${SITE}) one.`,
+    `- [Hoe](${REPOSITORY}) - Like [this](${NEW}) one.`,
     { [REPOSITORY]: 'deleted' },
     ['dead'],
     true,
+  ],
+  ...[`A tool ([Website](${NEW})).`, `Now at [this place](${SITE}) for good.`].map((text) => [
+    `a deleted repository that says: ${text}`,
+    `- [Hoe](${REPOSITORY}) - ${text}`,
+    { [REPOSITORY]: 'deleted' },
+    ['dead'],
+    false,
+  ]),
+  ...[`/ [Mattock](${NEW}) - Two tools.`, `- Digs. <a href="${REPOSITORY}">Source</a>`].map((text) => [
+    `a dead site, and then ${text}`,
+    `- [Hoe](${SITE}) ${text}`,
+    { [SITE]: 'dead' },
+    ['dead'],
+    false,
+  ]),
+  [
+    'a dead site that a living repository publishes',
+    `- [Hoe](${PAGES}) - Digs.`,
+    { [PAGES]: 'dead' },
+    ['dead'],
+    false,
   ],
   [
     'a lost folder of a living repository',
@@ -86,8 +113,8 @@ test.each([
     ['dead'],
     false,
   ],
-])('removal: %s', (_name, line, seen, remove, isRemoved) => {
-  expect(mended(`${line}\n${RAKE}\n`, seen, { remove })).toEqual(isRemoved ? [`${RAKE}\n`] : [])
+])('removal: %s', async (_name, line, seen, remove, isRemoved) => {
+  expect(await mended(`${line}\n${RAKE}\n`, seen, { remove })).toEqual(isRemoved ? [`${RAKE}\n`] : [])
 })
 
 test.each([
@@ -96,8 +123,8 @@ test.each([
   ['an entry that is listed twice', { hasTwin: true }, 'moved', []],
   ['a successor on a refused host', { rules: { links: { deny: ['new.example.com'] } } }, 'moved', []],
   ['a file that is not UTF-8', { isUtf8: false }, 'moved', []],
-])('relinking: %s', (_name, options, seen, expected) => {
-  expect(mended(`${HOE}\n`, { [SITE]: seen }, options)).toEqual(expected)
+])('relinking: %s', async (_name, options, seen, expected) => {
+  expect(await mended(`${HOE}\n`, { [SITE]: seen }, options)).toEqual(expected)
 })
 
 const TABLE = '| Name | Use |\n|---|---|\n| [Rake](https://rake.example.com/) | Rakes |\n'
@@ -115,14 +142,14 @@ test.each([
   ['two lines that are alike', `${HOE}\n${RAKE}\n${HOE}\n`, 'dead', [`${RAKE}\n`]],
   ['a link behind a reference', `- [Hoe][hoe] - Digs.\n\n[hoe]: ${SITE}\n`, 'moved', []],
   ['a generated file', `<!-- This file is generated. Do not edit it. -->\n\n${HOE}\n${RAKE}\n`, 'dead', []],
-])('the text: %s', (_name, text, seen, expected) => {
-  expect(mended(text, { [SITE]: seen })).toEqual(expected)
+])('the text: %s', async (_name, text, seen, expected) => {
+  expect(await mended(text, { [SITE]: seen })).toEqual(expected)
 })
 
-test('a mend that would disturb other lines is left out, and the others are made', () => {
+test('a mend that would disturb other lines is left out, and the others are made', async () => {
   const numbered = `1. [Hoe](${SITE})\n2. [Saw](https://saw.example.com/)\n`
   const seen = { [SITE]: 'dead', 'https://rake.example.com/': 'moved' }
-  expect(mended(`${numbered}\n## More\n\n${RAKE}\n`, seen)).toEqual([
+  expect(await mended(`${numbered}\n## More\n\n${RAKE}\n`, seen)).toEqual([
     `${numbered}\n## More\n\n- [Rake](${NEW}) - Rakes.\n`,
   ])
 })
@@ -137,6 +164,12 @@ test.each([
   ],
   ['is missing', `${RAKE}\n`, 'dead', [`${RAKE}\n`]],
   ['cannot go, so neither does', `- [Houe](${SITE})\n  ${RAKE}\n`, 'dead', []],
-])('a translation’s line %s', (_name, translation, seen, expected) => {
-  expect(mended([`${HOE}\n${RAKE}\n`, translation], { [SITE]: seen })).toEqual(expected)
+])('a translation’s line %s', async (_name, translation, seen, expected) => {
+  expect(await mended([`${HOE}\n${RAKE}\n`, translation], { [SITE]: seen })).toEqual(expected)
+})
+
+test('a parked site has its days of grace', async () => {
+  expect(
+    await mended(`${HOE}\n${RAKE}\n`, { [SITE]: 'parked' }, { remove: ['parked'], graceDays: 7 }),
+  ).toEqual([])
 })

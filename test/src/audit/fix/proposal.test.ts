@@ -10,7 +10,9 @@ import {
 } from '../../../support/audit.js'
 import { divergence, readCommit } from '../../../support/git/commits.js'
 import { entryLine } from '../../../support/sample-list.js'
+import { runAction } from '../../../support/run-bundle.js'
 import { interceptOnce } from '../../../support/scenario.js'
+import { answers } from '../../../support/web/sites.js'
 
 const linesOf = (...names) => listOf(...names.map((name) => entryLine(name)))
 const onBranch = (github, path = 'README.md') => github.read(path, BRANCH)
@@ -161,4 +163,20 @@ test('without the permission to push, the issue is still kept, and the step name
     error: expect.stringContaining('`contents: write`'),
     wrote: ['issue'],
   })
+})
+
+test('an outage leaves it as it is', async () => {
+  const lines = Array.from({ length: 12 }, (_, n) =>
+    entryLine(`Site${n}`, { url: `http://site${n}.example.com/` }),
+  )
+  const github = await listToAudit({
+    list: listOf(entryLine('Hoe'), ...lines),
+    policy: FIXING,
+    projects: { hoe: null },
+    sites: { 'site0.example.com': answers(404) },
+  })
+  await runAction(github, { inputs: { mode: 'audit' } })
+  github.sites = { get: () => answers(503) }
+  expect((await runAction(github, { inputs: { mode: 'audit' } })).code).toBe(0)
+  expect(onBranch(github)).toBe(listOf(...lines.slice(1)))
 })

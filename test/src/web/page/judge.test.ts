@@ -148,6 +148,10 @@ test.each([
   ['a long page with one odd headline', page('Dripline', 'It works!', PROSE)],
   ['a word that is no end', says('Dripline is closed source. The valve is closed on Sundays.')],
   ['an invitation to buy the product', says('Buy Dripline.app'), 'https://shop.example.com/'],
+  [
+    'a listing of downloads',
+    '<title>Index of /</title><h1>Index of /</h1><pre><a href="d.tgz">drip-1.2.tar.gz</a></pre>',
+  ],
   ['a listing of files', titled('Index of /releases')],
   ['a link to a domain market', says('<a href="https://sedo.com/">Our sponsor</a>')],
   ['a page that reloads itself', '<meta http-equiv="refresh" content="5; url=/">'],
