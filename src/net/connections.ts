@@ -10,7 +10,7 @@ import { ProxyFailure, proxyFor } from './proxy.js'
 /** A `lookup` serves direct connections only: a proxy resolves names itself. */
 export type SocketOptions = Partial<TcpNetConnectOpts> & Pick<ConnectionOptions, 'secureContext'>
 
-export interface Sending extends Pick<RequestOptions, 'method' | 'maxHeaderSize'> {
+export interface Sending extends Pick<RequestOptions, 'method' | 'maxHeaderSize' | 'insecureHTTPParser'> {
   headers: Record<string, string>
   body?: string | undefined
   /** Ends the request at any stage, with the signal's reason. */
@@ -45,16 +45,24 @@ export class Connections {
   }
 
   /** Resolves when the head has come. It follows no redirect. */
-  send(url: URL, { body, ...sending }: Sending): Promise<IncomingMessage> {
+  send(url: URL, sending: Sending): Promise<IncomingMessage> {
     return new Promise((resolve, reject) => {
-      const [isSecure, proxy, { signal }] = [url.protocol === 'https:', proxyFor(url), sending]
+      const [isSecure, proxy] = [url.protocol === 'https:', proxyFor(url)]
+      const { body, signal } = sending
       // While a proxy keeps it waiting, a request does not report that it was ended.
       signal.addEventListener('abort', () => reject(signal.reason as Error))
       const options = { ...sending, auth: null, agent: this.#agentFor(isSecure, proxy) }
-      const request = (isSecure ? https : http).request(url, options, resolve)
-      request.on('error', (error) =>
-        reject(proxy && !request.socket ? new ProxyFailure(`the proxy failed: ${error.message}`) : error),
-      )
+      const request = (isSecure ? https : http).request(url, options)
+      let mayRepeat = request.method === 'GET'
+      request.on('response', (response) => {
+        mayRepeat = false
+        resolve(response)
+      })
+      request.on('error', (error) => {
+        // A server may close a connection just as we take it up again.
+        if (mayRepeat && request.reusedSocket && !signal.aborted) resolve(this.send(url, sending))
+        else reject(proxy && !request.socket ? new ProxyFailure(`the proxy failed: ${error.message}`) : error)
+      })
       request.end(body)
     })
   }

@@ -39,8 +39,12 @@ export interface Question extends Waiting {
 
 export const headerOf = ({ headers }: Head, name: string): string => [headers[name]].flat()[0] ?? ''
 
+/** Node gives a header byte by byte, and a browser sends those bytes back as they came. */
+const escapeBytes = (text: string) =>
+  text.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`)
+
 export const locationOf = (head: Head): string | undefined =>
-  (REDIRECTS.has(head.status) && headerOf(head, 'location')) || undefined
+  (REDIRECTS.has(head.status) && escapeBytes(headerOf(head, 'location'))) || undefined
 
 async function exchange(url: URL, question: Question, connections: Connections): Promise<Reply> {
   const started = performance.now()
@@ -55,6 +59,8 @@ async function exchange(url: URL, question: Question, connections: Connections):
       headers: { 'user-agent': USER_AGENT, 'accept-encoding': 'gzip', ...question.headers },
       signal: ending.signal,
       maxHeaderSize: MOST_HEADER_BYTES,
+      // Browsers put up with sloppy headers. A connection serves one site, so it can confuse only its own answers.
+      insecureHTTPParser: true,
     })
     clearTimeout(timer)
     const { statusCode: status = 0, headers } = body

@@ -64,7 +64,7 @@ export const NOTICES: [NoticeKind, RegExp[]][] = [
     'shut-down',
     lines(
       `${SUBJECT}(?: (?:has|have|is|are|was|will be)|'ve|'re)(?: now| been| being| officially| permanently)* (?:${ENDED}|shutting down|closing down|winding down|sunsetting)${WHEN}`,
-      `${SUBJECT} (?:is|are) no longer (?:available|in service|operating|operational|online|active|in business)${WHEN}`,
+      `${SUBJECT} (?:(?:has been|was) acquired(?: by [^,]{1,40})?,? and )?(?:is|are) no longer (?:available|in service|operating|operational|online|active|in business)${WHEN}`,
       `${SUBJECT} (?:(?:has |have )?(?:ceased (?:all )?operations?|closed (?:its|our) doors)|no longer exists|shut down|is no more)${WHEN}`,
       `(?:we(?:'ve| have)? (?:decided|made the \\w* ?decision) to (?:shut down|close|discontinue|sunset)|we(?:'ve| have)? (?:shut down|discontinued)|(?:we(?:'re| are| will be) )(?:shutting down|sunsetting|discontinuing|winding down)) ${SUBJECT}${WHEN}`,
       `${SUBJECT} (?:wurde|ist|wird) (?:\\S+ ){0,3}(?:eingestellt|abgeschaltet)`,
@@ -91,7 +91,7 @@ export const NOTICES: [NoticeKind, RegExp[]][] = [
     lines(
       `${STATUS}?(?:(?:the |this |that )?(?:requested )?(?:page|file|site|web ?site|url|project|app|blog|store|deployment|resource) (?:was |is )?)?not found(?:\\W{1,3}(?:error )?404)?\\W?`,
       `${STATUS}?(?:forbidden|bad gateway|gateway time-?out|internal server error|service (?:temporarily )?unavailable)|410\\W{0,3}gone`,
-      '(?:http )?(?:error ?)?(?:40[034]|410|50[0234])(?: error)?|(?:application|server|database|runtime) error|no such (?:app|site)|unknown (?:domain|site)',
+      '(?:http )?(?:error ?)?(?:40[034]|410|50[0234])(?: error)?|(?:application|server|database|runtime) error|(?:php )?(?:fatal|parse) error: .* in /.*|no such (?:app|site)|unknown (?:domain|site)',
       `${STATUS}?(?:the|this|that) (?:page|site|url)(?: that)?(?: you(?:'re| are| were)? (?:looking for|requested))? (?:(?:could ?n[o']t|can ?n?[o']t) be found|does ?n[o']t exist|no longer exists).*`,
       "we (?:could ?n[o']t|can ?n?[o']t) find (?:the|that|this) page.*|there isn't a github pages site here|error establishing a database connection|there has been a critical error on (?:this|your) website",
       `${STATUS}?(?:(?:seite )?nicht gefunden|page (?:introuvable|non trouvée)|p[aá]gina (?:no encontrada|não encontrada|non trovata|niet gevonden)|nie znaleziono strony|sayfa bulunamadı)`,

@@ -24,6 +24,16 @@ const wantsCookie = (request, response) =>
     ? healthy
     : answers(302, { 'set-cookie': 'seen=1; Path=/', location: '/' }))(request, response)
 
+const raw =
+  (head, body = '') =>
+  ({ socket }) =>
+    socket.end(`HTTP/1.1 ${head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`)
+function breaksWhenReused(request, response) {
+  if (request.socket.wasUsed) return request.socket.destroy()
+  request.socket.wasUsed = true
+  byPath({ '/': answers(302, { location: '/a' }) })(request, response)
+}
+
 async function visit(site, limits) {
   const web = await webForTest({ [HOST]: site })
   return { web, visit: await new Visitor(limits).visit(SITE) }
@@ -42,6 +52,24 @@ test.each([
   ["AWS's captcha", answers(405, { 'x-amzn-waf-action': 'captcha' }), WALL],
   ['an empty 202', answers(202), WALL],
   ['a 202 with a page', answers(202, {}, '<title>Dripline</title>'), LIVE],
+  ['folded headers', raw('200 OK\r\nX-A: b\r\n c', '<title>Dripline</title>'), LIVE],
+  ['a bare line feed', raw('200 OK\nX-A: b', '<title>Dripline</title>'), LIVE],
+  [
+    'a redirect in raw UTF-8',
+    byPath({ '/': raw('301 Moved\r\nLocation: /café') }),
+    { outcome: 'live', finalUrl: `${SITE}caf%C3%A9` },
+  ],
+  ['a redirect on a connection that then breaks', breaksWhenReused, LIVE],
+  [
+    'a crash of PHP',
+    serves('<b>Fatal error</b>: Uncaught Error in /var/www/index.php:3'),
+    { code: 'error-page' },
+  ],
+  [
+    'a farewell after a sale',
+    serves('<h1>Dripline has been acquired by Acme and is no longer available</h1>'),
+    { code: 'shut-down' },
+  ],
   ['24 kB of headers', answers(200, LARGE_HEADERS), LIVE],
   ['a 404 with 24 kB of headers', answers(404, LARGE_HEADERS), { cause: 'gone' }],
   ['a redirect that wants its cookie back', wantsCookie, LIVE],
