@@ -4,11 +4,11 @@ import { dateOf } from './model/days.js'
 import { repositoriesOf, urlsOf, type Entry } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
-import { nameOf, type ProjectId } from './model/forges.js'
+import { keyOf, nameOf, type ProjectId } from './model/forges.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 import { answerForVisit } from './model/visit.js'
-import { otherLifeOf } from './removal/other-life.js'
+import { otherLifeOf, othersIn } from './removal/other-life.js'
 
 const say = defineMessages({
   archived: ({ name, on }: { name: string; on?: string }) =>
@@ -24,7 +24,12 @@ const say = defineMessages({
 async function repositoryIsDead(id: ProjectId, facts: Facts): Promise<Answer> {
   const project = await facts.repository(id)
   const name = nameOf(project?.id ?? id)
-  if (!project) return pass(say.deleted({ name }))
+  if (!project) {
+    // A forge's own pages look like repositories, and it keeps adding more.
+    const url = `https://${keyOf(id)}`
+    const isThere = (await facts.visit(url)).outcome === 'live'
+    return isThere ? fail('human', say.notGone({ url, reason: 'answers' })) : pass(say.deleted({ name }))
+  }
   if (!project.isArchived) return fail('human', say.alive({ name }))
   return pass(say.archived({ name, on: project.archivedAt && dateOf(project.archivedAt) }))
 }
@@ -57,7 +62,11 @@ export const removal = defineRule({
         repositories.length > 0
           ? Promise.all(repositories.map((id) => repositoryIsDead(id, facts)))
           : pagesAreGone(entry, facts)
-      return [...(await proofs), ...(placement.hasNested ? [fail('human', say.nested())] : [])]
+      return [
+        ...(await proofs),
+        ...othersIn(entry, facts.forges),
+        ...(placement.hasNested ? [fail('human', say.nested())] : []),
+      ]
     },
   },
   vouchesFor: 'remove',

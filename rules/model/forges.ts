@@ -43,8 +43,11 @@ export const FORGES: Record<Forge, Layout> = {
     pagesHost: 'github.io',
     path: /^\/([\w-]+\/[\w.-]+?)(?:\.git)?(\/.*)?$/i,
     files: /^\/(?:tree|blob)\//i,
-    reserved: words(`about apps collections enterprise explore features login marketplace orgs search settings
-      sponsors stars topics trending user-attachments users`),
+    reserved:
+      words(`about account advisories apps blog codespaces collections contact copilot customer-stories
+      education enterprise enterprises events explore features login marketplace mcp models newsroom notifications
+      open-source organizations orgs partners pricing readme resources search security settings site solutions
+      sponsors stars team topics trending trust-center user-attachments users`),
   },
   gitlab: {
     title: 'GitLab',

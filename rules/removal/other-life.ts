@@ -1,16 +1,35 @@
 // Where a project may live on, though the links that were asked are dead. A removal and the audit both look here.
 import { fail, type Answer } from '../model/answer.js'
-import { type Entry } from '../model/entry.js'
+import { repositoriesOf, type Entry } from '../model/entry.js'
 import { defineMessages } from '../model/evidence.js'
 import type { Facts } from '../model/facts.js'
-import { nameOf } from '../model/forges.js'
+import { FORGE_NAMES, nameOf, type Forge } from '../model/forges.js'
 import { identityOf, repositoryPageOf } from '../model/identity.js'
+import { quote } from '../model/phrases.js'
 
 const say = defineMessages({
   linkInHtml: () => 'it has a link in HTML, which was not asked',
+  notLookedUp: ({ name }: { name: string }) => `its repository ${name} is not looked up, and may live`,
+  secondProject: ({ name }: { name: string }) => `the line lists ${quote(name)} too`,
   publisherLives: ({ name }: { name: string }) =>
     `${name}, which publishes its site, is neither archived nor deleted`,
 })
+
+/** As in "Hoe / Rake - Two tools." */
+const JOINT = /^\s*(?:[/&+,]|and|or)\s*$/
+
+/** What else the line stands for: a second project, or the original of which a mirror was archived. */
+export function othersIn(entry: Entry, forges: readonly Forge[]): Answer[] {
+  const [joint, second] = entry.markdown.description
+  const isPair =
+    entry.markdown.separator.trim() === '' && JOINT.test(joint?.text ?? '') && second?.kind === 'link'
+  const unasked =
+    repositoriesOf(entry, forges).length > 0 ? FORGE_NAMES.filter((it) => !forges.includes(it)) : []
+  return [
+    ...(isPair ? [say.secondProject({ name: second.text })] : []),
+    ...repositoriesOf(entry, unasked).map((id) => say.notLookedUp({ name: nameOf(id) })),
+  ].map((evidence) => fail('human', evidence))
+}
 
 async function livingPublisherOf(url: string, facts: Facts): Promise<Answer[]> {
   const { siteOf } = identityOf(url)

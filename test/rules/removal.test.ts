@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { Unavailable } from '../../rules/model/facts.js'
-import { HOSTED, LINE, ruleUnderTest, SITE } from '../support/judge.js'
+import { HOSTED, LINE, REPOSITORY, ruleUnderTest, SITE } from '../support/judge.js'
 import { entryLine, insertAfter, sampleList } from '../support/sample-list.js'
 
 const { answer } = ruleUnderTest('removal')
@@ -9,6 +9,7 @@ const PAGE = entryLine('Dripline', { url: SITE })
 const PAGES = 'https://seedlings.github.io/dripline/'
 const project = (facts) => ({ repositories: { [NAME]: facts } })
 const site = (visit) => ({ sites: { [SITE]: { redirects: [], ...visit } } })
+const NO_PAGE = { sites: { [REPOSITORY]: { outcome: 'dead', cause: 'gone', redirects: [] } } }
 const GONE = site({ outcome: 'dead', cause: 'gone', code: '404', reason: 'answers 404' })
 
 test.each([
@@ -18,7 +19,30 @@ test.each([
     project({ isArchived: true, archivedAt: new Date('2026-03-03') }),
     ['pass', `${NAME} was archived on 3 March 2026`],
   ],
-  ['a deleted one', LINE, project(null), ['pass', `there is no public repository ${NAME} any more`]],
+  [
+    'a page of the forge’s own',
+    LINE,
+    project(null),
+    ['human', `“${REPOSITORY}” answers, and is not proven gone`],
+  ],
+  [
+    'an archived mirror',
+    `- [Dripline](https://gitlab.com/${NAME}) - Waters. [GitHub](${REPOSITORY})`,
+    project({ isArchived: true }),
+    ['human', `its repository gitlab.com/${NAME} is not looked up, and may live`],
+  ],
+  [
+    'an archived one beside another project',
+    `- [Dripline](${REPOSITORY}) / [Mister](${SITE}) - Two waterers.`,
+    project({ isArchived: true }),
+    ['human', 'the line lists “Mister” too'],
+  ],
+  [
+    'a deleted one',
+    LINE,
+    { ...project(null), ...NO_PAGE },
+    ['pass', `there is no public repository ${NAME} any more`],
+  ],
   ['a page that is gone', PAGE, GONE, ['pass', `“${SITE}” answers 404`]],
   ['a living repository', LINE, {}, ['human', `${NAME} is neither archived nor deleted`]],
   [
@@ -75,7 +99,7 @@ test.each([
   [
     'an entry with a child',
     `${LINE}\n  - Notes`,
-    project(null),
+    project({ isArchived: true }),
     ['human', 'other lines are nested under it'],
   ],
 ])('%s', async (_what, line, world, expected) => {

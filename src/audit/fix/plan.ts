@@ -4,7 +4,7 @@ import { daysBetween } from '../../../rules/model/days.js'
 import { ownUrls, type Entry } from '../../../rules/model/entry.js'
 import { answersOf, type Facts } from '../../../rules/model/facts.js'
 import { repositoryPageOf } from '../../../rules/model/identity.js'
-import { otherLifeOf } from '../../../rules/removal/other-life.js'
+import { otherLifeOf, othersIn } from '../../../rules/removal/other-life.js'
 import type { Finding, Kind, Mend } from '../../report/audit.js'
 import { signsOf } from '../own-links.js'
 import type { Subject } from '../subjects.js'
@@ -48,7 +48,7 @@ async function groundsForRemoval(
   const isLifeless = signs.every((url) => grounds.some((finding) => finding.url === url))
   if (!isLifeless || !grounds.some(({ kind, url }) => remove.includes(kind) && own.includes(url))) return []
   const doubts = await answersOf(() => otherLifeOf(entry, signs, facts))
-  return doubts.length === 0 ? grounds : []
+  return doubts.length + othersIn(entry, facts.forges).length === 0 ? grounds : []
 }
 
 export async function mendOf(

@@ -21,7 +21,9 @@ const MAINTAINERS_CALLS: Partial<Record<string, Test[]>> = {
   reachability: [keepsBotsOut],
   links: [keepsBotsOut],
   'link-fix': [coded('unproven', 'proofUnavailable'), keepsBotsOut],
-  removal: [coded('alive', 'notGone', 'unclear', 'linkInHtml', 'publisherLives')],
+  removal: [
+    coded('alive', 'notGone', 'unclear', 'linkInHtml', 'publisherLives', 'secondProject', 'notLookedUp'),
+  ],
   approval: [coded('awaited')],
 }
 
