@@ -3,7 +3,8 @@ import { hostOf, isWithin } from '../model/identity.js'
 import { isTrackingParameter } from '../model/tracking.js'
 
 /** The root, in any language, and the pages that a site shows in place of one that it has lost. */
-const FRONT_PAGE = /^(?:\/[a-z]{2}(?:[-_][a-z]{2,4})?)?(?:\/(?:index|home|default)(?:\.\w+)?)?\/?$/i
+const FRONT_PAGE =
+  /^(?:\/[a-z]{2}(?:[-_][a-z]{2,4})?)?(?:\/(?:index|home(?:page)?|default|welcome|start|landing)(?:\.\w+)?)?\/?$/i
 /** `/go` and `/my-app` look like languages, and may be projects. */
 const SURELY_FRONT_PAGE = /^(?:\/en(?:[-_][a-z]{2})?)?(?:\/(?:index|home|default)(?:\.\w+)?)?\/?$/i
 const WALL_OR_ERROR =

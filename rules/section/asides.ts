@@ -25,20 +25,23 @@ const GIVERS = anyOf(`
   sponsor(?:s|en|zy|i|lar|er)?, backers, supporters, patrons, donors, unterstutzer, forderer, patrocinador(?:es)?
   apoiadores, parrains, mecenes, donateurs, sostenitori, destekciler, nha tai tro, спонсор[ыи]?, χορηγοι, الرعاة, حامیان`)
 
+const PAID_BY = '(?:sponsored|supported|backed|funded|brought to you|made possible) by'
+
 /** Any words may follow these, as in "Thanks to our friends". */
 const THANKS = anyOf(`
-  thanks, thank you, acknowledge?ments?, (?:sponsored|supported|backed|brought to you|made possible) by
+  thanks, thank you, acknowledge?ments?, ${PAID_BY}
   dank(?:e|sagung(?:en)?|woord)?, merci, remerciements?, gracias, agradec?imi?entos?, obrigad[oa], grazie, ringraziamenti
   podziekowania, tesekkur(?:ler)?, terima kasih, (?:loi )?cam on, благодарност[иь], спасибо, подяк[аи], شكر, تشکر, תודות
   gesponsert, patrocinad[oa]s?, sponsorise`)
 
 const PRAISE = anyOf(`
-  an?, our, my, the, with, special, many, big, huge, very, gold, silver, bronze, platinum, diamond, premium, featured
+  an?, proudly, kindly, generously, our, my, the, with, special, many, big, huge, very, gold, silver, bronze, platinum, diamond, premium, featured
   official, vielen, besonderer, herzlichen, un, grand, muchas, особая, особые, особлива`)
 
 /** These are topics too, as in "Sponsorship tools", so only `PRAISE` may stand beside them. */
 const BACKING = anyOf(`
-  sponsor(?:ed|ships?|ing)(?: links?| content)?, partners, donate, support (?:us|me|this (?:list|project)), advertisements?`)
+  sponsor(?:ed|ships?|ing)(?: links?| content)?, partners, friends, donate, advertisements?
+  (?:support|sponsor) (?:us|me|(?:this|the|our|my) (?:list|project|repo|repository|work))`)
 
 /** In scripts that put no space before them. */
 const ENDINGS = anyOf(`
@@ -52,6 +55,7 @@ const IS_ASIDE = new RegExp(
     IS_THANKS.source,
     `^(?:${PRAISE} )*(?:${UPKEEP}|${BACKING})$`,
     `(?:^| )${GIVERS}$`,
+    ` ${PAID_BY}$`,
     `^${GIVERS} (?:${PRAISE}$|(?:del?|do|du|of) )`,
     `${ENDINGS}$`,
   ].join('|'),

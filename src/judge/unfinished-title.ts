@@ -2,9 +2,10 @@
 const MARK = String.raw`(?:wip|draft|dnm|work[ -]in[ -]progress|not[ -]ready(?: yet)?)`
 
 const FORMS = [
-  String.raw`[[(【]\s*${MARK}\s*[\])】](?!\()`,
+  String.raw`[[(【]\s*(?:\w+ ?[/,|] ?)?${MARK}(?: ?[/,|] ?\w+| pr| pull request)?\s*[\])】](?!\()`,
   String.raw`^[^\p{L}\p{N}]*${MARK}(?:\s*[:：!|]|\s+[-–—]\s|\s*$)`,
-  String.raw`^[^\p{L}\p{N}]*(?:wip|dnm)(?=\s)`,
+  String.raw`^[^\p{L}\p{N}]*(?:wip|dnm)(?=\s|[-_/](?:add|fix|remov|updat))`,
+  String.raw`(?<=\S \S+ )(?:wip|dnm)$`,
   String.raw`\s[-–—|]\s+${MARK}\s*$`,
   String.raw`\b(?:do[ _-]?not|don['’]?t)[ _-]merge\b`,
   '^🚧',

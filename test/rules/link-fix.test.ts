@@ -82,6 +82,7 @@ describe('a successor', () => {
     ['a page that falls on to the front', OLD, NEW, leads(OLD, NEW, ['https://drip.example.com/'])],
     ...[
       [OLD, `${ROOT}users/sign_in`],
+      [OLD, `${ROOT}welcome`],
       [`${ROOT}manual`, `${ROOT}gate?next=%2Fmanual`],
       [`${ROOT}blog/2019/drip`, `${ROOT}blog/`],
       [`${ROOT}app`, `${ROOT}app?sid=8f3a`],

@@ -153,6 +153,10 @@ test.each([
     'Special Thanks',
     'Thanks to Acme, Inc.',
     'Sponsored by Acme',
+    'This list is sponsored by:',
+    'Proudly sponsored by',
+    'Our Partners & Friends',
+    'Sponsor this project',
   ],
   ...[
     'Sponsored',

@@ -3,7 +3,7 @@ import type { ListDocument } from './document.js'
 
 const HEAD = { lines: 200, characters: 20_000 }
 
-const FILE = String.raw`(?:(?:this|the) (?:file|list|document|page)|(?:this |the )?readme(?:\.md)?)`
+const FILE = String.raw`(?<!(?:table of contents|toc|index|section|badges?) (?:of|in|for) (?:this |the )?)(?:(?:this|the) (?:file|list|document|page)|(?:this |the )?readme(?:\.md)?)`
 const HOW = String.raw`(?:(?:\w+ly|now|auto|machine)[- ]?)`
 const NOTICE = new RegExp(
   [
@@ -17,22 +17,37 @@ const NOTICE = new RegExp(
   'i',
 )
 
-/** A comment need not name the file, but then it must not speak of a part, such as the contents. */
-const BARE_NOTICE =
-  /^\W*(?:auto(?:matically)?[- ]?|code )?generated\b|do not edit|don['’]?t edit|请勿(?:手动|直接)/i
+/** These need not name the file, but then they must not speak of a part, such as the contents. */
+const IN_TEXT =
+  /^\W*auto(?:matically)?[- ]?generated (?:from|by)\b|(?:do not|don['’]?t) edit (?:directly|by hand|manually)|(?:changes|edits) (?:\w+ ){0,3}will be (?:overwritten|lost)/i
+const IN_COMMENT = new RegExp(
+  String.raw`${IN_TEXT.source}|^\W*(?:auto(?:matically)?[- ]?|code )?generated\b|do not edit|don['’]?t edit|请勿(?:手动|直接)`,
+  'i',
+)
 const PART =
   /\b(?:section|block|part|table|toc|doctoc|contents?|index|badges?|contributors|start|begin|end)\b(?!\.\w)/i
+const COMMENT = /<!--(.{0,500}?)-->|\[(?:\/\/|comment)\]: (?:#|<>) \((.{0,500}?)\)/g
+
+/** `text` as far as the first sentence that fits `notice`, if that is about the whole file. */
+function bareNoticeIn(text: string, notice: RegExp): string[] {
+  const sentences = text.trim().split(/(?<=[.!]) /)
+  const said = sentences.slice(0, sentences.findIndex((it) => notice.test(it)) + 1).join(' ')
+  return said && !PART.test(said) ? [said] : []
+}
 
 /** The words that say so. */
 export function generatedNoticeOf(list: ListDocument): string | undefined {
   const isEntry = (line: string, at: number) => list.itemAt(at) !== undefined && line.includes('](')
-  const head = list.lines
+  const lines = list.lines
     .slice(0, HEAD.lines)
     .filter((line, at) => !isEntry(line, at))
-    .join(' ')
+    .join('\n')
     .slice(0, HEAD.characters)
-    .replace(/[*`]/g, '')
-    .replace(/\s+/g, ' ')
-  const comments = [...head.matchAll(/<!--(.{0,500}?)-->/g)].map(([, text = '']) => text.trim())
-  return NOTICE.exec(head)?.[0] ?? comments.find((text) => BARE_NOTICE.test(text) && !PART.test(text))
+    .replace(/[*`]|\b_|_\b/g, '')
+  const head = lines.replace(/\s+/g, ' ')
+  const bare = [
+    ...[...head.matchAll(COMMENT)].flatMap(([, html, link]) => bareNoticeIn(html ?? link ?? '', IN_COMMENT)),
+    ...lines.split(/\n\s*\n/).flatMap((paragraph) => bareNoticeIn(paragraph.replace(/\s+/g, ' '), IN_TEXT)),
+  ]
+  return NOTICE.exec(head)?.[0] ?? bare[0]
 }

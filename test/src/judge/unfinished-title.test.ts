@@ -17,6 +17,10 @@ test.each([
   '[do-not-merge] Add Hoe',
   'Add Hoe, don’t merge yet',
   'DO NOT MERGE',
+  'Add Hoe WIP',
+  '[Draft PR] Add Hoe',
+  '[WIP/RFC] Add Hoe',
+  'WIP-Add Hoe',
 ])('%j asks to wait', (title) => expect(unfinishedMark(title)).toBeDefined())
 
 test.each([
@@ -26,6 +30,7 @@ test.each([
   'Draft.js: add to Editors',
   'Draft Hoe for the list',
   'Add Draft',
+  'Add WIP',
   'Add [Draft](https://example.com)',
   'wip-tracker: add',
   'Add Hoe, a tool to merge beds',
