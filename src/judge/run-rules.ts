@@ -1,6 +1,7 @@
 // Runs every rule on every change. What no rule vouches for is held here, so a forgotten case can only hold.
 import { factsUnder } from '../../rules/activity/forges.js'
 import { format } from '../../rules/format.js'
+import { withoutEchoes } from '../../rules/format/echoes.js'
 import { MOST_CHANGES } from '../../rules/model/allowance.js'
 import { fail, OFF, skipped, type Answer } from '../../rules/model/answer.js'
 import { subjectOf, type Change, type PlacedEntry } from '../../rules/model/change.js'
@@ -13,7 +14,6 @@ import type { Context, Rule } from '../../rules/model/rule.js'
 import type { Submission } from '../../rules/model/submission.js'
 import { section } from '../../rules/section.js'
 import { singleEntry } from '../../rules/single-entry.js'
-import { withoutEchoes } from '../../rules/single-entry/echoes.js'
 import type { Policy, RuleInForce } from '../policy/policy.js'
 import { checkOfChange, type ReadyCheck } from './change-check.js'
 import { holdsOfPolicy } from './policy-warnings.js'
@@ -139,8 +139,8 @@ export async function runRules(
   answersBy(section.id).push(...holdsOfPolicy(submission, policy))
   const held = unvouched(submission.changes, findings)
   return findings.filter(hasRow).map(({ rule, setting, answers }) => {
-    const parts =
-      rule.id === singleEntry.id ? [...withoutEchoes(answers, answersBy(format.id)), ...held] : answers
+    const own = rule.id === format.id ? answers : withoutEchoes(answers, answersBy(format.id))
+    const parts = rule.id === singleEntry.id ? [...own, ...held] : own
     const head = { kind: 'rule', id: rule.id, required: rule.requires(setting.options, allowance) } as const
     return rowOf(head, parts.length > 0 ? parts : setting.on ? skipped(say.nothingToJudge()) : OFF, waive)
   })

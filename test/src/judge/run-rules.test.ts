@@ -16,16 +16,23 @@ test('a removal merges only while a rule vouches for it', async () => {
   const removal = (hosepipe, given) =>
     judge({ head: REMOVED, policy, repositories: { 'fernhollow/hosepipe': hosepipe }, ...given })
   const rulesUnder = (...where) => policy.rulesUnder(...where).filter(({ rule }) => rule.id !== 'removal')
-  expect((await removal(null)).verdict).toBe('merge')
+  expect((await removal({ isArchived: true })).verdict).toBe('merge')
   for (const judged of [
     await removal(new NotChecked('offline')),
-    await removal(null, { policy: { ...policy, rulesUnder } }),
+    await removal({ isArchived: true }, { policy: { ...policy, rulesUnder } }),
   ]) {
     expect(rowOf(judged, 'single-entry')).toMatchObject({
       verdict: 'human',
       saw: 'no rule could vouch for the change to “Hosepipe”',
     })
   }
+})
+
+test('a wrong bullet is one fault, and the other rules still hold it where format is off', async () => {
+  const faultsUnder = async (rules) =>
+    failedRules((await judge({ line: LINE.replace('-', '*'), rules })).ledger)
+  expect(await faultsUnder({})).toEqual(['format'])
+  expect(await faultsUnder({ format: false })).toEqual(['single-entry', 'section'])
 })
 
 test('each answer names its change', async () => {
