@@ -1,6 +1,5 @@
 // What a chain of redirects says of a page.
 import { hostOf, isWithin } from '../model/identity.js'
-import { isTrackingParameter } from '../model/tracking.js'
 
 /** The root, in any language, and the pages that a site shows in place of one that it has lost. */
 const FRONT_PAGE =
@@ -26,11 +25,15 @@ function fallsToParent(from: URL, to: URL): boolean {
   return isAbove && steps.slice(kept.length).some((step) => !INCIDENTAL.test(step))
 }
 
-/** A wall keeps the way back in its query, and a site may put a visitor's session there. */
-const gainsQuery = (from: URL, to: URL) =>
-  to.pathname === from.pathname
-    ? [...to.searchParams.keys()].some((key) => !from.searchParams.has(key) && !isTrackingParameter(key))
-    : from.pathname !== '/' && [...to.searchParams.values()].some((value) => value.includes(from.pathname))
+/** A wall keeps the way back in its query. */
+const keepsWayBack = (from: URL, to: URL) =>
+  ![to.pathname, '/'].includes(from.pathname) &&
+  [...to.searchParams.values()].some((value) => value.includes(from.pathname))
+
+/** What a site adds to a query, or as a login, may be one visitor's session. */
+export const mayBePersonal = (from: URL, to: URL): boolean =>
+  to.username + to.password !== '' ||
+  [...to.searchParams].some(([key, value]) => !from.searchParams.getAll(key).includes(value))
 
 function fallsToFrontPage(from: URL, to: URL): boolean {
   const wasFront = SURELY_FRONT_PAGE.test(from.pathname) && from.search === ''
@@ -41,4 +44,4 @@ function fallsToFrontPage(from: URL, to: URL): boolean {
 
 /** A site that has dropped a page often sends its visitors to another, which is then no successor. */
 export const isStandIn = (from: URL, to: URL): boolean =>
-  fallsToFrontPage(from, to) || fallsToParent(from, to) || gainsQuery(from, to)
+  fallsToFrontPage(from, to) || fallsToParent(from, to) || keepsWayBack(from, to)

@@ -7,7 +7,7 @@ import { parseUrl, repositoryPageOf } from '../model/identity.js'
 import { quote } from '../model/phrases.js'
 import { isTrackingParameter, withoutParameters } from '../model/tracking.js'
 import { whereNamed } from '../ownership/naming.js'
-import { isStandIn, staysOnSite } from './same-site.js'
+import { isStandIn, mayBePersonal, staysOnSite } from './same-site.js'
 
 export interface Successor {
   url: string
@@ -67,6 +67,7 @@ async function atEndOfRedirects(url: string, entry: Entry, facts: Facts): Promis
   const hops = visit.redirects.map((hop) => new URL(hop.to))
   const step = { from: url, to: end.href }
   if (start.protocol === 'https:' && end.protocol !== 'https:') return undefined
+  if (mayBePersonal(start, end)) return undefined
   const onSite = hops.filter((hop) => staysOnSite(start, hop))
   const falls = onSite.some((hop) => isStandIn(start, hop))
   if (falls && staysOnSite(start, end)) return undefined

@@ -37,6 +37,7 @@ describe('a successor', () => {
     ['less tracking', `${OLD}?page=2&utm_source=list`, `${OLD}?page=2`, {}, 'tidied'],
     ['the end of permanent redirects', OLD, NEW, leads(OLD, `${OLD}/`, NEW), 'redirected'],
     ['the same, with its fragment', `${OLD}#use`, `${NEW}#use`, leads(`${OLD}#use`, NEW), 'redirected'],
+    ['the same, with its query', `${OLD}?p=2`, `${NEW}?p=2`, leads(`${OLD}?p=2`, `${NEW}?p=2`), 'redirected'],
     ['the last permanent one', OLD, NEW, leads(OLD, NEW, [`${NEW}/v2`]), 'redirected'],
     [
       'a host below the site',
@@ -86,6 +87,9 @@ describe('a successor', () => {
       [`${ROOT}manual`, `${ROOT}gate?next=%2Fmanual`],
       [`${ROOT}blog/2019/drip`, `${ROOT}blog/`],
       [`${ROOT}app`, `${ROOT}app?sid=8f3a`],
+      [OLD, `${NEW}?PHPSESSID=8f3a`],
+      [`${OLD}?sid=1`, `${NEW}?sid=8f3a`],
+      [OLD, NEW.replace('//', '//me:secret@')],
     ].map(([from, to]) => [`${to}, in place of ${from}`, from, to, leads(from, to)]),
     ['a login', OLD, 'https://drip.example.com/login', leads(OLD, 'https://drip.example.com/login')],
     [
