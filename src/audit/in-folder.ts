@@ -24,6 +24,7 @@ import { findIssue } from './issue.js'
 import { readList } from './read-list.js'
 import { runAudit, type Audited } from './run.js'
 import type { Reach } from './survey.js'
+import { untilStopped } from './until-stopped.js'
 
 export interface FolderRequest extends Omit<Reach, 'projects'> {
   config?: string | undefined
@@ -77,7 +78,8 @@ export async function auditFolder(directory: string, request: FolderRequest) {
   const notes: string[] = []
   async function readDays(): Promise<Days> {
     if (!github || !repository) return new Map()
-    const issue = await findIssue({ github, threads: new Threads(github) }).catch(() => {
+    const find = () => findIssue({ github, threads: new Threads(github) })
+    const issue = await untilStopped(signal, find).catch(() => {
       notes.push(`The issues of ${repository} could not be read, so every finding is dated today.`)
     })
     return issue?.marker.days ?? new Map()

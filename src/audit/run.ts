@@ -1,17 +1,16 @@
 // A list -> its findings. It writes nothing.
-import { NotChecked, Unavailable, type Facts } from '../../rules/model/facts.js'
-import { keyOf } from '../../rules/model/forges.js'
-import { count, figure } from '../../rules/model/phrases.js'
+import { Unavailable, type Facts } from '../../rules/model/facts.js'
 import { offlineFacts } from '../judge/partial-facts.js'
 import type { Policy } from '../policy/policy.js'
 import type { Audit, Fault, Finding } from '../report/audit.js'
 import { RunError } from '../run-error.js'
+import { coverageOf } from './coverage.js'
 import { duplicatesAmong } from './duplicates.js'
 import { faultsOf, isLapse } from './faults.js'
 import { carriedOver, dated, daysOf, type Days } from './first-sight.js'
 import { mendOf, type PlannedMend } from './fix/plan.js'
 import type { ReadFile } from './read-list.js'
-import { subjectsOf, type Link, type Subject } from './subjects.js'
+import { subjectsOf, type Subject } from './subjects.js'
 import { survey, type Reach, type Survey } from './survey.js'
 
 export interface AuditRequest extends Reach, Pick<Audit, 'name' | 'filesUrl'> {
@@ -27,6 +26,7 @@ export interface Audited extends Audit {
   mends: PlannedMend[]
   /** Something that was wrong last time got no answer this time, so its absence proves nothing. */
   hasLapse: boolean
+  /** So much went unanswered that the fault lies with the run. */
   isOutage: boolean
 }
 
@@ -39,32 +39,6 @@ function factsFrom({ visits }: Survey, { projects, signal }: Reach): Facts {
   }
   const readme: Facts['readme'] = (id) => (signal?.aborted ? offline : projects).readme(id)
   return { ...offline, ...projects, readme, visit }
-}
-
-function notesOn({ repositories, outage }: Survey, subjects: readonly Subject[], signal?: AbortSignal) {
-  const skipped = [...repositories.values()].filter((answer) => answer instanceof NotChecked).length
-  const unasked = subjects.filter(({ section }) => !section.asksSites).length
-  return [
-    signal?.aborted && 'The audit was interrupted: some links were not asked, or not asked a second time.',
-    outage &&
-      `${figure(outage.failed)} of ${figure(outage.asked)} sites failed together, so the fault is likely this machine’s network. They count as unclear, and none is dated.`,
-    skipped > 0 &&
-      `Skipped ${count(skipped, 'GitHub repository', 'GitHub repositories')}, for want of a token. Set GITHUB_TOKEN or GH_TOKEN, or run \`gh auth login\`.`,
-    unasked > 0 &&
-      `Skipped the sites of ${count(unasked, 'entry', 'entries')}, where \`reachability\` is off.`,
-  ].filter((note) => typeof note === 'string')
-}
-
-function coverageOf(subjects: readonly Subject[], { repositories, visits }: Survey) {
-  const isAnswered = ({ url, repository }: Link) => {
-    const answer = repository ? repositories.get(keyOf(repository.id)) : visits.get(url)
-    return answer !== undefined && !(answer instanceof NotChecked)
-  }
-  const answered = subjects.map(({ links }) => links.filter(isAnswered))
-  return {
-    links: new Set(answered.flat().map(({ url }) => url)).size,
-    unchecked: answered.filter((links) => links.length === 0).length,
-  }
 }
 
 async function faultsByEntry(subjects: readonly Subject[], heard: Survey, facts: Facts) {
@@ -111,9 +85,7 @@ export async function runAudit(request: AuditRequest): Promise<Audited> {
   return {
     ...{ name, filesUrl, graceDays, sections, findings },
     mends: (await Promise.all(mends)).filter((mend) => mend !== undefined),
-    ...coverageOf(subjects, heard),
-    isOutage: heard.outage !== undefined,
-    notes: notesOn(heard, subjects, signal),
+    ...coverageOf(subjects, heard, signal?.aborted ?? false),
     days: daysOf(findings, earlier),
     hasLapse: findings.some((finding) => isLapse(finding) && carriedOver(finding, earlier).length > 0),
   }

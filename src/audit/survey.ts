@@ -9,6 +9,7 @@ import { Visitor } from '../web/visitor.js'
 import { Progress } from './progress.js'
 import { Sites } from './sites.js'
 import type { Link } from './subjects.js'
+import { untilStopped } from './until-stopped.js'
 
 const AT_A_TIME = 2000
 const MANY_LINKS = 5000
@@ -84,7 +85,6 @@ export async function survey(
     await sites.askAgain()
   }
 
-  const stopped = new Promise((resolve) => signal?.addEventListener('abort', resolve))
-  await Promise.race([stopped, askAll()])
+  await untilStopped(signal, askAll)
   return { repositories, visits: sites.visits, outage: sites.outage() }
 }

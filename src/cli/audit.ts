@@ -75,7 +75,9 @@ async function run(directory: string, options: Options): Promise<number> {
     print([...lines, ...(isInterrupted || isBare ? [] : next)].map(painted).join('\n'))
   }
   if (options.html) await writePage(options.html, (await import('../report/audit/page.js')).auditPage(audit))
-  return isInterrupted ? INTERRUPTED : isAnyLeft(audit, made) ? EXIT.hold : EXIT.ok
+  if (isInterrupted) return INTERRUPTED
+  if (isAnyLeft(audit, made)) return EXIT.hold
+  return audit.isOutage ? EXIT.error : EXIT.ok
 }
 
 export const addAudit: AddCommand = (program, exitWith) => {

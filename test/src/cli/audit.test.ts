@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { auditFolder } from '../../../src/audit/in-folder.js'
 import { age, auditInProcess, found, listOf, listToAudit, THREE } from '../../support/audit.js'
 import { runCliOnTerminal } from '../../support/pty.js'
 import { runCli } from '../../support/run-bundle.js'
@@ -110,6 +111,40 @@ test.each([
   const { path: cwd } = scratchFolder({ 'README.md': THREE })
   const { code, stderr } = await runCli(await listToAudit(), ['audit', ...args], { cwd, env })
   expect([code, stderr]).toEqual([2, expect.stringMatching(message)])
+})
+
+test('an audit that GitHub does not answer says so, and exits with 2', async () => {
+  const [github, folder] = [await listToAudit(), scratchFolder({ 'README.md': THREE })]
+  github.intercept = () => ({ status: 502, body: {} })
+  expect(await runCli(github, ['audit'], { cwd: folder.path })).toMatchObject({
+    code: 2,
+    stdout: expect.stringMatching(/Checked 0 links[^]*3 of 3 repositories could not be looked up/),
+  })
+})
+
+test('so does one whose proxy lets nothing through', async () => {
+  const [github, folder] = [await listToAudit(), scratchFolder({ 'README.md': listOf(GONE) })]
+  const env = { https_proxy: github.proxyUrl.replace('http://', '') }
+  expect(await runCli(github, ['audit'], { cwd: folder.path, env })).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining('No site was reached through the proxy'),
+  })
+})
+
+test('an audit that is stopped before it asks anything is interrupted, and no error', async () => {
+  const { path } = scratchFolder({ 'README.md': listOf(GONE) })
+  const { audit } = await auditFolder(path, { signal: AbortSignal.abort() })
+  expect(audit).toMatchObject({ links: 0, notes: [expect.stringContaining('was interrupted')] })
+})
+
+test('Ctrl-C does not wait for GitHub', async () => {
+  const [github, folder] = [await listToAudit(), scratchFolder({ 'README.md': THREE })]
+  github.intercept = ({ body }) => (body.query.includes('issues(') ? new Promise(() => {}) : undefined)
+  const { code, screen } = await runCliOnTerminal(github, ['audit'], [['3 of 3', '\x03']], {
+    cwd: folder.path,
+  })
+  expect([code, screen]).toEqual([130, expect.stringContaining('Checked 3 links')])
+  expect(screen).not.toContain('could not be read')
 })
 
 test('a terminal gets a progress bar, and Ctrl-C prints what there is and fixes nothing', async () => {
