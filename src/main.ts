@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // One bundle serves as the action and as the command line.
 import './main/crash.js'
+import './main/closed-pipe.js'
 import './main/configure-zod.js'
 import { runAction } from './action.js'
 

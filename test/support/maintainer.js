@@ -3,17 +3,14 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, vi } from 'vitest'
 import { stringify } from 'yaml'
 import { githubForTest } from './github-for-tests.js'
 import { claim, modelForTest } from './model-server.js'
-import { environmentFor } from './run-bundle.js'
+import { BUNDLE, environmentFor } from './run-bundle.js'
 import { sampleList } from './sample-list.js'
 import { scratchClone, scratchFolder } from './scratch-clone.js'
 import { reportDirOf, submit } from './triage.js'
-
-const BUNDLE = fileURLToPath(new URL('../../dist/index.js', import.meta.url))
 
 const STEPS = ['setup', 'checks', 'repair', 'recommit', 'smoke']
 

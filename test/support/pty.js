@@ -1,10 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { fileURLToPath } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
-import { environmentFor } from './run-bundle.js'
-
-const BUNDLE = fileURLToPath(new URL('../../dist/index.js', import.meta.url))
+import { BUNDLE, environmentFor } from './run-bundle.js'
 
 /** Node cannot open a pseudo-terminal. A signal gives 128 plus its number, as in a shell. */
 const IN_PTY = `

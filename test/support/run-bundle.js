@@ -9,7 +9,7 @@ import { pullShape } from './rest/pulls.js'
 import { repositoryShape } from './rest/repositories.js'
 import { inputDefaults, parseOutputs } from './runner-files.js'
 
-const BUNDLE = fileURLToPath(new URL('../../dist/index.js', import.meta.url))
+export const BUNDLE = fileURLToPath(new URL('../../dist/index.js', import.meta.url))
 const MANIFEST = new URL('../../action.yml', import.meta.url)
 
 /** Points a process at the local GitHub and its sites. Nothing but PATH is inherited. */
