@@ -63,6 +63,10 @@ export class Connections {
         if (mayRepeat && request.reusedSocket && !signal.aborted) resolve(this.send(url, sending))
         else reject(proxy && !request.socket ? new ProxyFailure(`the proxy failed: ${error.message}`) : error)
       })
+      request.on('upgrade', (_response, socket) => {
+        socket.destroy()
+        reject(new Error('it answers in another protocol'))
+      })
       request.end(body)
     })
   }

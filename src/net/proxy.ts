@@ -21,6 +21,7 @@ export function proxyFor(url: URL): URL | undefined {
   const name = url.protocol === 'https:' && variable('https_proxy') ? 'https_proxy' : 'http_proxy'
   const proxy = variable(name)
   if (!proxy || isExempt(url)) return undefined
+  if (/%(?![\da-f]{2})/i.test(proxy)) throw new ProxyFailure(`\`${name}\` has a bare %: write it as %25`)
   if (/^https?:\/\//i.test(proxy) && URL.canParse(proxy)) return new URL(proxy)
   throw new ProxyFailure(`\`${name}\` is no web address: give it the form http://host:port`)
 }

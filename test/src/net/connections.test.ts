@@ -42,6 +42,14 @@ test('a second request takes the same connection, and neither sends the password
   ])
 })
 
+test('a server that switches protocols is an error, and no endless wait', async () => {
+  const switches = ({ socket }) =>
+    socket.write('HTTP/1.1 101 Switching\r\nConnection: upgrade\r\nUpgrade: x\r\n\r\n')
+  await expect(get(new Connections(), await start(createServer(switches)))).rejects.toThrow(
+    'another protocol',
+  )
+})
+
 test('a name that the look-up refuses is never connected to', async () => {
   const connected = vi.fn()
   const url = await start(createServer().on('connection', connected))

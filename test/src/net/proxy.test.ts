@@ -38,6 +38,12 @@ test.each([
   )
 })
 
+test('a password with a bare % is refused, and not shown', () => {
+  expect(() => proxyUnder({ https_proxy: 'http://me:100%x@proxy.invalid' }, 'https://example.com/')).toThrow(
+    /^`https_proxy` has a bare %: write it as %25$/,
+  )
+})
+
 test.each(['proxy.invalid:8080', 'socks5://proxy.invalid', 'http://'])('%s is refused by name', (proxy) => {
   expect(() => proxyUnder({ https_proxy: proxy }, 'https://example.com/')).toThrow(
     '`https_proxy` is no web address',
