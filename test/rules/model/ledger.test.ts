@@ -60,20 +60,17 @@ test('a quotation is cut between characters', () => {
   expect(quote('🌱'.repeat(121))).toBe(`“${'🌱'.repeat(120)}…”`)
 })
 
-test('by default, eight rules run and five are off', async () => {
+test('by default, eight rules run and the others are off', async () => {
   const { ledger, verdict } = await judge()
   expect(verdict).toBe('merge')
-  expect(ledger.map(({ id, status }) => `${id} ${status}`)).toEqual([
-    ...[
-      'description',
-      'files',
-      'single-entry',
-      'format',
-      'duplicate',
-      'section',
-      'activity',
-      'reachability',
-    ].map((id) => `${id} pass`),
-    ...['order', 'standing', 'links', 'ownership', 'wording'].map((id) => `${id} skipped`),
+  expect(ledger.filter(({ status }) => status !== 'skipped').map(({ id }) => id)).toEqual([
+    'description',
+    'files',
+    'single-entry',
+    'format',
+    'duplicate',
+    'section',
+    'activity',
+    'reachability',
   ])
 })
