@@ -107,8 +107,8 @@ export async function readRecent(github: GitHub, after: string | undefined) {
         recent: pullRequests(first: $pageSize, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) { ${PAGE} }
       }
     }`,
-    // Mostly few have changed, and a page of 50 costs two points.
-    pageSize: after ? 50 : 25,
+    // The largest page that costs one point.
+    pageSize: 36,
     variables: { ...github.repo, after },
     schema: z.object({ repository: z.object({ open: z.object({ totalCount: z.int() }), recent: page }) }),
   })
