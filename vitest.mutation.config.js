@@ -25,7 +25,7 @@ export default defineConfig({
   test: {
     include: ['test/rules/**/*.test.ts', 'test/src/{list,policy,repository,judge,merge}/**/*.test.ts'],
     // Each reaches very many mutants, and would make every one of them take seconds.
-    exclude: ['test/src/list/one-entry.test.ts', 'test/src/merge/**/*{faults,time-out}.test.ts'],
+    exclude: ['test/src/list/one-entry.test.ts', 'test/src/jobs/merge/**/*{faults,time-out}.test.ts'],
     isolate: false,
     sequence: { sequencer: NearestFirst },
     testTimeout: 60_000,

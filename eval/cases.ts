@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import * as z from 'zod'
-import { AUDITS } from '../src/review/finding.js'
-import type { ChangeSource } from '../src/review/source.js'
+import { AUDITS } from '../src/code/review/finding.js'
+import type { ChangeSource } from '../src/code/review/source.js'
 
 export interface Case {
   name: string

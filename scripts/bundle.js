@@ -30,7 +30,7 @@ const { output } = await build({
       groups: [
         // The entry awaits the whole run, so a chunk that imported from it would never load.
         { name: 'start', tags: ['$initial'], test: (id) => !isEntry(id) },
-        { name: 'verdict', test: isOneOf('src/merge/batch.ts', 'src/policy/policy.ts') },
+        { name: 'verdict', test: isOneOf('src/jobs/merge/batch.ts', 'src/policy/policy.ts') },
       ],
     },
   },

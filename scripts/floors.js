@@ -1,43 +1,68 @@
-// The lint rule that holds the layout: a floor imports only from lower floors.
+// The lint rule that holds the layout: a floor imports only from lower floors, and no job from another.
 import { dirname, relative, resolve, sep } from 'node:path'
 
 const ROOT = resolve(import.meta.dirname, '..')
 
 const FLOORS = [
   ['rules', 'run-error'],
-  ['list', 'repository', 'policy', 'net', 'disk'],
-  ['github', 'web', 'git', 'llm', 'shell'],
-  ['judge', 'report', 'projects'],
-  ['merge', 'triage', 'review', 'init', 'backtest', 'local', 'audit', 'doctor'],
-  ['main', 'action', 'cli'],
+  ['list', 'policy'],
+  ['repository'],
+  ['io'],
+  ['facts', 'report'],
+  ['approval'],
+  ['judge'],
+  ['jobs'],
+  ['code', 'inbox'],
+  ['action', 'cli'],
+  ['main'],
 ]
-const NEIGHBOURS = {
-  repository: ['list', 'policy'],
-  judge: ['projects', 'report'],
-  local: ['triage', 'review'],
-  triage: ['review'],
-  main: ['action', 'cli'],
-}
+const NEIGHBOURS = { facts: ['approval', 'judge'] }
 const PURE_PACKAGES = ['zod']
+const FORMAT = /^src\/list\/formats\/[^/]+(?=\/)/
+const KNOWS_FORMATS = ['src/']
+
+const pathOf = (file) => relative(ROOT, file).split(sep).join('/')
 
 function partOf(path) {
-  const [top, name = ''] = relative(ROOT, path).split(sep)
+  const [top, name = ''] = path.split('/')
   return top === 'src' ? name.replace(/\.[jt]s$/, '') : top
 }
 
 const floorOf = (part) => FLOORS.findIndex((parts) => parts.includes(part))
+const jobOf = (path) => /^src\/jobs\/([^/]+)/.exec(path)?.[1]
+
+function crossesJobs(importer, imported) {
+  const [from, to] = [jobOf(importer), jobOf(imported)]
+  return (
+    from && to && from !== to && `The job ${from} may not import the job ${to}. Move what they share down.`
+  )
+}
+
+function reachesIntoFormat(importer, imported) {
+  const format = FORMAT.exec(imported)?.[0]
+  const isAllowed = !format || [`${format}/`, ...KNOWS_FORMATS].some((start) => importer.startsWith(start))
+  return !isAllowed && `Only the table of formats and init may import ${format}. Go through ListFormat.`
+}
+
+function climbsFloors(importer, imported) {
+  const [from, to] = [partOf(importer), partOf(imported)]
+  const isBelow = floorOf(to) >= 0 && floorOf(to) < floorOf(from)
+  const isAllowed = to === from || isBelow || NEIGHBOURS[from]?.includes(to)
+  return !isAllowed && `${from} (floor ${floorOf(from)}) may not import ${to} (floor ${floorOf(to)}).`
+}
 
 function objection(file, specifier) {
-  const from = partOf(file)
-  if (floorOf(from) < 0) return `${from} is on no floor. Add it to scripts/floors.js.`
+  const importer = pathOf(file)
+  const part = partOf(importer)
+  if (floorOf(part) < 0) return `${part} is on no floor. Add it to scripts/floors.js.`
   if (!specifier.startsWith('.')) {
-    const impure = from === 'rules' && !PURE_PACKAGES.includes(specifier)
-    return impure ? `rules/ does no I/O, so it may not import ${specifier}.` : undefined
+    const isImpure = part === 'rules' && !PURE_PACKAGES.includes(specifier)
+    return isImpure && `rules/ does no I/O, so it may not import ${specifier}.`
   }
-  const to = partOf(resolve(dirname(file), specifier))
-  const isBelow = floorOf(to) >= 0 && floorOf(to) < floorOf(from)
-  if (to === from || isBelow || NEIGHBOURS[from]?.includes(to)) return undefined
-  return `${from} (floor ${floorOf(from)}) may not import ${to} (floor ${floorOf(to)}).`
+  const imported = pathOf(resolve(dirname(file), specifier))
+  return [climbsFloors, crossesJobs, reachesIntoFormat]
+    .map((check) => check(importer, imported))
+    .find(Boolean)
 }
 
 export const floors = {

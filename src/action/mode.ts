@@ -1,4 +1,4 @@
-import type { Session } from '../judge/session.js'
+import type { Session } from '../facts/session.js'
 import type { RunRecord } from '../report/record.js'
 import type { Inputs } from './inputs.js'
 

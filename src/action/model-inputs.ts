@@ -1,5 +1,5 @@
 import * as core from '@actions/core'
-import { endpointOf, type Endpoint } from '../llm/endpoint.js'
+import { endpointOf, type Endpoint } from '../io/llm/endpoint.js'
 
 /** The `model*` inputs. Gives `undefined` if no model is named. */
 export function readModelInputs(): Endpoint | undefined {

@@ -1,7 +1,7 @@
 // The event's payload -> what in it may be a maintainer's word.
 import * as z from 'zod'
-import { sha } from '../github/shapes.js'
-import type { Occasion } from '../judge/word/words.js'
+import { sha } from '../io/github/shapes.js'
+import type { Occasion } from '../approval/decision-reader.js'
 
 const sender = z.object({ login: z.string() }).transform(({ login }) => login)
 const text = z

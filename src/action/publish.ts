@@ -2,7 +2,7 @@
 import { join, resolve } from 'node:path'
 import * as core from '@actions/core'
 import { failedRules } from '../../rules/model/ledger.js'
-import { writeAtomically } from '../disk/atomic-write.js'
+import { writeAtomically } from '../io/disk/atomic-write.js'
 import { forJson } from '../report/escape.js'
 import type { RunRecord } from '../report/record.js'
 import { summaryOf } from '../report/summary.js'

@@ -1,5 +1,5 @@
 import * as core from '@actions/core'
-import { runReview } from '../review/run.js'
+import { runReview } from '../code/review/review-pull.js'
 import { RunError } from '../run-error.js'
 import type { Mode } from './mode.js'
 import { readModelInputs } from './model-inputs.js'

@@ -1,5 +1,5 @@
-import { reviewerOn } from '../triage/model-reviewer.js'
-import { runTriage } from '../triage/pass.js'
+import { reviewerOn } from '../code/review/model-reviewer.js'
+import { runTriage } from '../jobs/triage/pass.js'
 import type { Mode } from './mode.js'
 import { readModelInputs } from './model-inputs.js'
 

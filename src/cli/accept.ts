@@ -1,8 +1,8 @@
 // `check --accept`: the word of whoever runs the command.
 import { quote } from '../../rules/model/phrases.js'
-import { readOutline } from '../github/open-pulls.js'
-import { readViewer } from '../github/viewer.js'
-import type { Session } from '../judge/session.js'
+import { readOutline } from '../io/github/open-pulls.js'
+import { readViewer } from '../io/github/viewer.js'
+import type { Session } from '../facts/session.js'
 import { RunError } from '../run-error.js'
 
 const SHORTEST_COMMIT = 7

@@ -33,7 +33,7 @@ function painted({ text, tone }: Line): string {
 
 /** Ctrl-C ends the asking. A second one ends the process. */
 async function auditWithProgress(directory: string, options: Options) {
-  const { auditFolder } = await import('../audit/in-folder.js')
+  const { auditFolder } = await import('../jobs/audit/in-folder.js')
   const interruption = new AbortController()
   const interrupt = () => interruption.abort()
   let drawnAt = -Infinity

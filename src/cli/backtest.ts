@@ -20,7 +20,7 @@ function positiveInteger(text: string): number {
 }
 
 async function run(directory: string, options: Options): Promise<void> {
-  const { backtest } = await import('../backtest/run.js')
+  const { backtest } = await import('../jobs/backtest/backtest.js')
   showStatus('Reading the history…')
   const onProgress = (stage: keyof typeof STAGES, done: number, total: number) =>
     showStatus(`${STAGES[stage]} ${done} of ${total}`)

@@ -1,7 +1,7 @@
 import { Option } from 'commander'
 import { suggestionsOf } from '../../rules/model/ledger.js'
-import { parseTarget } from '../github/target.js'
-import { runMerge } from '../merge/run.js'
+import { parseTarget } from '../io/github/target.js'
+import { runMerge } from '../jobs/merge/merge-mode.js'
 import { forJson, forLog } from '../report/escape.js'
 import { judgementAsJson } from '../report/json.js'
 import { changesAsLines, rowsAsLines } from '../report/log.js'
@@ -45,7 +45,7 @@ async function checkPull(named: string | undefined, options: Options): Promise<n
 
 async function checkLocal(named: string | undefined, options: Options): Promise<number> {
   if (named) throw new RunError('--local checks the working tree. Leave out the pull request, or --local.')
-  const { checkWorkingTree } = await import('../local/check-working-tree.js')
+  const { checkWorkingTree } = await import('../jobs/check-local/check-working-tree.js')
   const repository = await currentRepository(options)
   const checked = await checkWorkingTree('.', { ...options, repository })
   const { base, changes, verdict, ledger, notes } = checked

@@ -1,9 +1,9 @@
 import { count } from '../../rules/model/phrases.js'
-import type { Finding, Level } from '../doctor/finding.js'
-import type { DoctorOptions } from '../doctor/run.js'
-import { Clone } from '../git/clone.js'
-import { findToken } from '../github/gh-token.js'
-import { connectionTo } from '../github/target.js'
+import type { Finding, Level } from '../jobs/doctor/finding.js'
+import type { DoctorOptions } from '../jobs/doctor/diagnose.js'
+import { Clone } from '../io/git/clone.js'
+import { findToken } from '../io/github/gh-token.js'
+import { connectionTo } from '../io/github/target.js'
 import { readPolicyFile } from '../policy/load.js'
 import { forJson, forLog } from '../report/escape.js'
 import { RunError } from '../run-error.js'
@@ -41,7 +41,10 @@ function linesOf(findings: readonly Finding[]): string[] {
 }
 
 async function run(given: string | undefined, options: ConnectOptions): Promise<number> {
-  const [{ doctor }, subject] = await Promise.all([import('../doctor/run.js'), subjectOf(given, options)])
+  const [{ doctor }, subject] = await Promise.all([
+    import('../jobs/doctor/diagnose.js'),
+    subjectOf(given, options),
+  ])
   const findings = await doctor(subject)
   print(options.json ? forJson({ schema: 1, findings }) : linesOf(findings).map(forLog).join('\n'))
   return findings.some(({ level }) => level === 'mend') ? EXIT.hold : EXIT.ok

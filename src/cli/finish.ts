@@ -1,5 +1,5 @@
-import { parseTarget } from '../github/target.js'
-import { refusePrivilegedEvent } from '../local/events.js'
+import { parseTarget } from '../io/github/target.js'
+import { refusePrivilegedEvent } from '../code/local/events.js'
 import { say } from './ask.js'
 import { EXIT, recorded, type AddCommand } from './command.js'
 import { withConnectOptions, withSession, type ConnectOptions } from './connect.js'
@@ -16,7 +16,7 @@ async function finish(named: string | undefined, options: Options): Promise<numb
   const { number, repository } = parseTarget(named ?? 'all', 'The pull request')
   const endpoint = readModelOptions(options)
   const [{ runFinish }, { withWorktrees }] = await Promise.all([
-    import('../local/finish/run.js'),
+    import('../code/local/finish/finish-pull.js'),
     import('./worktrees.js'),
   ])
   const post = options.post ?? false

@@ -1,5 +1,5 @@
 import { count } from '../../rules/model/phrases.js'
-import type { InitOptions, SetUp } from '../init/run.js'
+import type { InitOptions, SetUp } from '../jobs/init/learn-policy.js'
 import { forJson, forLog } from '../report/escape.js'
 import { share } from '../report/share.js'
 import { confirm, hasTerminal } from './ask.js'
@@ -64,7 +64,7 @@ function nextSteps(directory: string, { files }: SetUp, { action }: Options): st
 }
 
 async function run(directory: string, options: Options): Promise<void> {
-  const { init } = await import('../init/run.js')
+  const { init } = await import('../jobs/init/learn-policy.js')
   const setUp = await init(directory, { ...options, consent: consentOf(options) })
   const asText = (lines: string[]) => lines.map(forLog).join('\n')
   if (options.json) {

@@ -1,6 +1,6 @@
 // The model, from flags and the environment. The key has no flag: any process can read a command line.
 import { Option, type Command } from 'commander'
-import { endpointOf, type Endpoint } from '../llm/endpoint.js'
+import { endpointOf, type Endpoint } from '../io/llm/endpoint.js'
 
 export interface ModelOptions {
   model?: string

@@ -1,6 +1,6 @@
 // What the commands that take a while show beside their result.
 import { InvalidArgumentError } from 'commander'
-import { writeAtomically } from '../disk/atomic-write.js'
+import { writeAtomically } from '../io/disk/atomic-write.js'
 import { forLog } from '../report/escape.js'
 import { messageOf, RunError } from '../run-error.js'
 

@@ -1,9 +1,9 @@
 // What `review` asks on a terminal, and what it does elsewhere.
 import { count } from '../../rules/model/phrases.js'
-import { parseTarget } from '../github/target.js'
+import { parseTarget } from '../io/github/target.js'
 import { forLog } from '../report/escape.js'
-import { matcherOf } from '../review/globs.js'
-import { describeSize, type AskAboutSize } from '../review/scope.js'
+import { matcherOf } from '../code/review/globs.js'
+import { describeSize, type AskAboutSize } from '../code/review/scope.js'
 import { RunError } from '../run-error.js'
 import { ask, confirm, hasTerminal } from './ask.js'
 import { currentRepository, type ConnectOptions } from './connect.js'

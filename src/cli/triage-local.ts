@@ -1,12 +1,12 @@
 // The steps that `--verify` and `--finish` add to a pass, and the question that comes before a fork's code runs.
 import pLimit from 'p-limit'
 import { allOf, quote } from '../../rules/model/phrases.js'
-import type { Pull } from '../github/pull.js'
-import { Finisher } from '../local/finish/in-triage.js'
-import type { Tools } from '../local/finish/finishing.js'
-import { requireChecks, Verifier } from '../local/verify.js'
+import type { Pull } from '../io/github/pull.js'
+import { Finisher } from '../code/local/finish/in-triage.js'
+import type { Tools } from '../code/local/finish/finishing.js'
+import { requireChecks, Verifier } from '../code/local/verify.js'
 import type { RunRecord } from '../report/record.js'
-import type { TriageRequest } from '../triage/pass.js'
+import type { TriageRequest } from '../jobs/triage/pass.js'
 import { confirm, say } from './ask.js'
 import { withWorktrees } from './worktrees.js'
 

@@ -1,8 +1,8 @@
 // The sitting in which a maintainer answers the open questions of a pass.
 import { oneOf } from '../../rules/model/phrases.js'
-import type { Choice } from '../triage/advice.js'
-import type { Ask, Question } from '../triage/questions.js'
-import { recommendationText } from '../triage/maintainer-actions.js'
+import type { Choice } from '../jobs/triage/advice.js'
+import type { Ask, Question } from '../jobs/triage/questions.js'
+import { recommendationText } from '../jobs/triage/maintainer-actions.js'
 import { ask, say } from './ask.js'
 
 const LONGEST_NOTE = 2000

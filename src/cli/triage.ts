@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { parseTarget } from '../github/target.js'
-import { refusePrivilegedEvent } from '../local/events.js'
+import { parseTarget } from '../io/github/target.js'
+import { refusePrivilegedEvent } from '../code/local/events.js'
 import { RunError } from '../run-error.js'
 import { hasTerminal } from './ask.js'
 import { EXIT, recorded, type AddCommand } from './command.js'
@@ -33,8 +33,8 @@ async function triage(named: string, options: Options): Promise<number> {
   const { number, repository } = parseTarget(named, 'The pull request')
   const endpoint = readModelOptions(options)
   const [{ runTriage }, { reviewerOn }, { askOnTerminal }] = await Promise.all([
-    import('../triage/pass.js'),
-    import('../triage/model-reviewer.js'),
+    import('../jobs/triage/pass.js'),
+    import('../code/review/model-reviewer.js'),
     import('./triage-questions.js'),
   ])
   const post = options.post ?? false

@@ -1,7 +1,7 @@
 // A command's surroundings -> a place to run a pull request's code.
-import { findToken } from '../github/gh-token.js'
-import type { Session } from '../judge/session.js'
-import { Worktrees, type Place } from '../local/worktrees.js'
+import { findToken } from '../io/github/gh-token.js'
+import type { Session } from '../facts/session.js'
+import { Worktrees, type Place } from '../code/local/worktrees.js'
 
 export async function withWorktrees<T>(
   session: Session,

@@ -1,7 +1,7 @@
 import { fail, pass, unknown, type Answer } from '../../rules/model/answer.js'
 import { defineMessages } from '../../rules/model/evidence.js'
 import { allOf, count, quote } from '../../rules/model/phrases.js'
-import type { Check } from '../github/checks.js'
+import type { Check } from '../io/github/checks.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
 import type { Knowledge } from './knowledge.js'
 

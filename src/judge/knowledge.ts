@@ -1,6 +1,6 @@
 import type { Answer } from '../../rules/model/answer.js'
 import type { Waive } from '../../rules/model/row.js'
-import type { Check } from '../github/checks.js'
+import type { Check } from '../io/github/checks.js'
 
 /** What a mode knows beyond the state of the pull request. The gates take it as input. */
 export interface Knowledge {

@@ -1,6 +1,6 @@
 // Writing to a list: apply fixes, read the result again, and confirm that nothing else changed.
 import { endingOf, isBlank, splitLines, withoutEnding } from './lines.js'
-import { ListDocument } from './markdown/document.js'
+import { ListDocument } from './formats/markdown/document.js'
 
 /** `line` counts from 1, in the document as it is before any fix. An insertion goes in above it. */
 export type Fix =

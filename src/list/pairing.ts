@@ -6,7 +6,7 @@ import { identityOf } from '../../rules/model/identity.js'
 import { nameKey } from '../../rules/model/names.js'
 import { flatten } from '../../rules/model/inline.js'
 import type { ChangedEntry } from './file-change.js'
-import { withUrls } from './markdown/relink.js'
+import { withUrls } from './formats/markdown/relink.js'
 
 const pageOf = (url: string) => identityOf(url).page
 

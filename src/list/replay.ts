@@ -2,8 +2,8 @@
 import type { Change, PlacedEntry } from '../../rules/model/change.js'
 import { withFixes, type Fix } from './fix.js'
 import { isBlank } from './lines.js'
-import { documentOf, ListDocument } from './markdown/document.js'
-import type { Item } from './markdown/outline.js'
+import { documentOf, ListDocument } from './formats/markdown/document.js'
+import type { Item } from './formats/markdown/outline.js'
 import { mergeVersions, type Versions } from './merge.js'
 
 /** How a new line is to differ from the branch's. `aboveLine` counts from 1, in the branch's version. */

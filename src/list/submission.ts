@@ -2,7 +2,7 @@
 import type { List } from '../../rules/model/list.js'
 import type { ChangedFile, Submission, Unexplained } from '../../rules/model/submission.js'
 import { readFileChange } from './file-change.js'
-import { documentOf } from './markdown/document.js'
+import { documentOf } from './formats/markdown/document.js'
 import { changesOf } from './pairing.js'
 import { translatedAlready, withTranslations } from './translations.js'
 

@@ -1,6 +1,6 @@
 // What a policy is held against when no pull request is at hand.
 import { LIMITS } from '../list/limits.js'
-import { documentOf } from '../list/markdown/document.js'
+import { documentOf } from '../list/formats/markdown/document.js'
 import { isTemplate } from '../list/locate.js'
 import type { Surroundings } from '../policy/warnings.js'
 import type { ListFile } from './find-list.js'

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { readCases } from '../../eval/cases.js'
 import { scoreOf } from '../../eval/score.js'
 import { reviewSettings } from '../../src/policy/review-settings.js'
-import { reviewChange } from '../../src/review/review-change.js'
+import { reviewChange } from '../../src/code/review/review-change.js'
 import { claim, claiming, modelForTest } from '../support/model-server.js'
 
 test('precision counts findings, and recall counts faults', () => {

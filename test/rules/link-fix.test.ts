@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { verdictOf } from '../../rules/model/ledger.js'
-import { withWord } from '../../src/judge/word/word.js'
+import { withWord } from '../../src/approval/decision.js'
 import { policyOf } from '../../src/policy/policy.js'
 import { judge, REPOSITORY, ruleUnderTest } from '../support/judge.js'
 import { insertAfter, sampleList } from '../support/sample-list.js'

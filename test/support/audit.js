@@ -1,7 +1,7 @@
 // A local GitHub whose list is to be audited, and the audit without the bundle.
 import { daysBefore } from '../../rules/model/days.js'
-import { auditOnGitHub } from '../../src/audit/on-github.js'
-import { Session } from '../../src/judge/session.js'
+import { auditOnGitHub } from '../../src/jobs/audit/on-github.js'
+import { Session } from '../../src/facts/session.js'
 import { RunRecord } from '../../src/report/record.js'
 import { directConnection, githubForTest } from './github-for-tests.js'
 import { entryLine } from './sample-list.js'

@@ -1,6 +1,6 @@
 import { githubForTest } from './github-for-tests.js'
 import { triage } from './triage.js'
-import { toggle } from './word.js'
+import { toggle } from './approvals.js'
 
 /** A local GitHub whose passes keep a dashboard. `pass` gives the page as it then stands. */
 export async function withDashboard(approval = 'required', more = {}) {

@@ -1,6 +1,6 @@
 // Merge mode without the bundle: the same code over the same HTTP, with no process to start.
-import { Session } from '../../src/judge/session.js'
-import { runMerge } from '../../src/merge/run.js'
+import { Session } from '../../src/facts/session.js'
+import { runMerge } from '../../src/jobs/merge/merge-mode.js'
 import { RunRecord } from '../../src/report/record.js'
 import { visitLive } from './fake-facts.js'
 import { directConnection } from './github-for-tests.js'

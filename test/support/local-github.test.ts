@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createSecureContext } from 'node:tls'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Connections } from '../../src/net/connections.js'
+import { Connections } from '../../src/io/net/connections.js'
 import { githubForTest } from './github-for-tests.js'
 import { entryLine, insertAfter, sampleList } from './sample-list.js'
 

@@ -1,8 +1,8 @@
 // Review mode without the bundle: the same code over the same HTTP.
 import { join } from 'node:path'
-import { Session } from '../../src/judge/session.js'
+import { Session } from '../../src/facts/session.js'
 import { RunRecord } from '../../src/report/record.js'
-import { runReview } from '../../src/review/run.js'
+import { runReview } from '../../src/code/review/review-pull.js'
 import { directConnection, githubForTest } from './github-for-tests.js'
 
 export const APP = 'def mean(total, items):\n    return total / len(items)\n'

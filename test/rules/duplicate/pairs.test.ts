@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { pairsOfOneProject } from '../../../rules/duplicate/pairs.js'
-import { ListDocument } from '../../../src/list/markdown/document.js'
+import { ListDocument } from '../../../src/list/formats/markdown/document.js'
 
 const [REPOSITORY, SITE] = ['https://github.com/a/hoe', 'https://hoe.example.com']
 const HOE = `[Hoe](${REPOSITORY})`

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { mergeInProcess } from '../../support/in-process.js'
 import { runCli } from '../../support/run-bundle.js'
 import { kindsOf } from '../../support/scenario.js'
-import { awaiting, policyWith, RUNNING } from '../../support/word.js'
+import { awaiting, policyWith, RUNNING } from '../../support/approvals.js'
 
 const ACCEPT = ['check', '1', '--merge', '--accept']
 

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { auditFolder } from '../../../src/audit/in-folder.js'
+import { auditFolder } from '../../../src/jobs/audit/in-folder.js'
 import { age, auditInProcess, found, listOf, listToAudit, THREE } from '../../support/audit.js'
 import { runCliOnTerminal } from '../../support/pty.js'
 import { runCli } from '../../support/run-bundle.js'

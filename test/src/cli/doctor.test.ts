@@ -4,7 +4,7 @@ import { githubForTest } from '../../support/github-for-tests.js'
 import { runCli } from '../../support/run-bundle.js'
 import { sampleList } from '../../support/sample-list.js'
 import { scratchFolder, scratchRepository } from '../../support/scratch-clone.js'
-import { codesOf, liveFiles } from '../doctor/set-ups.js'
+import { codesOf, liveFiles } from '../jobs/doctor/set-ups.js'
 
 const NO_TOKEN = { GITHUB_TOKEN: '' }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { doctor } from '../../../src/doctor/run.js'
+import { doctor } from '../../../src/jobs/doctor/diagnose.js'
 import { githubForTest } from '../../support/github-for-tests.js'
 import { runCli } from '../../support/run-bundle.js'
 import { entryLine, insertAfter, sampleList } from '../../support/sample-list.js'

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { withFixes } from '../../../src/list/fix.js'
 import { splitLines } from '../../../src/list/lines.js'
-import { ListDocument } from '../../../src/list/markdown/document.js'
+import { ListDocument } from '../../../src/list/formats/markdown/document.js'
 import { submissionFor } from '../../support/judge.js'
 import { entryLine, sampleList } from '../../support/sample-list.js'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { documentOf } from '../../../src/list/markdown/document.js'
+import { documentOf } from '../../../src/list/formats/markdown/document.js'
 import { loadPolicy } from '../../../src/policy/load.js'
 import { asNote, warningsOf } from '../../../src/policy/warnings.js'
 import { judge } from '../../support/judge.js'

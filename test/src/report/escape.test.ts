@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import markdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
-import { inert } from '../../../src/merge/commit-message.js'
+import { inert } from '../../../src/jobs/merge/commit-message.js'
 import { codeBlock, forJson, forLog, forMarkdown } from '../../../src/report/escape.js'
 
 const PIECES = [

@@ -1,0 +1,96 @@
+// What a run learnt about the other pull requests, kept for the next.
+import { createHash } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
+import * as z from 'zod'
+import type { OtherPull } from '../../../rules/model/other-pull.js'
+import { writeAtomically } from '../disk/atomic-write.js'
+import { knownDiff, type KnownDiff } from './known-diff.js'
+import { timestamp } from './shapes.js'
+
+export interface Listing {
+  listedAt: Date
+  /** Pull requests closed before this may be missing. */
+  closedSince: Date
+  pulls: OtherPull[]
+}
+
+const stops = z.object({ merge: z.int().optional(), triage: z.int().optional() })
+
+export type Pass = keyof z.output<typeof stops>
+
+export interface CacheContent {
+  listing?: Listing | undefined
+  /** The lines that a pull request adds, by `<head commit>:<list path>`. */
+  additions: Record<string, string[]>
+  /** By head commit. */
+  diffs: Record<string, KnownDiff>
+  /** The first pull request that the last pass did not see to. */
+  stops: z.output<typeof stops>
+}
+
+/** Version 1 lacks `diffs`, `stops` and the `past` of a closed pull request. */
+const VERSION = 2
+
+const envelope = z.object({
+  version: z.literal([1, VERSION]),
+  repository: z.string(),
+  digest: z.string(),
+  content: z.unknown(),
+})
+
+const past = z.object({
+  author: z.string().optional(),
+  labels: z.array(z.string()),
+  hadChangesRequested: z.boolean(),
+  isReworded: z.boolean(),
+})
+
+const otherPull = z.object({
+  number: z.int(),
+  title: z.string(),
+  body: z.string(),
+  head: z.string(),
+  additions: z.int(),
+  createdAt: timestamp,
+  closed: z.object({ at: timestamp, byAuthor: z.boolean(), past: past.optional() }).optional(),
+})
+
+const remembered = z.object({
+  listing: z.object({ listedAt: timestamp, closedSince: timestamp, pulls: z.array(otherPull) }).optional(),
+  additions: z.record(z.string(), z.array(z.string())),
+  diffs: z.record(z.string(), knownDiff).default(() => ({})),
+  stops: stops.default(() => ({})),
+})
+
+const digestOf = (content: unknown) => createHash('sha256').update(JSON.stringify(content)).digest('hex')
+
+/** A file that is missing, damaged, of another version or for another repository is an empty cache. */
+export async function readCache(path: string | undefined, repository: string): Promise<CacheContent> {
+  const empty = { additions: {}, diffs: {}, stops: {} }
+  if (!path) return empty
+  try {
+    const file = envelope.parse(JSON.parse((await readFile(path, 'utf8')).replace(/^\uFEFF/, '')))
+    const isOurs = file.repository === repository.toLowerCase() && file.digest === digestOf(file.content)
+    return isOurs ? remembered.parse(file.content) : empty
+  } catch {
+    return empty
+  }
+}
+
+export function writeCache(
+  path: string,
+  repository: string,
+  { listing, additions, diffs, stops }: CacheContent,
+): Promise<void> {
+  const heads = new Set(listing?.pulls.map((pull) => pull.head))
+  const current = Object.entries(additions).filter(([key]) => heads.has(key.slice(0, key.indexOf(':'))))
+  const open = new Set(listing?.pulls.flatMap(({ head, closed }) => (closed ? [] : head)))
+  const content = {
+    listing,
+    additions: Object.fromEntries(current),
+    diffs: Object.fromEntries(Object.entries(diffs).filter(([head]) => open.has(head))),
+    stops,
+  }
+  const file = { version: VERSION, repository: repository.toLowerCase(), digest: digestOf(content), content }
+  return writeAtomically(path, JSON.stringify(file))
+}

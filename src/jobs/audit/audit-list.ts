@@ -1,0 +1,92 @@
+// A list -> its findings. It writes nothing.
+import { Unavailable, type Facts } from '../../../rules/model/facts.js'
+import { offlineFacts } from '../../facts/partial-facts.js'
+import type { Policy } from '../../policy/policy.js'
+import type { Audit, Fault, Finding } from '../../report/audit.js'
+import { RunError } from '../../run-error.js'
+import { coverageOf } from './coverage.js'
+import { duplicatesAmong } from './duplicates.js'
+import { faultsOf, isLapse } from './faults.js'
+import { carriedOver, dated, daysOf, type Days } from './first-sight.js'
+import { mendOf, type PlannedMend } from './fix/plan.js'
+import type { ReadFile } from './read-list.js'
+import { subjectsOf, type Subject } from './subjects.js'
+import { survey, type Reach, type Survey } from './survey.js'
+
+export interface AuditRequest extends Reach, Pick<Audit, 'name' | 'filesUrl'> {
+  files: readonly ReadFile[]
+  policy: Policy
+  /** As the last audit left them. They may arrive while the links are asked. */
+  earlier: Promise<Days>
+}
+
+export interface Audited extends Audit {
+  days: Days
+  /** What a fix may do about the findings. */
+  mends: PlannedMend[]
+  /** Something that was wrong last time got no answer this time, so its absence proves nothing. */
+  hasLapse: boolean
+  /** So much went unanswered that the fault lies with the run. */
+  isOutage: boolean
+}
+
+/** The rules get the survey's answers, so that nothing is asked twice. */
+function factsFrom({ visits }: Survey, { projects, signal }: Reach): Facts {
+  const offline = offlineFacts()
+  const visit = (url: string) => {
+    const known = visits.get(url)
+    return known ? Promise.resolve(known) : Promise.reject(new Unavailable('it was not asked'))
+  }
+  const readme: Facts['readme'] = (id) => (signal?.aborted ? offline : projects).readme(id)
+  return { ...offline, ...projects, readme, visit }
+}
+
+async function faultsByEntry(subjects: readonly Subject[], heard: Survey, facts: Facts) {
+  const faults = new Map<Subject, Fault[]>()
+  const checkOne = async (subject: Subject) => {
+    const own = { ...facts, forges: subject.section.forges }
+    const found = await Promise.all(subject.links.map((link) => faultsOf(link, subject, heard, own)))
+    faults.set(subject, found.flat())
+  }
+  await Promise.all(subjects.map(checkOne))
+  return faults
+}
+
+export async function runAudit(request: AuditRequest): Promise<Audited> {
+  const { files, policy, name, filesUrl, signal } = request
+  const subjects = subjectsOf(files, policy)
+  if (subjects.length === 0)
+    throw new RunError(
+      `No entry with a web link is in ${files.map(({ path }) => path).join(', ')}. Name the list’s file under \`list\` in the policy.`,
+    )
+  const links = subjects.flatMap((subject) => subject.links)
+  const [heard, earlier] = await Promise.all([survey(links, request), request.earlier])
+  const facts = factsFrom(heard, request)
+  const faults = await faultsByEntry(subjects, heard, facts)
+  const successors = new Map([...faults.values()].flat().flatMap(({ url, to }) => (to ? [[url, to]] : [])))
+  const duplicates = duplicatesAmong(subjects, successors, heard)
+  for (const { second, fault } of duplicates) faults.get(second)?.push(fault)
+  const twins = new Set(duplicates.flatMap(({ first, second }) => [first, second]))
+
+  const graceDays = policy.audit['grace-days']
+  const [findings, mends]: [Finding[], Promise<PlannedMend | undefined>[]] = [[], []]
+  const sections = new Map<string, number>()
+  for (const subject of subjects) {
+    const { listed, section } = subject
+    const place = { file: listed.file, line: listed.line, name: listed.name, section: section.name }
+    const own = (faults.get(subject) ?? []).map((it) =>
+      dated({ ...it, ...place }, earlier, graceDays, facts.now),
+    )
+    const allowed = { remove: policy.audit.remove, graceDays, hasTwin: twins.has(subject) }
+    findings.push(...own)
+    mends.push(mendOf(subject, own, allowed, facts))
+    sections.set(section.name, (sections.get(section.name) ?? 0) + 1)
+  }
+  return {
+    ...{ name, filesUrl, graceDays, sections, findings },
+    mends: (await Promise.all(mends)).filter((mend) => mend !== undefined),
+    ...coverageOf(subjects, heard, signal?.aborted ?? false),
+    days: daysOf(findings, earlier),
+    hasLapse: findings.some((finding) => isLapse(finding) && carriedOver(finding, earlier).length > 0),
+  }
+}

@@ -1,0 +1,107 @@
+// Keeps the audit's one issue, which is also its memory.
+import { gistOf } from '../../../rules/model/evidence.js'
+import { figure } from '../../../rules/model/phrases.js'
+import type { GitHub } from '../../io/github/client.js'
+import { listEditedIssues, listLatelyClosedIssues, type EditedIssue } from '../../io/github/edited-issues.js'
+import { isGitHubError } from '../../io/github/errors.js'
+import { editIssue, fileIssue } from '../../io/github/issues.js'
+import type { Threads } from '../../io/github/threads.js'
+import { isListkeeper } from '../../io/github/viewer.js'
+import { isDue, type Finding } from '../../report/audit.js'
+import { auditAsMarkdown } from '../../report/audit/issue.js'
+import type { Proposal } from '../../report/audit/proposal.js'
+import { keyOf, LONGEST_POST } from '../../report/post.js'
+import { RunError } from '../../run-error.js'
+import { issueOpening, readIssueMarker, thatFit, type IssueMarker } from './markers.js'
+import type { Audited } from './audit-list.js'
+
+const TITLE = 'Entries that need attention'
+
+export interface AuditIssue {
+  number: number
+  isOpen: boolean
+  marker: IssueMarker
+}
+
+interface Reach {
+  github: GitHub
+  threads: Threads
+}
+
+async function ourIssueAmong(issues: AsyncIterable<EditedIssue>, threads: Threads) {
+  for await (const { number, isOpen, body, author, editor = author, viewer } of issues) {
+    const isTrusted = async (login: string) => isListkeeper(login, viewer) || threads.hasWriteAccess(login)
+    const marker = readIssueMarker(body)
+    if (!marker || !(await isTrusted(author))) continue
+    // Any app with `issues: write` can edit it, and an old date would condemn a link at once.
+    return {
+      number,
+      isOpen,
+      marker: (await isTrusted(editor)) ? marker : { ...marker, key: '', days: new Map() },
+    }
+  }
+  return undefined
+}
+
+/** The oldest open one, or else the one that was last closed. */
+export async function findIssue({ github, threads }: Reach): Promise<AuditIssue | undefined> {
+  return (
+    (await ourIssueAmong(listEditedIssues(github), threads)) ??
+    (await ourIssueAmong(listLatelyClosedIssues(github), threads))
+  )
+}
+
+/** Leaves out what shifts while the matter stays the same: lines, and the way in which a site fails to answer. */
+const gistOfFinding = (finding: Finding) =>
+  JSON.stringify([finding.kind, finding.file, finding.name, finding.url, isDue(finding) && gistOf(finding)])
+
+/** A person who closes the issue has seen what is in it, so only a new finding opens it again. */
+function staysClosed(issue: AuditIssue | undefined, { days }: IssueMarker): boolean {
+  if (!issue || issue.isOpen || !issue.marker.isOpen) return false
+  return [...days.keys()].every((tag) => issue.marker.days.has(tag))
+}
+
+async function file(github: GitHub, body: string): Promise<number> {
+  try {
+    return (await fileIssue(github, { title: TITLE, body, labels: [] })).number
+  } catch (error) {
+    if (!isGitHubError(error, 'refused') || error.status !== 410) throw error
+    throw new RunError(
+      'Issues are turned off, and the audit keeps its findings and their dates in one. Turn them on under Settings, General, Features, or set `dry-run`.',
+    )
+  }
+}
+
+/** Gives the issue's number, if there is one, and a sentence on what was done. */
+export async function keepIssue(
+  github: GitHub,
+  issue: AuditIssue | undefined,
+  audit: Audited,
+  proposal: Proposal | undefined,
+): Promise<{ number?: number; done: string }> {
+  const days = thatFit(audit.days)
+  const isOpen = audit.findings.some(isDue) || (audit.hasLapse && issue?.marker.isOpen === true)
+  const key = keyOf([audit.findings.map(gistOfFinding).sort(), [...days], isOpen, audit.graceDays, proposal])
+  const marker = { key, isOpen, days }
+  const opening = issueOpening(marker)
+  const undated = audit.days.size - days.size
+  const full = `This issue has no room for the dates of ${figure(undated)} findings. They get one as others are settled.`
+  const shown = { ...audit, notes: undated > 0 ? [...audit.notes, full] : audit.notes }
+  const body = `${opening}\n\n${auditAsMarkdown(shown, proposal, LONGEST_POST - opening.length)}`
+  if (!issue) {
+    const number = isOpen && (await file(github, body))
+    return number ? { number, done: `Opened issue ${number}.` } : { done: 'No issue is needed.' }
+  }
+  const { number } = issue
+  const willBeOpen = isOpen && !staysClosed(issue, marker)
+  const isAtRest =
+    !issue.isOpen && !isOpen && keyOf([...days].sort()) === keyOf([...issue.marker.days].sort())
+  if (isAtRest || (key === issue.marker.key && willBeOpen === issue.isOpen))
+    return { number, done: `Nothing is new since issue ${number} was written.` }
+  const state = willBeOpen === issue.isOpen ? undefined : willBeOpen ? 'open' : 'closed'
+  await editIssue(github, number, body, state)
+  return {
+    number,
+    done: `${state ? { open: 'Reopened', closed: 'Closed' }[state] : 'Updated'} issue ${number}.`,
+  }
+}

@@ -1,0 +1,44 @@
+// A repository at one commit -> the files of its list, parsed.
+import { figure } from '../../../rules/model/phrases.js'
+import { LIMITS } from '../../list/limits.js'
+import { decodeList } from '../../list/locate.js'
+import { ListDocument } from '../../list/formats/markdown/document.js'
+import { obstacleIn } from '../../list/unreadable.js'
+import type { Policy } from '../../policy/policy.js'
+import { findList, type ListFile } from '../../repository/find-list.js'
+import type { RepositoryReader } from '../../repository/reader.js'
+import { RunError } from '../../run-error.js'
+
+export interface ReadFile extends ListFile {
+  document: ListDocument
+  /** Otherwise its text is a guess at its bytes, and must not be written back. */
+  isUtf8: boolean
+}
+
+async function readFile(reader: RepositoryReader, file: ListFile): Promise<ReadFile> {
+  const bytes = await reader.bytes(file)
+  const exact = decodeList(bytes)
+  const text = exact ?? bytes.toString()
+  const obstacle = obstacleIn([text])
+  if (obstacle?.cause === 'overLimit')
+    throw new RunError(
+      `${file.path} is over the limit of ${figure(obstacle.limit)} ${obstacle.unit}. Split it, and name the parts under \`list\` in the policy.`,
+    )
+  if (obstacle) throw new RunError(`${file.path} is not text in lines. Save it as UTF-8, with LF or CRLF.`)
+  return { ...file, document: new ListDocument(text, file.path), isUtf8: exact !== undefined }
+}
+
+/** A translation repeats the list, so only a fix has a use for it. */
+export async function readList(
+  reader: RepositoryReader,
+  commit: string,
+  policy: Policy,
+  { translations = false } = {},
+): Promise<ReadFile[]> {
+  const files = (await findList(reader, commit, policy)).filter((file) => translations || !file.isTranslation)
+  if (files.reduce((sum, { size = 0 }) => sum + size, 0) > LIMITS.allBytes)
+    throw new RunError(
+      `The list is over the limit of ${figure(LIMITS.allBytes)} bytes. Narrow the policy’s globs.`,
+    )
+  return Promise.all(files.map((file) => readFile(reader, file)))
+}

@@ -1,0 +1,87 @@
+// The files of a list -> the entries to check, each with what the policy asks of its section.
+import * as z from 'zod'
+import { activity } from '../../../rules/activity.js'
+import { duplicate } from '../../../rules/duplicate.js'
+import { links } from '../../../rules/links.js'
+import type { Forge, ProjectId } from '../../../rules/model/forges.js'
+import { repositoryPageOf } from '../../../rules/model/identity.js'
+import type { ListedEntry } from '../../../rules/model/list.js'
+import { reachability } from '../../../rules/reachability.js'
+import type { ListDocument } from '../../list/formats/markdown/document.js'
+import type { Heading } from '../../list/formats/markdown/outline.js'
+import { pointsToOwnHeading } from '../../list/formats/markdown/placement.js'
+import type { Policy } from '../../policy/policy.js'
+import { ignoring } from './ignore.js'
+import type { ReadFile } from './read-list.js'
+
+/** A heading of one file, and the rules in force under it. */
+export interface Section {
+  name: string
+  forges: readonly Forge[]
+  /** Absent where `activity` is off. */
+  maxIdleDays: number | undefined
+  asksSites: boolean
+  refusesDuplicates: boolean
+  deny: readonly string[]
+}
+
+export interface Link {
+  url: string
+  /** Where a forge's API answers for it. */
+  repository?: { id: ProjectId; below: string } | undefined
+}
+
+export interface Subject {
+  listed: ListedEntry
+  section: Section
+  /** Each of its web links that the policy has us check. */
+  links: Link[]
+}
+
+function sectionOf(
+  policy: Policy,
+  document: ListDocument,
+  heading: Heading | undefined,
+  prefix: string[],
+): Section {
+  const headings = document.pathTo(heading)
+  const rules = policy.rulesUnder(headings, document.path)
+  const inForce = <Schema extends z.ZodObject>({ id, options }: { id: string; options: Schema }) => {
+    const found = rules.find(({ rule }) => rule.id === id)
+    return { isOn: found?.on === true, options: z.parse(options, found?.options) }
+  }
+  const [life, linking] = [inForce(activity), inForce(links)]
+  const [title] = document.outline.headings
+  const underTitle = title?.level === 1 && headings[0] === document.plainTextOf(title.source)
+  const path = [...prefix, ...headings.slice(underTitle && headings.length > 1 ? 1 : 0)]
+  return {
+    name: path.join(' › ') || document.path,
+    forges: life.options.forges,
+    maxIdleDays: life.isOn ? life.options['max-idle-days'] : undefined,
+    asksSites: inForce(reachability).isOn,
+    refusesDuplicates: inForce(duplicate).isOn,
+    deny: linking.isOn ? linking.options.deny : [],
+  }
+}
+
+function linkOf(url: string, section: Section): Link[] {
+  const page = repositoryPageOf(url)
+  if (page && section.forges.includes(page.id.forge)) return [{ url, repository: page }]
+  return section.asksSites ? [{ url }] : []
+}
+
+export function subjectsOf(files: readonly ReadFile[], policy: Policy): Subject[] {
+  const isIgnored = ignoring(policy.audit.ignore)
+  return files.flatMap(({ document }) => {
+    const sections = new Map<Heading | undefined, Section>()
+    const prefix = files.length > 1 ? [document.path] : []
+    return document.entries.flatMap((listed) => {
+      const urls = [...new Set(listed.urls)].filter((url) => /^https?:\/\//i.test(url))
+      if (urls.length === 0 || pointsToOwnHeading(document, listed)) return []
+      const heading = document.itemAt(listed.line - 1)?.heading
+      const section = sections.get(heading) ?? sectionOf(policy, document, heading, prefix)
+      sections.set(heading, section)
+      return { listed, section, links: urls.flatMap((url) => (isIgnored(url) ? [] : linkOf(url, section))) }
+    })
+  })
+}

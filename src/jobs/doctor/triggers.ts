@@ -1,0 +1,85 @@
+// Whether each mode is started when the policy needs it to be.
+import { allOf } from '../../../rules/model/phrases.js'
+import type { Policy } from '../../policy/policy.js'
+import { triggersFor, type Mode } from '../../policy/workflow-needs.js'
+import { defineFindings, type Finding } from './finding.js'
+import { WORKFLOWS, type SetUp, type Use } from './set-up.js'
+import type { Workflow } from '../../repository/workflow-file.js'
+
+const mend = defineFindings('mend', {
+  'missing-trigger': (data: { path: string; event: string; types: string[]; purpose: string }) => [
+    `${data.path} does not start on \`${data.event}\`${data.types.length > 0 ? ` (${allOf(data.types)})` : ''}, which it needs to ${data.purpose}.`,
+    data.types.length > 0
+      ? `Under \`on\`, give \`${data.event}\` these \`types\` too: ${data.types.join(', ')}.`
+      : "Under `on`, add a line such as `schedule: [{ cron: '17 */6 * * *' }]`.",
+  ],
+  'read-only-trigger': ({ path }: { path: string }) => [
+    `${path} starts on \`pull_request\`, where a fork’s pull request gets a token that cannot write.`,
+    'Write `pull_request_target`. It is safe as long as the job checks nothing out.',
+  ],
+  'missing-mode': ({ key, mode }: { key: string; mode: Mode }) => [
+    `The policy sets \`${key}\`, but no step runs \`mode: ${mode}\`.`,
+    'Add such a step, as in the workflow that `listkeeper init` writes.',
+  ],
+  'cannot-dispatch': ({ file }: { file: string }) => [
+    `\`merge.dispatch\` names ${file}, and ${WORKFLOWS} has no such workflow with a \`workflow_dispatch\` trigger.`,
+    'Correct the name, or add `workflow_dispatch` under that workflow’s `on`.',
+  ],
+})
+
+const unseen = defineFindings('unseen', {
+  'called-workflow': ({ path }: { path: string }) => [
+    `${path} is called by other workflows, whose triggers were not checked.`,
+    'Compare them by hand with the workflow that `listkeeper init` writes.',
+  ],
+})
+
+const KEYS_THAT_NEED_A_MODE: [key: string, mode: Mode, isSet: (policy: Policy) => boolean][] = [
+  ['merge.approval', 'merge', ({ merge }) => merge.approval !== 'off'],
+  ['merge.repair', 'merge', ({ merge }) => merge.repair],
+  ['triage.dashboard', 'triage', ({ triage }) => triage.dashboard],
+  ['audit.fix', 'audit', ({ audit }) => audit.fix],
+]
+
+function startsOn({ on }: Workflow, event: string, type?: string): boolean {
+  const types = on.get(event)?.types
+  return types !== undefined && (type === undefined || types === 'all' || types.includes(type))
+}
+
+/** A mode's triggers may be spread over several workflows. */
+function missingTriggers({ mode, policy }: Use, uses: readonly Use[]): Finding[] {
+  const workflows = uses.filter((use) => use.mode === mode).map((use) => use.workflow)
+  const called = workflows.find((workflow) => startsOn(workflow, 'workflow_call'))
+  if (called) return [unseen['called-workflow']({ path: called.path })]
+  const isMet = (event: string, type?: string) => workflows.some((each) => startsOn(each, event, type))
+  const path = workflows[0]?.path ?? ''
+  return triggersFor([mode], policy).flatMap(({ event, types, purpose }) => {
+    const missing = types.filter((type) => !isMet(event, type))
+    if (isMet(event) && missing.length === 0) return []
+    return mend['missing-trigger']({ path, event, types: missing, purpose })
+  })
+}
+
+function missingModes({ policies, uses }: SetUp): Finding[] {
+  return KEYS_THAT_NEED_A_MODE.filter(
+    ([, mode, isSet]) => policies.some(isSet) && !uses.some((use) => use.mode === mode),
+  ).map(([key, mode]) => mend['missing-mode']({ key, mode }))
+}
+
+function undispatchable({ policies, workflows }: SetUp): Finding[] {
+  const takesDispatch = (file: string) =>
+    workflows.some((each) => each.path === `${WORKFLOWS}/${file}` && startsOn(each, 'workflow_dispatch'))
+  return policies
+    .flatMap(({ merge }) => merge.dispatch)
+    .filter((file) => !takesDispatch(file) && !/^\d+$/.test(file))
+    .map((file) => mend['cannot-dispatch']({ file }))
+}
+
+export const checkTriggers = (setUp: SetUp): Finding[] => [
+  ...setUp.uses
+    .filter(({ workflow, mode }) => mode !== 'audit' && startsOn(workflow, 'pull_request'))
+    .map(({ workflow }) => mend['read-only-trigger']({ path: workflow.path })),
+  ...setUp.uses.flatMap((use) => missingTriggers(use, setUp.uses)),
+  ...(setUp.isWhole ? missingModes(setUp) : []),
+  ...undispatchable(setUp),
+]

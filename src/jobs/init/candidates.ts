@@ -1,0 +1,79 @@
+// A file of the folder -> what it would bring as a part of the list.
+import { quote } from '../../../rules/model/phrases.js'
+import { answerForUnexplained } from '../../../rules/single-entry/unexplained.js'
+import { LIMITS } from '../../list/limits.js'
+import { decodeList } from '../../list/locate.js'
+import { ListDocument } from '../../list/formats/markdown/document.js'
+import { generatedNoticeOf } from '../../list/formats/markdown/generated.js'
+import { obstacleIn } from '../../list/unreadable.js'
+import { RunError } from '../../run-error.js'
+import type { Folder } from './folder.js'
+import { samplesOf, type Sample } from './samples.js'
+
+export interface Candidate {
+  path: string
+  samples: Sample[]
+  /** The share of its items and paragraphs, by length, that are entries. */
+  density: number
+  /** The words by which it says that it is generated. */
+  generatedNotice: string | undefined
+  text: string
+}
+
+/** The rules of the repository, its history, and notes for those who keep it. */
+const ABOUT_THE_PROJECT =
+  /(?:^|\/)(?:\.|(?:change.?log|changes|history|contribut|how.?to(?:[-_.]\w{2,6})?\.|faq|code.of.conduct|licen[cs]e|maintainers|authors|sponsors|backers|claude|(?:issue|pull_request)_template)[^/]*$)|^(?:docs\/)?(?:security|support|agents)\.\w+$/i
+
+export const mayBeList = (path: string): boolean =>
+  /\.(?:md|markdown)$/i.test(path) && !ABOUT_THE_PROJECT.test(path)
+
+/** An item whose link comes later than this is a sentence that happens to have one. */
+const LONGEST_LEAD = 40
+
+const opensWithLink = ({ entry, columns }: Sample) =>
+  columns !== undefined || entry.source.trim().slice(0, LONGEST_LEAD).includes('[')
+
+export async function readCandidate(folder: Folder, path: string): Promise<Candidate> {
+  const text = decodeList(await folder.read(path))
+  const obstacle = text === undefined ? undefined : obstacleIn([text])
+  if (text === undefined || obstacle?.cause === 'notText')
+    throw new RunError(`${path} is not UTF-8 text. Save it as UTF-8, and run again.`)
+  if (obstacle) {
+    const remedy = obstacle.cause === 'overLimit' ? ' Split it, or give --list.' : ''
+    throw new RunError(`${path} cannot be read: ${answerForUnexplained(obstacle, false).saw}.${remedy}`)
+  }
+  const document = new ListDocument(text, path)
+  const samples = samplesOf(document)
+  const { items, prose } = document.outline
+  const blocks = [
+    ...prose.map(({ content }) => content),
+    ...items.map(({ line }) => document.lines[line] ?? ''),
+  ]
+  const lengthOf = (texts: string[]) => texts.reduce((sum, { length }) => sum + length, 0)
+  const density =
+    lengthOf(samples.filter(opensWithLink).map(({ entry }) => entry.source)) /
+    Math.max(1, lengthOf(blocks.filter((block) => !block.includes('](#'))))
+  return { path, samples, density, generatedNotice: generatedNoticeOf(document), text }
+}
+
+/** As many of `paths` as a list may have. One that cannot be read is no list. */
+export async function readCandidates(folder: Folder, paths: readonly string[]): Promise<Candidate[]> {
+  const candidates: Candidate[] = []
+  let size = 0
+  for (const path of paths.slice(0, LIMITS.files)) {
+    const candidate = await readCandidate(folder, path).catch((error: unknown) => {
+      if (!(error instanceof RunError)) throw error
+    })
+    size += Buffer.byteLength(candidate?.text ?? '')
+    if (size > LIMITS.allBytes) break
+    if (candidate) candidates.push(candidate)
+  }
+  return candidates
+}
+
+export const generatedWarnings = (files: readonly Candidate[]): string[] =>
+  files.flatMap(({ path, generatedNotice }) =>
+    generatedNotice === undefined
+      ? []
+      : `${path} says that it is generated (${quote(generatedNotice)}), so every change to it is held. Listkeeper cannot keep a list whose source is not Markdown.`,
+  )

@@ -1,0 +1,118 @@
+// Entries -> the shape that most of them have. A slip that a few share stays a fault.
+import { markerOf } from '../../../rules/format/bullet.js'
+import { faultsOf } from '../../../rules/format/faults.js'
+import { kindsOfLead } from '../../../rules/format/lead.js'
+import { shape, type Shape } from '../../../rules/format/shape.js'
+import { hostOf, isWithin, parseUrl } from '../../../rules/model/identity.js'
+import { flatten, isTextLink, type Inline } from '../../../rules/model/inline.js'
+import { withNotesAside } from '../../../rules/model/markdown-entry.js'
+import { learnColumns } from './columns.js'
+import { isExtra, named, namedOrAny, presence, variants } from './habits.js'
+import { learnProse } from './prose.js'
+import type { Sample } from './samples.js'
+import { HABIT, habitsAmong, isHabit, shareOf } from './tally.js'
+
+export const DEFAULT_SHAPE = shape.parse({})
+
+const hostsOf = (parts: readonly { url: string }[]) =>
+  parts.flatMap(({ url }) => parseUrl(url) ?? []).map(hostOf)
+
+/** Anyone can put a picture on GitHub's hosts for uploads. */
+const imageHosts = (parts: readonly Inline[]) =>
+  hostsOf(flatten(parts).filter((part) => part.kind === 'image')).filter(
+    (host) => !isWithin(host, 'githubusercontent.com'),
+  )
+
+/** Those that `trailing-links` can match: words, with no markup. */
+const labelsOf = ({ anatomy }: Sample) =>
+  anatomy.trailing
+    .filter(isTextLink)
+    .flatMap(({ text, children }) =>
+      text.trim() && children.every(({ kind }) => kind === 'text') ? text : [],
+    )
+
+function learnLead(samples: readonly Sample[]): Shape['before-name'] {
+  const kinds = samples.flatMap(({ anatomy }) => kindsOfLead(anatomy.lead) ?? [])
+  // Any remark with a link in it has words before that link, so it takes more of those.
+  const isWordy = habitsAmong(kinds, samples.length, HABIT.variant).includes('words')
+  return habitsAmong(kinds, samples.length, HABIT.extra).filter((kind) => kind !== 'words' || isWordy)
+}
+
+function learnBullets(samples: readonly Sample[]): Partial<Shape> {
+  const described = samples.filter(({ anatomy }) => anatomy.description.length > 0)
+  const trails = (test: (part: Inline) => boolean) =>
+    isExtra(samples, ({ anatomy }) => anatomy.trailing.some(test))
+  const labels = namedOrAny(samples, labelsOf, HABIT.value)
+  return {
+    bullet: variants(samples, ({ entry }) => markerOf(entry.source).bullet, shape.shape.bullet),
+    nested: isExtra(samples, ({ depth }) => depth > 0),
+    separator: variants(described, ({ anatomy }) => anatomy.separator, shape.shape.separator),
+    tags: presence(samples, ({ anatomy }) => anatomy.tags.length > 0, HABIT.extra),
+    ...learnProse(samples, ({ anatomy }) => anatomy.description),
+    // The default label stays, since it is how an entry with a site of its own names its repository.
+    'trailing-links': labels === 'any' ? labels : [...new Set(['GitHub', ...labels])],
+    'trailing-brackets': trails((part) => part.kind === 'text' && part.text.trim() !== ''),
+    'trailing-tags': trails((part) => part.kind === 'code'),
+  }
+}
+
+function learnRows(samples: readonly Sample[]): Partial<Shape> {
+  const columns = learnColumns(samples)
+  const at = columns.findIndex((column) => column.holds === 'description')
+  return {
+    layout: 'table',
+    columns,
+    ...(at >= 0 && learnProse(samples, ({ entry }) => entry.markdown.cells?.[at]?.parts ?? [])),
+  }
+}
+
+/** The default, unless long lines are a habit. */
+function longestLine(samples: readonly Sample[]): number {
+  const step = DEFAULT_SHAPE['max-length']
+  let limit = step
+  while (isExtra(samples, ({ entry }) => entry.source.length > limit)) limit += step
+  return limit
+}
+
+function shapeOf(samples: readonly Sample[], layout: Partial<Shape>): Shape {
+  return {
+    ...DEFAULT_SHAPE,
+    ...layout,
+    'bold-name': presence(samples, ({ anatomy }) => anatomy.bold),
+    emoji: isExtra(samples, ({ anatomy }) => anatomy.emoji),
+    'before-name': learnLead(samples),
+    'name-links': namedOrAny(
+      samples,
+      ({ anatomy }) => hostsOf(anatomy.afterName.filter(isTextLink)),
+      HABIT.variant,
+    ),
+    // Never `any`: an image from a stranger's host can be changed after the merge.
+    badges: named(samples, ({ anatomy }) =>
+      imageHosts([...anatomy.lead, ...anatomy.afterName, ...anatomy.trailing]),
+    ),
+    'max-length': longestLine(samples),
+  }
+}
+
+const fitting = (samples: readonly Sample[], shape: Shape) =>
+  samples.filter((sample) => faultsOf(sample.entry, shape, sample).length === 0).length
+
+/** Notes change what counts as the description, so the list is learnt both ways. */
+function bulletShape(samples: readonly Sample[]): Shape {
+  const plain = shapeOf(samples, learnBullets(samples))
+  const aside = samples.map((sample) => ({ ...sample, anatomy: withNotesAside(sample.anatomy) }))
+  const noted = shapeOf(aside, { ...learnBullets(aside), notes: true })
+  const gain = fitting(samples, noted) - fitting(samples, plain)
+  return isHabit(gain, samples.length, HABIT.extra) ? noted : plain
+}
+
+export function learnShape(all: readonly Sample[]): Shape {
+  const isRow = ({ entry }: Sample) => entry.markdown.cells !== undefined
+  const isTable = shareOf(all, isRow) > 0.5
+  const samples = all.filter((sample) => isRow(sample) === isTable)
+  const learnt = isTable ? shapeOf(samples, learnRows(samples)) : bulletShape(samples)
+  // This is a turn of phrase and no slip, so one entry shows that the list takes it.
+  const dashed = { ...learnt, 'dash-after-link': true }
+  const candidates = samples.filter(({ entry }) => entry.links.length > 1)
+  return fitting(candidates, dashed) > fitting(candidates, learnt) ? dashed : learnt
+}

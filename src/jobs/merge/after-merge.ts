@@ -1,0 +1,50 @@
+import { holds } from '../../../rules/model/ledger.js'
+import { dispatchWorkflow, readParent } from '../../io/github/merging.js'
+import { postComment } from '../../io/github/posting.js'
+import { judgeChange, type Judged } from '../../judge/judge-pull.js'
+import type { Session } from '../../facts/session.js'
+import { waiveByWord } from '../../approval/decision.js'
+import { messageOf, RunError } from '../../run-error.js'
+
+/** GitHub pins no base, so a push can slip in after our last read. Then the result itself is judged. */
+export async function verifyMerge(
+  session: Session,
+  { home, pull, word }: Judged,
+  commit: string,
+): Promise<void> {
+  const brokenRules = async () => {
+    const parent = await readParent(session.github, commit)
+    if (parent === home.tip) return []
+    const result = { home: { ...home, tip: parent }, pull: { ...pull, head: commit } }
+    const rules = await session.policyAt(parent)
+    // What has landed can be mended no more.
+    const policy = { ...rules, merge: { ...rules.merge, repair: false } }
+    const { rows } = await judgeChange(session, result, policy, word && waiveByWord)
+    return rows.filter(holds).map((row) => `${row.id}: ${row.saw}`)
+  }
+  const merged = `Pull request ${pull.number} was merged as ${commit}`
+  const broken = await brokenRules().catch((error: unknown) => {
+    throw new RunError(
+      `${merged}, but the result could not be checked, so look at that commit. ${messageOf(error)}`,
+    )
+  })
+  if (broken.length === 0) return
+  throw new RunError(
+    `${merged}, but ${home.branch} moved at the last moment, and the result breaks a rule (${broken.join('; ')}). Look at that commit, and revert it if it is wrong.`,
+  )
+}
+
+export async function thank(session: Session, { pull, policy }: Judged): Promise<void> {
+  if (policy.merge.comment.trim() !== '') await postComment(session.github, pull.number, policy.merge.comment)
+}
+
+/** A merge by GITHUB_TOKEN starts no `push` workflow. Gives the message of each start that failed. */
+export async function startWorkflows(session: Session, { home, policy }: Judged): Promise<string[]> {
+  const failures: string[] = []
+  for (const workflow of policy.merge.dispatch) {
+    await dispatchWorkflow(session.github, workflow, home.branch).catch((error: unknown) =>
+      failures.push(messageOf(error)),
+    )
+  }
+  return failures
+}

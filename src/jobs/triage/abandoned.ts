@@ -1,0 +1,53 @@
+// A pull request that has waited for its author for longer than the policy allows.
+import { fail } from '../../../rules/model/answer.js'
+import { daysBetween } from '../../../rules/model/days.js'
+import { defineMessages } from '../../../rules/model/evidence.js'
+import { allOf, count } from '../../../rules/model/phrases.js'
+import { rowOf } from '../../../rules/model/row.js'
+import { readLog } from '../../io/github/commit-log.js'
+import type { Session } from '../../facts/session.js'
+import { decide, type Decision } from './decision.js'
+import { notesOf, type MarkedPost } from './earlier-posts.js'
+import { authorItems, awaitsAuthor, verdictOfRow } from './rows.js'
+
+const ID = 'abandoned'
+
+const say = defineMessages({
+  abandoned: ({ days, owed }: { days: number; owed: string[] }) =>
+    `it has waited ${count(days, 'day')} for its author, over ${allOf(owed)}`,
+})
+
+/** The post that asked for what is still owed. An author who was never asked has kept nobody waiting. */
+function standingRequest({ earlier, ledger }: Decision): MarkedPost | undefined {
+  const request = earlier.posts.findLast((post) => !notesOf(post).asked.includes(ID))
+  if (!request || !awaitsAuthor(request.marker.verdict)) return undefined
+  return authorItems(ledger).some(({ id }) => notesOf(request).asked.includes(id)) ? request : undefined
+}
+
+async function lastHeardOf(
+  session: Session,
+  { pull, earlier }: Decision,
+  request: MarkedPost,
+): Promise<Date> {
+  const [pushed] = request.marker.head === pull.head ? [] : await readLog(session.github, pull.head, {})
+  const dates = [request.createdAt, earlier.authorWroteAt, pushed?.committedAt]
+  return new Date(Math.max(...dates.map((date) => date?.getTime() ?? 0)))
+}
+
+export async function asAbandoned(session: Session, decision: Decision): Promise<Decision | undefined> {
+  const { policy, verdict, ledger } = decision
+  const most = policy.triage['abandoned-days']
+  const request = most > 0 && awaitsAuthor(verdict) && standingRequest(decision)
+  if (!request || daysBetween(request.createdAt, session.now) < most) return undefined
+  const days = daysBetween(await lastHeardOf(session, decision, request), session.now)
+  if (days < most) return undefined
+  const row = rowOf(
+    { kind: 'gate', id: ID, required: `a push or a reply within ${count(most, 'day')} of a request` },
+    fail('close', say.abandoned({ days, owed: authorItems(ledger).map(({ id }) => id) })),
+  )
+  // `blocked` would outrank `close`.
+  return decide(decision, {
+    ...decision,
+    ledger: [...ledger.filter((other) => verdictOfRow(other) !== 'blocked'), row],
+  })
+}

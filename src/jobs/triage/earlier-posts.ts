@@ -1,0 +1,77 @@
+// What earlier passes left on a pull request. Their markers are all the state that triage has.
+import * as z from 'zod'
+import type { Pull } from '../../io/github/pull.js'
+import type { Post, Threads } from '../../io/github/threads.js'
+import { readMarker, type Marker } from '../../report/post.js'
+import { savedState, type SavedState } from './saved-state.js'
+
+export const MODE = 'triage'
+
+const notes = z.object({
+  /** 2 where the post's key is made from codes. The first release made it from sentences, and has none. */
+  keys: z.int().optional().catch(undefined),
+  kept: savedState.catch({}),
+  /** The ids of the rows that the post asks the author to mend. */
+  asked: z.array(z.string()).catch([]),
+  /** The number of each follow-up's issue, by the follow-up's key. */
+  issues: z.record(z.string(), z.int()).catch({}),
+  /** `finish` has had its one try at red CI. Unlike `saved`, this outlives a push. */
+  repairTried: z.literal(true).optional().catch(undefined),
+})
+
+export type Notes = z.output<typeof notes>
+
+export type MarkedPost = Post & { marker: Marker }
+
+const NO_NOTES: Notes = { kept: {}, asked: [], issues: {} }
+
+export const notesOf = (post: MarkedPost): Notes => notes.catch(NO_NOTES).parse(post.marker.data)
+
+export const isStanding = (post: Post): boolean => post.state === 'CHANGES_REQUESTED'
+
+export interface EarlierPosts {
+  /** Triage's own, oldest first. */
+  posts: MarkedPost[]
+  saved: SavedState
+  issues: Notes['issues']
+  repairTried: boolean
+  /** Review mode has asked for changes to this very commit. */
+  awaitsReviewFixes: boolean
+  /** When its author last commented. */
+  authorWroteAt: Date | undefined
+}
+
+export async function readEarlierPosts(
+  threads: Threads,
+  { number, head, author }: Pull,
+): Promise<EarlierPosts> {
+  const thread = await threads.posts(number)
+  const marked = await threads.trusted(thread, readMarker)
+  const posts = marked.filter((post) => post.marker.mode === MODE)
+  const reviews = marked.filter((post) => post.marker.mode === 'review')
+  const [last, latest] = [posts.at(-1), reviews.at(-1)?.marker]
+  const { kept: saved, issues } = last ? notesOf(last) : NO_NOTES
+  return {
+    posts,
+    saved: last?.marker.head === head ? saved : {},
+    issues,
+    repairTried: posts.some((post) => notesOf(post).repairTried),
+    awaitsReviewFixes:
+      reviews.some(isStanding) && latest?.head === head && latest.verdict === 'changes_requested',
+    authorWroteAt: thread.findLast((post) => post.author === author && !readMarker(post.body))?.createdAt,
+  }
+}
+
+const OPINIONS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED']
+
+/** Those who ask for changes in their own words. The token may be a person's, who reviews by hand as well. */
+export async function peopleAskingForChanges(threads: Threads, pull: Pull): Promise<string[]> {
+  if (pull.changesRequestedBy.length === 0) return []
+  const opinions = (await threads.posts(pull.number)).filter(
+    (post) => OPINIONS.includes(post.state ?? '') && !readMarker(post.body),
+  )
+  return pull.changesRequestedBy.filter((login) => {
+    const latest = opinions.findLast((post) => [login, `${login}[bot]`].includes(post.author))
+    return latest !== undefined && isStanding(latest)
+  })
+}

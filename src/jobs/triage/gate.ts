@@ -1,0 +1,56 @@
+// What metadata and earlier runs say about a pull request, before anything is spent on it.
+import type { LedgerRow } from '../../../rules/model/row.js'
+import { judgeState } from '../../judge/judge-pull.js'
+import type { Knowledge } from '../../judge/knowledge.js'
+import type { Session } from '../../facts/session.js'
+import { approvalRows } from '../../approval/decision.js'
+import { decide, type Decision } from './decision.js'
+import { knowledgeOf } from './knowledge.js'
+import { ANSWER, answerRows } from './open-questions.js'
+import { rowsWith, verdictOfRow } from './rows.js'
+import type { Subject } from './subject.js'
+import { runRows } from './verification.js'
+
+const STOPPING = ['conflict', 'ci', 'run']
+
+export interface Gated extends Subject {
+  gates: LedgerRow[]
+  /** What this run has found out, and no marker saves. */
+  learnt: Knowledge
+}
+
+export async function throughGates(
+  session: Session,
+  subject: Subject | Gated,
+  news: Knowledge = {},
+): Promise<Gated> {
+  const learnt = { ...('learnt' in subject && subject.learnt), ...news }
+  const ofState = await judgeState(session, subject, subject.policy, { ...knowledgeOf(subject), ...learnt })
+  return { ...subject, learnt, gates: [...ofState, ...runRows(subject), ...answerRows(subject.saved.ruling)] }
+}
+
+/** Only the change itself can tell whether a repair will resolve its conflict. */
+export const mayBeMended = ({ pull, policy, role }: Subject): boolean =>
+  policy.merge.repair && role !== 'bot' && pull.state === 'open' && pull.mergeable === 'no'
+
+function stoppingRows({ gates, saved }: Gated): LedgerRow[] {
+  // A maintainer's refusal is not reopened by a conflict or by CI.
+  if (saved.ruling?.verdict === 'close') return gates.filter((row) => row.id === ANSWER)
+  const rows = gates.filter((row) => STOPPING.includes(row.id))
+  const blocking = rowsWith('blocked', rows)
+  return blocking.length > 0 ? blocking : rowsWith('pending', rows)
+}
+
+/** The decision, if the gates end the matter. What stops a pull request is then all that is held against it. */
+export function stoppedAtGate(gated: Gated): Decision | undefined {
+  const { pull, gates, policy, word } = gated
+  if (pull.state !== 'open')
+    return decide(gated, { ledger: gates.filter((row) => row.id === 'state'), isGated: true })
+  if (word?.says === 'decline')
+    return decide(gated, { ledger: approvalRows(word, policy.merge), isGated: true, isWithheld: true })
+  const stopping = stoppingRows(gated)
+  if (stopping.length === 0) return undefined
+  const counts = (row: LedgerRow) =>
+    stopping.includes(row) || row.id === ANSWER || verdictOfRow(row) === 'merge'
+  return decide(gated, { ledger: gates.filter(counts), isGated: true })
+}

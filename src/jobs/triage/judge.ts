@@ -1,0 +1,101 @@
+// A pull request that has been through the gate -> a decision. Each step costs more than the one before.
+import type { LedgerRow } from '../../../rules/model/row.js'
+import { readFailureOutput } from '../../io/github/failure-output.js'
+import type { Session } from '../../facts/session.js'
+import { Memo } from '../../io/net/memo.js'
+import { asAbandoned } from './abandoned.js'
+import { CodeReviews, type ReviewCode } from './code-review.js'
+import { decide, type Decision } from './decision.js'
+import { examine, type Examined } from './examine.js'
+import { redOnBase, todosLeftIn } from './follow-ups.js'
+import { mayBeMended, stoppedAtGate, throughGates, type Gated } from './gate.js'
+import { couldLand, ledgerOf } from './ledger.js'
+import { hasCode, verdictOfRows } from './rows.js'
+import type { Subject } from './subject.js'
+import { suggestionsOn } from './suggestions.js'
+import { supersededRow } from './superseded.js'
+import { machineRow, needsRun, savedAfter, type Verification } from './verification.js'
+
+/** The costly steps that a pass may be given. */
+export interface Steps {
+  reviewCode?: ReviewCode | undefined
+  /** Runs the code of a pull request that is past the gate. */
+  verify?: ((subject: Subject) => Promise<Verification>) | undefined
+}
+
+export class Judge {
+  readonly #reviews: CodeReviews
+  /** A pull request is judged again after a maintainer's answer, and is not run again for that. */
+  readonly #runs = new Memo<Verification>()
+
+  constructor(
+    private readonly session: Session,
+    private readonly steps: Steps = {},
+  ) {
+    this.#reviews = new CodeReviews(steps.reviewCode)
+  }
+
+  async #run(subject: Subject): Promise<Verification | undefined> {
+    const { verify } = this.steps
+    const { number, head } = subject.pull
+    return verify && needsRun(subject)
+      ? this.#runs.get(`${number} ${head}`, () => verify(subject))
+      : undefined
+  }
+
+  async #onMerits(gated: Gated, examined: Examined): Promise<Decision> {
+    const { home, gates, red, saved } = gated
+    const { rows, changes, comparison, code } = examined
+    const maySpend = red.inherited.length === 0 && verdictOfRows([...rows, ...gates]) !== 'close'
+    const reviewed = code.length > 0 ? await this.#reviews.of(gated, maySpend) : undefined
+    const ledger = await ledgerOf(this.session, gated, examined, reviewed)
+    const [failed] = red.own
+    return decide(reviewed?.toSave ? { ...gated, saved: { ...saved, review: reviewed.toSave } } : gated, {
+      changes,
+      ledger,
+      couldLand: couldLand(gated, examined),
+      suggestions: comparison ? suggestionsOn(changes, ledger, comparison) : [],
+      ciOutput: failed && (await readFailureOutput(this.session.github, failed)),
+      followUps: [
+        ...red.inherited.map((check) => redOnBase(home.branch, check)),
+        ...todosLeftIn(code),
+        ...(reviewed?.followUps ?? []),
+      ],
+      usedModel: reviewed?.usedModel,
+    })
+  }
+
+  async #superseded(subject: Subject, { rows, comparison, code }: Examined): Promise<LedgerRow | undefined> {
+    // The rules tell of a change to the list alone whether it has landed.
+    const mayBe = subject.role === 'bot' || code.length > 0 || rows.some((row) => hasCode(row, 'landed'))
+    return mayBe && comparison ? supersededRow(this.session, subject, comparison) : undefined
+  }
+
+  async #byChange(subject: Gated): Promise<Decision> {
+    const examined = await examine(this.session, subject)
+    const { changes, conflict, repair } = examined
+    const superseded = await this.#superseded(subject, examined)
+    if (superseded) return decide(subject, { changes, ledger: [superseded] })
+    const gated = await throughGates(this.session, subject, { conflict, repair })
+    const stopped = stoppedAtGate(gated)
+    if (stopped) return stopped
+
+    const run = await this.#run(gated)
+    if (!run) return this.#onMerits(gated, examined)
+    if (run.outcome === 'machine-at-fault')
+      return decide(gated, { ledger: [machineRow(run.saw)], isGated: true, isWithheld: true })
+    // From here on it is what the next pass will see, which finds the run's outcome in the marker.
+    const ran = await throughGates(
+      this.session,
+      { ...gated, saved: savedAfter(run, gated) },
+      { conflict: run.outcome === 'conflict' },
+    )
+    return stoppedAtGate(ran) ?? this.#onMerits(ran, examined)
+  }
+
+  async decide(gated: Gated): Promise<Decision> {
+    const stopped = mayBeMended(gated) ? undefined : stoppedAtGate(gated)
+    const decision = stopped ?? (await this.#byChange(gated))
+    return (await asAbandoned(this.session, decision)) ?? decision
+  }
+}

@@ -1,0 +1,42 @@
+// What a decision asks of the maintainer, in plain text.
+import type { Verdict } from '../../../rules/model/verdict.js'
+import type { Decision } from './decision.js'
+import { evidenceOf, rowsWith } from './rows.js'
+import type { Question } from './questions.js'
+
+export const VERBS = ['close', 'judge', 'merge'] as const
+
+export interface MaintainerAction {
+  verb: (typeof VERBS)[number]
+  why: string
+}
+
+const VERB_OF: Partial<Record<Verdict, MaintainerAction['verb']>> = {
+  close: 'close',
+  human: 'judge',
+  merge: 'merge',
+}
+/** The rows that say what a merge rests on, beyond the list's rules. */
+const GROUNDS = ['approval', 'answer', 'bump', 'review', 'run', 'ci']
+
+function whyMerge({ ledger, changes = [] }: Decision): string[] {
+  const passed = GROUNDS.flatMap((id) => ledger.filter((row) => row.id === id && row.status === 'pass'))
+  const isAccepted = passed.some(({ id }) => id === 'answer' || id === 'approval')
+  const keepsRules = changes.length > 1 ? 'every change keeps every rule' : 'the entry keeps every rule'
+  return [
+    ...(changes.length > 0 && !isAccepted ? [keepsRules] : []),
+    ...evidenceOf(ledger),
+    ...passed.map((row) => row.saw),
+  ]
+}
+
+export function maintainerAction(decision: Decision): MaintainerAction | undefined {
+  const { verdict, ledger, pull } = decision
+  const verb = VERB_OF[verdict]
+  if (!verb || pull.state !== 'open') return undefined
+  const reasons = verb === 'merge' ? whyMerge(decision) : rowsWith(verdict, ledger).map((row) => row.saw)
+  return { verb, why: reasons.join('; ') }
+}
+
+export const recommendationText = ({ recommended }: Question): string =>
+  `Recommended answer: ${recommended.choice} (${recommended.because}).`

@@ -1,0 +1,45 @@
+// Reads the pull requests of a pass: each by itself in a short queue, and in batches in a long one.
+import { PULLS_PER_QUERY } from '../../io/github/pull-batches.js'
+import { LongQueue, restsOnDate } from '../../facts/long-queue/long-queue.js'
+import { isLong } from '../../facts/long-queue/order.js'
+import type { Session } from '../../facts/session.js'
+import type { Chosen } from './collect.js'
+import type { Decision } from './decision.js'
+import { throughGates, type Gated } from './gate.js'
+import { Subjects } from './subject.js'
+
+export class QueueReader {
+  readonly #subjects: Subjects
+  readonly #long: LongQueue | undefined
+  readonly #datedRoughly = new Set<number>()
+
+  constructor(
+    private readonly session: Session,
+    private readonly chosen: readonly Chosen[],
+  ) {
+    this.#subjects = new Subjects(session)
+    if (isLong(chosen)) this.#long = new LongQueue(session, chosen, { posts: true, mergeability: true })
+  }
+
+  /** Each is to be decided before the next is read. */
+  *batches(): Generator<Chosen[]> {
+    for (let at = 0; at < this.chosen.length; at += PULLS_PER_QUERY)
+      yield this.chosen.slice(at, at + PULLS_PER_QUERY)
+  }
+
+  async #inFull({ number, head }: Chosen): Promise<Gated> {
+    return throughGates(this.session, await this.#subjects.read(number, head))
+  }
+
+  async read(pull: Chosen): Promise<Gated> {
+    const reading = await this.#long?.read(pull.number)
+    if (!reading) return this.#inFull(pull)
+    if (reading.isDatedRoughly) this.#datedRoughly.add(pull.number)
+    return throughGates(this.session, await this.#subjects.ofBatch(reading))
+  }
+
+  /** The pull request once more, if `decision` rests on what a batch does not tell. */
+  async readCloser({ pull, ledger }: Decision): Promise<Gated | undefined> {
+    return this.#datedRoughly.has(pull.number) && restsOnDate(ledger) ? this.#inFull(pull) : undefined
+  }
+}

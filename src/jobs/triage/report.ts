@@ -1,0 +1,157 @@
+// The short list that a pass leaves the maintainer. What authors owe is in their posts, and not here.
+import { allOf, count, quote } from '../../../rules/model/phrases.js'
+import type { Verdict } from '../../../rules/model/verdict.js'
+import { stoppedEarly } from '../../facts/long-queue/order.js'
+import { forMarkdown } from '../../report/escape.js'
+import type { RunRecord } from '../../report/record.js'
+import type { Decision } from './decision.js'
+import { rowsWith } from './rows.js'
+import type { ActionLog } from './action-log.js'
+import { maintainerAction, recommendationText, VERBS } from './maintainer-actions.js'
+import { questionOf } from './questions.js'
+import { resultOf } from './result.js'
+
+export interface Outcome {
+  decisions: Decision[]
+  /** How many open pull requests the pass left out. */
+  leftOut: number
+  actionLog: ActionLog
+}
+
+/** Plain text about one pull request. */
+interface Line {
+  about: Decision
+  lead?: string
+  text: string
+}
+
+/** The document has the rest. */
+const LONGEST_REASON = 300
+
+const briefly = (reason: string) =>
+  reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON)}…` : reason.replace(/\.?$/, '.')
+
+const TALLIED: [words: string, verdicts: Verdict[]][] = [
+  ['to close', ['close']],
+  ['to judge', ['human']],
+  ['to merge', ['merge']],
+  ['with the author', ['blocked', 'rework']],
+  ['pending', ['pending']],
+]
+
+function tally({ decisions, leftOut, actionLog }: Outcome): string {
+  const open = decisions.filter(({ pull }) => pull.state === 'open')
+  const parts = TALLIED.flatMap(([words, verdicts]) => {
+    const { length } = open.filter(({ verdict }) => verdicts.includes(verdict))
+    return length > 0 ? [`${length} ${words}`] : []
+  })
+  const found =
+    open.length > 0
+      ? `Triaged ${count(open.length, 'pull request')}: ${allOf(parts)}`
+      : 'No open pull request was triaged'
+  const skipped = leftOut > 0 ? `; ${leftOut} left out` : ''
+  return `${found}${skipped}.${actionLog.isDryRun ? ' This was a dry run, so nothing was written to GitHub.' : ''}`
+}
+
+function forMaintainer({ decisions }: Outcome): Line[] {
+  const lines = decisions.flatMap((about) => {
+    const action = maintainerAction(about)
+    const question = questionOf(about)
+    const text =
+      action && (question ? `${briefly(action.why)} ${recommendationText(question)}` : briefly(action.why))
+    return action && text ? [{ about, lead: action.verb, text }] : []
+  })
+  return lines.sort((a, b) => VERBS.indexOf(a.lead) - VERBS.indexOf(b.lead))
+}
+
+/** Those on pull requests that are with their authors. The others stand in their `judge` lines. */
+const sideQuestions = ({ decisions }: Outcome): Line[] =>
+  decisions.flatMap((about) => {
+    const question = about.verdict === 'rework' && questionOf(about)
+    return question
+      ? [
+          {
+            about,
+            lead: 'question',
+            text: `${briefly(question.openQuestions.join('; '))} ${recommendationText(question)}`,
+          },
+        ]
+      : []
+  })
+
+const actions = ({ decisions, actionLog }: Outcome): Line[] =>
+  decisions.flatMap((about) => {
+    const done = actionLog.actions.get(about.pull.number)
+    return done ? [{ about, text: `${done.join('; ')}.` }] : []
+  })
+
+const awaitsCi = ({ ledger }: Decision) => rowsWith('pending', ledger).some((row) => row.id === 'ci')
+
+const pending = (decisions: readonly Decision[]): Line[] =>
+  decisions
+    .filter(({ verdict }) => verdict === 'pending')
+    .map((about) => ({
+      about,
+      text: `${rowsWith('pending', about.ledger)
+        .map((row) => row.saw)
+        .join('; ')}.`,
+    }))
+
+function notes({ decisions, actionLog }: Outcome): string[] {
+  const { size } = actionLog.postponed
+  const { shortfall, unfinished } = actionLog
+  return [
+    ...decisions
+      .filter(({ pull }) => pull.state !== 'open')
+      .map(({ pull }) => `Pull request ${pull.number} is ${pull.state}, so it was left alone.`),
+    ...actionLog.notes,
+    ...(size > 0 ? [`${count(size, 'post')} must wait for the next pass, as max-posts says.`] : []),
+    ...(shortfall ? [stoppedEarly(unfinished.size, shortfall)] : []),
+  ]
+}
+
+const asText = ({ about: { pull }, lead = '', text }: Line) =>
+  `  ${lead.padEnd(8)} #${pull.number} ${quote(pull.title)}: ${text}`
+
+const asMarkdown = ({ about: { pull }, lead, text }: Line) =>
+  `- ${lead ? `**${lead}** ` : ''}[#${pull.number}](${encodeURI(pull.url)}) ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
+
+function summarySections(outcome: Outcome): string[] {
+  const { decisions, actionLog } = outcome
+  const issues = actionLog.issues.map(
+    ({ number, title, pull }) => `- ${number > 0 ? `#${number} ` : ''}${forMarkdown(title)}, from #${pull}`,
+  )
+  const lists: [heading: string, items: string[]][] = [
+    ['For you', forMaintainer(outcome).map(asMarkdown)],
+    ['Questions that can wait for the author', sideQuestions(outcome).map(asMarkdown)],
+    [
+      actionLog.isDryRun ? 'Actions that a real pass would take' : 'Actions taken',
+      actions(outcome).map(asMarkdown),
+    ],
+    ['Awaiting CI', pending(decisions.filter(awaitsCi)).map(asMarkdown)],
+    [
+      'Pending for other reasons',
+      pending(decisions.filter((decision) => !awaitsCi(decision))).map(asMarkdown),
+    ],
+    [actionLog.isDryRun ? 'Issues that a real pass would file' : 'Issues filed', issues],
+  ]
+  return [
+    tally(outcome),
+    ...lists.flatMap(([heading, items]) =>
+      items.length > 0 ? [`### ${heading}\n\n${items.join('\n')}`] : [],
+    ),
+  ]
+}
+
+/** Puts the pass into `record`. With `logsLedgers`, the log has every ledger before the short list. */
+export function report(outcome: Outcome, record: RunRecord, { logsLedgers }: { logsLedgers: boolean }): void {
+  for (const result of outcome.decisions.map((decision) => resultOf(decision, outcome.actionLog))) {
+    if (logsLedgers) record.add(result)
+    else record.results.push(result)
+  }
+  record.summarisesLedgers = false
+  record.sections.push(...summarySections(outcome))
+  for (const line of [tally(outcome), ...[...forMaintainer(outcome), ...sideQuestions(outcome)].map(asText)])
+    record.log(line)
+  for (const note of notes(outcome)) record.note(note)
+}

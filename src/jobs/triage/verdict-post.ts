@@ -1,0 +1,119 @@
+// The one consolidated post that tells an author the verdict.
+import { allOf } from '../../../rules/model/phrases.js'
+import type { Verdict } from '../../../rules/model/verdict.js'
+import { changesAsMarkdown, describeChanges } from '../../report/changes.js'
+import { codeBlock, forMarkdown } from '../../report/escape.js'
+import { composePost, keyOf, type Author } from '../../report/post.js'
+import { suggestionsAsMarkdown } from '../../report/summary.js'
+import type { Decision } from './decision.js'
+import {
+  answerKey,
+  authorItems,
+  awaitsOnlyWord,
+  evidenceOf,
+  rowsWith,
+  tellingParts,
+  type TriageRow,
+} from './rows.js'
+import { MODE, notesOf, type MarkedPost, type Notes } from './earlier-posts.js'
+
+const OPENINGS: Record<Verdict, string> = {
+  blocked: 'This pull request cannot be reviewed yet:',
+  close: 'The recommendation is to close this pull request. A maintainer has the last word.',
+  rework: 'Thanks for the pull request. It needs these changes before it can be merged:',
+  human: 'This pull request is left to a maintainer, for these reasons:',
+  pending: 'Nothing is asked of you for now.',
+  merge: 'Nothing is left to change, and the recommendation is to merge. A maintainer has the last word.',
+}
+
+const AWAITS_WORD =
+  'Thanks for the pull request. It keeps every rule, and now awaits a maintainer. Nothing is asked of you.'
+const MOST_PARTS_SHOWN = 20
+
+/** A row that speaks of several entries gives each a line. */
+function bullet(row: TriageRow): string {
+  const parts = tellingParts(row).slice(0, MOST_PARTS_SHOWN)
+  if (new Set(parts.map((part) => part.change)).size < 2) return `- **${row.id}**: ${forMarkdown(row.saw)}`
+  return [`- **${row.id}**:`, ...parts.map(({ saw }) => `  - ${forMarkdown(saw)}`)].join('\n')
+}
+
+/** For all but one new entry, which the diff shows as well: what it was read as, and what proves it. */
+function changeBlocks({ changes = [], ledger }: Decision): string[] {
+  const diff = changesAsMarkdown(changes)
+  if (diff.length === 0) return []
+  const evidence = evidenceOf(ledger)
+    .slice(0, MOST_PARTS_SHOWN)
+    .map((saw) => `- ${forMarkdown(saw)}`)
+  return [
+    `What it does: ${forMarkdown(describeChanges(changes))}.`,
+    ...diff,
+    ...(evidence.length > 0 ? [evidence.join('\n')] : []),
+  ]
+}
+
+export const outputBlocks = ({ output }: Pick<TriageRow, 'output'>): string[] =>
+  output ? [codeBlock(output, 'text')] : []
+
+/** A row with what to do about it, as Markdown blocks. */
+export function itemBlocks(row: TriageRow): string[] {
+  const { remedy = `Required: ${row.required}.` } = row
+  const item = bullet(row)
+  return [
+    remedy ? `${item}${item.includes('\n') ? '\n' : '\\'}\n  ${forMarkdown(remedy)}` : item,
+    ...outputBlocks(row),
+    ...suggestionsAsMarkdown([row]),
+  ]
+}
+
+function authorOf({ usedModel, saved }: Decision): Author {
+  const byModel = usedModel === true || saved.modelHadPart === true
+  if (saved.ruling) return byModel || saved.isRepaired ? 'modelAndAnswer' : 'answer'
+  if (byModel) return 'model'
+  return saved.isRepaired ? 'repair' : 'rules'
+}
+
+const keysOf = (row: TriageRow) => tellingParts(row).map((part) => answerKey(row.id, part))
+
+/** Changes with the verdict and the author's items. Code that fails when it is run is news on every commit. */
+const postKey = ({ verdict, ledger, saved, pull }: Decision): string =>
+  keyOf([verdict, authorItems(ledger).map(keysOf), saved.failedRun && pull.head])
+
+/**
+ * Whether `post` says what this decision would. The first release made its keys from sentences that have changed
+ * since, so its post counts while the commit, the verdict and some of what it asked for stand.
+ */
+export function saysTheSame(post: MarkedPost, decision: Decision): boolean {
+  const { keys, asked } = notesOf(post)
+  const { key, head, verdict } = post.marker
+  if (key === postKey(decision)) return true
+  if (keys !== undefined || head !== decision.pull.head || verdict !== decision.verdict) return false
+  return authorItems(decision.ledger).some(({ id }) => asked.includes(id))
+}
+
+export function verdictPost(decision: Decision, issues: Notes['issues']): string {
+  const { verdict, ledger, saved, pull } = decision
+  const items = authorItems(ledger)
+  const open =
+    verdict === 'human' || verdict === 'rework'
+      ? rowsWith('human', ledger).filter(({ id }) => id !== 'approval')
+      : []
+  const numbers = [...new Set(Object.values(issues))].map((number) => `#${number}`)
+  const did = verdict === 'pending' ? (saved.finish?.pushed?.did ?? []) : []
+  const repairTried = [decision, decision.earlier].some((known) => known.repairTried) || undefined
+  const data: Notes = { keys: 2, kept: saved, asked: items.map((item) => item.id), issues, repairTried }
+  return composePost(
+    authorOf(decision),
+    { mode: MODE, verdict, key: postKey(decision), head: pull.head, data },
+    [
+      verdict === 'human' && awaitsOnlyWord(ledger) ? AWAITS_WORD : OPENINGS[verdict],
+      ...items.flatMap(itemBlocks),
+      ...(items.length > 0 && open.length > 0 ? ['A maintainer will decide on the rest:'] : []),
+      ...open.flatMap((row) => [bullet(row), ...outputBlocks(row)]),
+      ...changeBlocks(decision),
+      ...(did.length > 0 ? [`Listkeeper ${forMarkdown(allOf(did))}. The branch now awaits CI.`] : []),
+      ...(numbers.length > 0 && verdict !== 'blocked'
+        ? [`Follow-ups that need not hold up this pull request: ${numbers.join(', ')}.`]
+        : []),
+    ],
+  )
+}

@@ -1,0 +1,149 @@
+import type { Token } from 'markdown-it'
+import { summaryOfEntry, type Entry, type EntrySummary } from '../../../../rules/model/entry.js'
+import { plainText } from '../../../../rules/model/inline.js'
+import type { List, Mention } from '../../../../rules/model/list.js'
+import { LIMITS } from '../../limits.js'
+import { bareLines, isBlank } from '../../lines.js'
+import { descriptionColumnOf } from './description-column.js'
+import { parseBlocks, type References } from './parser.js'
+import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
+import { inlinesOf } from './inlines.js'
+import { sameApartFrom, type Touched } from './isolation.js'
+import { glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
+
+const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
+
+const hrefsIn = (html: string) =>
+  html.includes('<') ? [...html.matchAll(HREF)].map(([, url = '']) => url) : []
+
+/** One version of one file of the list, with its exact text. Inline text is parsed only when it is asked for. */
+export class ListDocument implements List {
+  readonly lines: string[]
+  readonly tokens: Token[]
+  readonly references: References
+  readonly outline: Outline
+  readonly #items: Map<number, Item>
+  readonly #captions = new Map<string, string>()
+  readonly #descriptionColumns = new Map<Token, number | undefined>()
+  #entries: List['entries'] | undefined
+  #mentions: List['mentions'] | undefined
+
+  constructor(
+    readonly text: string,
+    readonly path = '',
+  ) {
+    this.lines = bareLines(text.replace(/^\uFEFF/, ''))
+    const { tokens, references } = parseBlocks(`${this.lines.join('\n')}\n`)
+    this.tokens = tokens
+    this.references = references
+    this.outline = outlineOf(tokens)
+    // Where a line opens several items, it stands for the outermost.
+    this.#items = new Map(this.outline.items.toReversed().map((item) => [item.line, item]))
+  }
+
+  readLine = (line: string): Entry | undefined => readLine(line, this.references)
+
+  /** The item or row that starts on `line`, counted from 0. */
+  itemAt(line: number): Item | undefined {
+    return this.#items.get(line)
+  }
+
+  /** Without the `touched` entries, the two render alike. */
+  sameApartFrom(after: ListDocument, touched: Touched): boolean {
+    return sameApartFrom(this, after, touched)
+  }
+
+  readRow({ line, group }: Item): Entry | undefined {
+    if (!this.#descriptionColumns.has(group))
+      this.#descriptionColumns.set(group, descriptionColumnOf(this.lines.slice(...(group.map ?? [0, 0]))))
+    return readRow(this.lines[line] ?? '', this.references, this.#descriptionColumns.get(group))
+  }
+
+  #read(item: Item): Entry | undefined {
+    const source = this.lines[item.line] ?? ''
+    return item.form === 'row' ? this.readRow(item) : readItem(source, item.content, this.references)
+  }
+
+  /** The entry that `item` is. A label, or a link of the table of contents, is none. */
+  entryOf(item: Item): EntrySummary | undefined {
+    const plain = glanceAtPlain(this.#textOf(item))
+    if (plain) return { name: plain.name, urls: [plain.url], read: () => this.#read(item) }
+    const entry = this.#read(item)
+    return entry && !entry.url.startsWith('#') ? summaryOfEntry(entry) : undefined
+  }
+
+  get entries(): List['entries'] {
+    return (this.#entries ??= this.outline.items.flatMap((item) => {
+      const entry = this.entryOf(item)
+      return entry ? Object.assign(entry, { file: this.path, line: item.line + 1 }) : []
+    }))
+  }
+
+  get mentions(): List['mentions'] {
+    return (this.#mentions ??= this.#findMentions())
+  }
+
+  get headings(): List['headings'] {
+    return this.outline.headings.map(({ source }) => ({ file: this.path, text: this.plainTextOf(source) }))
+  }
+
+  #findMentions(): Mention[] {
+    const mentionsIn = (content: string, line: number, isOwn: boolean) => {
+      const links = inlinesOf(content.slice(0, LIMITS.lineLength), this.references).filter(
+        (part) => part.kind === 'link',
+      )
+      const urls = [...links.map((link) => link.url), ...hrefsIn(content)]
+      return urls
+        .filter((url) => !url.startsWith('#'))
+        .map((url) => ({ url, file: this.path, line: line + 1, isOwn }))
+    }
+    const { prose, headings, items } = this.outline
+    const entryLines = new Set(this.entries.map((entry) => entry.line - 1))
+    return [
+      ...prose.flatMap(({ content, line }) => mentionsIn(content, line, false)),
+      ...headings.flatMap(({ source, line }) => mentionsIn(source, line, true)),
+      ...items.flatMap((item) => {
+        const [text, line] = [this.#textOf(item), item.line]
+        if (!entryLines.has(line)) return mentionsIn(text, line, true)
+        return hrefsIn(text).map((url) => ({ url, file: this.path, line: line + 1, isOwn: false }))
+      }),
+    ]
+  }
+
+  #textOf(item: Item): string {
+    return item.form === 'row' ? (this.lines[item.line] ?? '') : item.content
+  }
+
+  /** That of the last thing nested under `item`, or else its own. Counted from 0. */
+  lastLineOf(item: Item): number {
+    let line = (this.tokens[item.opensAt]?.map?.[1] ?? item.line + 1) - 1
+    while (line > item.line && isBlank(this.lines[line] ?? '')) line--
+    return line
+  }
+
+  indentOf(item: Item): string {
+    return /^[ \t]*/.exec(this.lines[item.line] ?? '')?.[0] ?? ''
+  }
+
+  /** What a reader sees of a heading or a label. */
+  plainTextOf(source: string): string {
+    const text = this.#captions.get(source) ?? plainText(inlinesOf(source, this.references)).trim()
+    this.#captions.set(source, text)
+    return text
+  }
+
+  /** The text of `heading` and of those above it, outermost first. */
+  pathTo(heading: Heading | undefined): string[] {
+    return heading ? [...this.pathTo(heading.parent), this.plainTextOf(heading.source)] : []
+  }
+}
+
+const lastParsed = new Map<string, ListDocument>()
+
+/** A pass over the queue holds every pull request against one tip, so the last parse of each file is kept. */
+export function documentOf(path: string, text: string): ListDocument {
+  const known = lastParsed.get(path)
+  const document = known?.text === text ? known : new ListDocument(text, path)
+  lastParsed.set(path, document)
+  return document
+}

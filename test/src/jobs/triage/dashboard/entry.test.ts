@@ -1,0 +1,28 @@
+import markdownIt from 'markdown-it'
+import { expect, test } from 'vitest'
+import { readLine } from '../../../../../src/list/formats/markdown/read-line.js'
+import { entryAsMarkdown } from '../../../../../src/jobs/triage/dashboard/entry.js'
+
+const A = '[A](https://a.example/)'
+const LINK = '<a href="https://a.example/">A</a>'
+
+test.each([
+  ['emphasis and code', `- **${A}** - Runs \`make\`.`, `<strong>${LINK}</strong> - Runs <code>make</code>.`],
+  ['a table row', `| ${A} | Waters. | MIT |`, `${LINK} · Waters. · MIT`],
+  [
+    'an address with brackets and a query',
+    '- [A](https://a.example/x_(y)?b=1&c=2)',
+    '<a href="https://a.example/x_(y)?b=1&amp;c=2">A</a>',
+  ],
+  [
+    'a badge, as its words',
+    `- ${A} [![CI](https://spy.example/b.svg)](https://ci.example/)`,
+    `${LINK} <a href="https://ci.example/">CI</a>`,
+  ],
+  ['an image, as its words', `- ${A} ![logo](https://spy.example/b.svg)`, `${LINK} [logo]`],
+  ['HTML, as text', `- ${A} <img src=x>`, `${LINK} &lt;img src=x&gt;`],
+  ['a script link, as text', `- ${A} [b](javascript:alert(1))`, `${LINK} b`],
+  ['a mention and a reference, which reach nobody', `- ${A} @octocat #9`, `${LINK} @\u200Boctocat #\u200B9`],
+])('%s', (_, line, html) => {
+  expect(markdownIt({ html: true }).renderInline(entryAsMarkdown(readLine(line)))).toBe(html)
+})
