@@ -1,43 +1,35 @@
 // Builds dist/ from nothing, so that no stale file survives.
-import { writeFileSync } from 'node:fs'
-import { resolve } from 'node:path'
-import { build } from 'rolldown'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import ncc from '@vercel/ncc'
 import { licencesOf } from './licences.js'
 
-const isOneOf =
-  (...paths) =>
-  (id) =>
-    paths.some((path) => resolve(path) === id)
+const options = {
+  minify: true,
+  target: 'es2022',
+  transpileOnly: true,
+  cache: false,
+  quiet: true,
+  // ncc takes `resolve(folder, 'report.json')` for a file of ours, and would point it into dist/.
+  // With a base that holds no file, only those named by `new URL(…)` are copied.
+  filterAssetBase: resolve('no-traced-assets'),
+}
+const { code, assets, stats } = await ncc(resolve('src/main.ts'), options)
 
-const isEntry = isOneOf('src/main.ts')
+/** webpack joins many modules into one, and those are what ncc's own licence list misses. */
+const pathsOf = (module) => module.modules?.flatMap(pathsOf) ?? module.resource ?? []
 
-const { output } = await build({
-  input: { index: 'src/main.ts' },
-  platform: 'node',
-  experimental: { resolveNewUrlToAsset: true },
-  // The toolkit does not declare it, and would bring along its HTTP client, its process runner and a second Octokit.
-  treeshake: { moduleSideEffects: [{ test: /node_modules[\\/]@actions[\\/]/, sideEffects: false }] },
-  output: {
-    dir: 'dist',
-    cleanDir: true,
-    minify: true,
-    // One other letter would make V8 keep the whole file at two bytes a character.
-    charset: 'ascii',
-    chunkFileNames: '[name].js',
-    assetFileNames: '[name][extname]',
-    // Each file costs a turn of Node's loader, so what every run needs comes in two.
-    codeSplitting: {
-      groups: [
-        // The entry awaits the whole run, so a chunk that imported from it would never load.
-        { name: 'start', tags: ['$initial'], test: (id) => !isEntry(id) },
-        { name: 'verdict', test: isOneOf('src/jobs/merge/batch.ts', 'src/policy/policy.ts') },
-      ],
-    },
-  },
-})
+const files = {
+  ...assets,
+  'index.js': { source: code, permissions: 0o755 },
+  'licenses.txt': { source: licencesOf([...stats.compilation.modules].flatMap(pathsOf)) },
+}
 
-const bundled = output.flatMap(({ modules = {} }) =>
-  Object.keys(modules).filter((path) => modules[path].renderedLength > 0),
-)
-writeFileSync('dist/licenses.txt', licencesOf(bundled))
-writeFileSync('dist/package.json', '{ "type": "module" }\n')
+const traced = Object.keys(assets).find((name) => name.includes('/'))
+if (traced) throw new Error(`ncc copied ${traced}, so it has rewritten a path that is meant for run time.`)
+
+rmSync('dist', { recursive: true, force: true })
+for (const [name, { source, permissions }] of Object.entries(files)) {
+  mkdirSync(dirname(join('dist', name)), { recursive: true })
+  writeFileSync(join('dist', name), source, { mode: permissions })
+}

@@ -1,1 +1,0 @@
-export{t as landBatch}from"./verdict.js";

@@ -1,1 +1,0 @@
-import{execFile as e}from"node:child_process";import{promisify as t}from"node:util";import{An as n}from"./start.js";async function r(){return(process.env.GITHUB_TOKEN||process.env.GH_TOKEN||await t(e)(`gh`,[`auth`,`token`,`--hostname`,n()],{timeout:1e4}).then(({stdout:e})=>e,()=>``)).trim()||void 0}export{r as t};

@@ -1,1 +1,0 @@
-export{t as githubSource}from"./github-source.js";

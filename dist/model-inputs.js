@@ -1,1 +1,0 @@
-import{ir as e,or as t}from"./start.js";import{t as n}from"./endpoint.js";function r(){let r=e(`model-key`);return r&&t(r),n({model:e(`model`),url:e(`model-url`),api:e(`model-api`),key:r})}export{r as t};

@@ -1,1 +1,0 @@
-export{t as codeReviewOf,n as hasUsedModel,r as reviewOptionsOf,i as reviewerOn}from"./model-reviewer2.js";

@@ -1,1 +1,0 @@
-export{t as runTriage}from"./pass.js";

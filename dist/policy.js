@@ -1,1 +1,0 @@
-export{m as policyOf}from"./verdict.js";

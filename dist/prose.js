@@ -1,1 +1,0 @@
-import{Gr as e}from"./start.js";const t=/^(?!.*(?:\/\/|www\.|\]\())[\p{L}\p{N} _.,:;=+*/%?'"()[\]{}^~-]+$/iu,n=n=>t.test(n)&&n.trim()?`\`${n}\``:e(n),r=t=>t.trim()===``?t&&` `:`${/^\s/.test(t)?` `:``}${e(t)}${/\s$/.test(t)?` `:``}`;function i(e){return e.trim().split(/(?<!`)`([^`\r\n]+)`(?!`)/).map((e,t)=>t%2==1?n(e):r(e)).join(``)}export{i as n,r,n as t};

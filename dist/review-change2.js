@@ -1,1 +1,0 @@
-export{t as NO_USAGE,n as reviewChange}from"./review-change.js";

@@ -1,1 +1,0 @@
-const e=(e,t)=>t===0?`0 of 0`:`${e} of ${t} (${Math.floor(100*e/t)}%)`;export{e as t};

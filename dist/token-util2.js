@@ -1,1 +1,0 @@
-import{t as e}from"./token-util.js";export default e();export{};

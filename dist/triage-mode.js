@@ -1,1 +1,0 @@
-import{i as e}from"./model-reviewer2.js";import{t}from"./pass.js";import{t as n}from"./model-inputs.js";const r=async(r,{number:i,likely:a,dryRun:o,reportDir:s},c)=>{let l=e(r,n());await t(r,{number:i,isOfEvent:a!==void 0,post:!o,reportDir:s,reviewCode:l,logsLedgers:!0},c)};export{r as triageMode};

@@ -1,1 +1,0 @@
-export{t as withWorktrees}from"./worktrees.js";
