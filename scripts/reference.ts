@@ -52,7 +52,7 @@ function blocks() {
     input.default ? code(input.default) : '',
     input.description,
   ]
-  const { list, translations, ...groups } = settings.shape
+  const { list, translations, generated, data, ...groups } = settings.shape
   return {
     inputs: table(['Input', 'Default', 'Meaning'], Object.entries(inputs).map(inputRow)),
     outputs: table(
@@ -61,7 +61,8 @@ function blocks() {
     ),
     workflow: `\`\`\`yaml\n${read('examples/listkeeper.yml')}\`\`\``,
     'review workflow': `\`\`\`yaml\n${read('examples/review.yml')}\`\`\``,
-    'policy list': keyTable(z.object({ list, translations })),
+    'policy list': keyTable(z.object({ list, translations, generated })),
+    'policy data': keyTable(data.unwrap()),
     ...Object.fromEntries(Object.entries(groups).map(([name, group]) => [`policy ${name}`, keyTable(group)])),
     ...Object.fromEntries(RULES.map((rule) => [`rule ${rule.id}`, ruleBlock(rule)])),
   }
@@ -71,6 +72,7 @@ const PAGES = [
   'README.md',
   'docs/action.md',
   'docs/policy.md',
+  'docs/data.md',
   'docs/rules.md',
   'docs/review.md',
   'docs/local.md',

@@ -1,5 +1,6 @@
 // Layers of settings -> the policy in force.
 import { RULES } from '../../rules/index.js'
+import type { DataMapping } from '../../rules/model/data-mapping.js'
 import type { Rule } from '../../rules/model/rule.js'
 import type { PathTest } from './path-pattern.js'
 import type { PresetName } from './presets.js'
@@ -24,6 +25,8 @@ export interface Policy extends Settings {
   ownScopes: readonly Scope[]
   /** Every rule in ledger order, as it applies under these headings (outermost first) of this file. */
   rulesUnder(headings: readonly string[], file?: string): RuleInForce[]
+  /** How to read this file, if it is data: by its own `data` under `files`, or else by the list's. */
+  mappingOf(file: string): DataMapping | undefined
 }
 
 export const isMapping = (value: unknown): value is Options =>
@@ -62,5 +65,6 @@ export function policyOf(layers: readonly Layer[], globs: ReadonlyMap<string, Pa
     ...settings.parse(layers.reduce<Options>(overlay, {})),
     ownScopes: byLayer.at(-1) ?? [],
     rulesUnder: (headings, file) => rulesIn(scopesOver(scopes, headings, file)),
+    mappingOf: (file) => scopesOver(scopes, [], file).findLast(({ data }) => data)?.data,
   }
 }

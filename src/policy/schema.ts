@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { RULES } from '../../rules/index.js'
 import { changeLimits } from '../../rules/model/allowance.js'
+import { dataMapping } from '../../rules/model/data-mapping.js'
 import type { Rule } from '../../rules/model/rule.js'
 import { auditSettings } from './audit-settings.js'
 import { localSettings } from './local-settings.js'
@@ -24,6 +25,11 @@ export const settings = z.object({
     .array(path)
     .default([])
     .describe('Paths and globs of files that repeat the list in another language.'),
+  generated: z
+    .array(path)
+    .default([])
+    .describe('Paths and globs of files that a program makes from the list.'),
+  data: dataMapping.optional().describe('How to read a list that is kept as YAML, JSON, TOML or CSV.'),
   changes: changeLimits.prefault({}),
   merge: mergeSettings.prefault({}),
   triage: triageSettings.prefault({}),
@@ -53,6 +59,7 @@ export function policyFileSchema() {
     .describe('What differs under a heading and its subheadings, by the text of the heading.')
   const file = z.strictObject({
     'needs-person': z.boolean().optional().describe('A person decides on every entry of these files.'),
+    data: dataMapping.optional().describe('How to read these files, in place of the list’s `data`.'),
     rules: rules.optional(),
     sections,
   })

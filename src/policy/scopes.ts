@@ -1,4 +1,5 @@
 // The parts of a policy that set rules: for the whole list, for some files, or under a heading.
+import type { DataMapping } from '../../rules/model/data-mapping.js'
 import { headingKey } from '../../rules/model/heading.js'
 import { isPath, type PathTest } from './path-pattern.js'
 
@@ -10,6 +11,7 @@ interface Settings {
 }
 
 interface WithSections extends Settings {
+  data?: DataMapping
   sections?: Record<string, Settings>
 }
 
@@ -22,6 +24,7 @@ export interface Scope {
   keys: string[]
   files?: { pattern: string; fit: PathTest }
   heading?: { text: string; key: string }
+  data?: DataMapping | undefined
   /** The later ones win. */
   settings: RuleSettings[]
 }
@@ -37,7 +40,7 @@ function withSections(given: WithSections, place: Pick<Scope, 'keys' | 'files'>)
     heading: { text, key: headingKey(text) },
     settings: settingsOf(section),
   }))
-  return [{ ...place, settings: settingsOf(given) }, ...sections]
+  return [{ ...place, data: given.data, settings: settingsOf(given) }, ...sections]
 }
 
 /** `globs` has a test for each pattern that is no plain path. */

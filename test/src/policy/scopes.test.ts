@@ -42,3 +42,22 @@ test.each([
 ])('a key at the wrong depth: %s', async (text, remedy) => {
   await expect(load(text)).rejects.toThrow(remedy)
 })
+
+test('a file’s own `data` takes the place of the list’s, whole', async () => {
+  const policy = await load(`
+data: { entries: '[]', name: name, url: [site, 'https://{domain}'], schema: schema.json }
+files:
+  '*.csv': { data: { entries: '[]', name: title, url: link } }
+  books.csv: { needs-person: true }
+`)
+  expect(policy.mappingOf('tools.json')).toMatchObject({ name: 'name', schema: 'schema.json' })
+  expect(policy.mappingOf('books.csv')).toEqual({ entries: '[]', name: 'title', url: 'link' })
+})
+
+test.each([
+  ["{ entries: 'a[0]', name: name, url: url }", /line 1: `data.entries` is not valid \(write `.`, `\[\]`/],
+  ["{ entries: ., name: name, url: 'https://{domain' }", /`data.url` is not valid \(write a path/],
+  ['{ entries: ., name: name }', /`data.url` is empty. Write text or a list/],
+])('`data: %s` is refused with the remedy', async (data, message) => {
+  await expect(load(`data: ${data}`)).rejects.toThrow(message)
+})
