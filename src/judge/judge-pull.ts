@@ -8,6 +8,7 @@ import type { BranchDiff } from '../io/github/comparisons.js'
 import { diffOnGitHub } from '../io/github/diff.js'
 import type { KnownDiff } from '../io/github/known-diff.js'
 import type { Snapshot } from '../io/github/snapshots.js'
+import type { ListTexts } from '../list/submission.js'
 import type { Policy } from '../policy/policy.js'
 import { findList } from '../repository/find-list.js'
 import { readTexts } from '../repository/read-texts.js'
@@ -39,6 +40,7 @@ export interface JudgedChange {
   comparison: BranchDiff | undefined
   /** With a `repair`, this and the rest are of the mended list. */
   submission: Submission
+  texts: ListTexts
   repair: Repair | undefined
   changes: ChangeSummary[]
   rows: LedgerRow[]
@@ -62,7 +64,7 @@ export async function judgeChange(
     templates: home.templates,
     holdLabels: policy.merge['hold-labels'],
   }
-  const { rows, submission, repair } = await judgeTexts(texts, {
+  const judged = await judgeTexts(texts, {
     policy,
     facts: shortcuts?.facts ?? session.factsAt(home.tip, texts.listPaths),
     pull: { number, author, createdAt, headSince, body, ...around },
@@ -71,10 +73,12 @@ export async function judgeChange(
     checkConflicting: async (paths) =>
       (await import('./repair/missed-ci.js')).missedCi(session.objects, { home, pull }, paths, policy.merge),
   })
+  const { rows, submission, repair } = judged
   for (const note of notesOnPolicy(submission, policy)) session.warnings.add(note)
   return {
     comparison: 'comparison' in diff ? diff.comparison : undefined,
     submission,
+    texts: judged.texts,
     repair,
     changes: submission.changes.map(summaryOfChange),
     rows,

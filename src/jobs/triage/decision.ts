@@ -2,6 +2,7 @@
 import type { LedgerRow } from '../../../rules/model/row.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import type { LineComment } from '../../io/github/posting.js'
+import type { ShownSubmission } from '../../report/card/card.js'
 import { withRemedy } from './remedies.js'
 import { verdictOfRows, type TriageRow } from './rows.js'
 import type { FollowUp } from './saved-state.js'
@@ -11,6 +12,8 @@ import type { Subject } from './subject.js'
 export interface Grounds {
   ledger: readonly LedgerRow[]
   changes?: ShownChange[]
+  /** All that it would do to the list, for its card. */
+  shown?: ShownSubmission | undefined
   /** A maintainer's word would merge it, now or once what is pending has passed. */
   couldLand?: boolean
   /** Mended lines, for the review to offer. */

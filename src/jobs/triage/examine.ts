@@ -4,6 +4,8 @@ import type { ComparedFile, BranchDiff } from '../../io/github/comparisons.js'
 import { judgeChange } from '../../judge/judge-pull.js'
 import type { Repair } from '../../judge/repair/mend.js'
 import type { Session } from '../../facts/session.js'
+import type { ShownSubmission } from '../../report/card/card.js'
+import { shownSubmissionOf } from '../../report/card/shown-submission.js'
 import { judgeBot } from './bots.js'
 import { shownChange, type ShownChange } from './shown-change.js'
 import type { Subject } from './subject.js'
@@ -11,6 +13,7 @@ import type { Subject } from './subject.js'
 export interface Examined {
   rows: LedgerRow[]
   changes: ShownChange[]
+  shown?: ShownSubmission
   comparison: BranchDiff | undefined
   conflict: boolean
   /** With one, the rows and the changes are those of the mended list. */
@@ -33,13 +36,14 @@ export async function examine(session: Session, subject: Subject, waive?: Waive)
       renamesList: false,
     }
   }
-  const { rows, submission, comparison, repair } = await judgeChange(session, subject, policy, waive)
+  const { rows, submission, texts, comparison, repair } = await judgeChange(session, subject, policy, waive)
   const { conflict, listPaths } = submission
   const code = comparison?.files.filter((file) => !listPaths.includes(file.filename)) ?? []
   const renamesList = code.some((file) => listPaths.includes(file.previous_filename ?? ''))
   return {
     rows,
     changes: submission.changes.map(shownChange),
+    shown: shownSubmissionOf(submission, texts),
     comparison,
     conflict,
     repair,

@@ -52,6 +52,7 @@ export class Judge {
     const [failed] = red.own
     return decide(reviewed?.toSave ? { ...gated, saved: { ...saved, review: reviewed.toSave } } : gated, {
       changes,
+      shown: examined.shown,
       ledger,
       couldLand: couldLand(gated, examined),
       suggestions: comparison ? suggestionsOn(changes, ledger, comparison) : [],
@@ -75,7 +76,7 @@ export class Judge {
     const examined = await examine(this.session, subject)
     const { changes, conflict, repair } = examined
     const superseded = await this.#superseded(subject, examined)
-    if (superseded) return decide(subject, { changes, ledger: [superseded] })
+    if (superseded) return decide(subject, { changes, shown: examined.shown, ledger: [superseded] })
     const gated = await throughGates(this.session, subject, { conflict, repair })
     const stopped = stoppedAtGate(gated)
     if (stopped) return stopped
