@@ -1,18 +1,13 @@
 // What a long queue costs of the token's hourly budget, counted as GitHub counts. The local GitHub enforces it.
 import { rmSync } from 'node:fs'
-import { startGitHub } from '../../test/support/local-github.js'
-import { cacheFileOf, fillQueue, pushEntry } from '../../test/support/long-queue.js'
+import { cacheFileOf, listWithQueue, pushEntry, runStep } from '../../test/support/long-queue.js'
 import { spentOn } from '../../test/support/rate-limit.js'
-import { runAction } from '../../test/support/run-bundle.js'
-import { entryLine, growList } from '../../test/support/sample-list.js'
+import { entryLine } from '../../test/support/sample-list.js'
 
 const HOUR = { rest: 1000, graphql: 1000 }
 const MOST_CACHED_READS = 100
 /** Smaller numbers make a quick trial. */
 const [QUEUE = 1000, ORDINARY_QUEUE = 200, TICKS = 50] = process.argv.slice(2).map(Number)
-
-/** As `init` writes it. */
-const POLICY = 'merge: { approval: required, repair: true }\ntriage: { dashboard: true }\n'
 
 /** As in a real queue, each project has an owner of its own. */
 const lineOf = (name) => entryLine(name, { url: `https://github.com/${name}-team/${name}` })
@@ -25,24 +20,6 @@ const mixed = (at, name) => ({
   ...(at % 5 === 0 && { title: 'Update README.md' }),
   checks: [{ conclusion: at % 20 === 6 ? 'failure' : 'success', awaitingApproval: at % 4 === 0 }],
 })
-
-/** Each twenty branch off a tip of their own. */
-async function listWithQueue(size, describe) {
-  const github = await startGitHub({
-    files: { 'README.md': growList(700), '.github/listkeeper.yml': POLICY },
-  })
-  while (github.pulls.length < size) {
-    fillQueue(github, Math.min(20, size - github.pulls.length), describe)
-    pushEntry(github, `Bulb${github.pulls.length}`)
-  }
-  return github
-}
-
-async function step(github, inputs, event) {
-  const run = await runAction(github, { ...event, inputs: { 'cache-file': cacheFileOf(github), ...inputs } })
-  if (run.code !== 0) throw new Error(`The step failed:\n${run.log.slice(-2000)}`)
-  return run.report
-}
 
 /** `work` says whether it got through. */
 async function measure(github, name, work, mostReads = Infinity) {
@@ -62,7 +39,7 @@ async function longQueue() {
     ['Sweep', { mode: 'merge' }],
     ['Triage, as a dry run,', { mode: 'triage', 'dry-run': true }],
   ]) {
-    const pass = async () => (await step(github, inputs)).pulls.length === QUEUE
+    const pass = async () => (await runStep(github, inputs)).pulls.length === QUEUE
     rmSync(cacheFileOf(github), { force: true })
     await measure(github, `${name} of ${QUEUE}, cold`, pass)
     pushEntry(github, `Corm${inputs.mode}`)
@@ -79,7 +56,7 @@ async function morning() {
     checks: [{}],
   }))
   const run = async (event) => {
-    for (const mode of ['merge', 'triage']) await step(github, { mode }, event)
+    for (const mode of ['merge', 'triage']) await runStep(github, { mode }, event)
   }
   await run()
   const [dashboard] = github.issues

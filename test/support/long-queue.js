@@ -1,7 +1,9 @@
 // A queue of pull requests that differ as those of a real list do, and a sweep or a pass over it.
 import { join } from 'node:path'
+import { startGitHub } from './local-github.js'
 import { daysAgo } from './model/time.js'
-import { entryLine, insertAfter } from './sample-list.js'
+import { runAction } from './run-bundle.js'
+import { entryLine, growList, insertAfter } from './sample-list.js'
 
 export const cacheFileOf = (github) => join(github.directory, 'cache.json')
 
@@ -27,3 +29,24 @@ export const withoutPeriod = (_at, name) => ({ line: entryLine(name).slice(0, -1
 /** Somebody lists a project by hand, which moves the tip. */
 export const pushEntry = (github, name) =>
   github.push({ 'README.md': insertAfter(github.read('README.md'), '[Almanac]', entryLine(name)) })
+
+/** As `init` writes it. */
+const POLICY = 'merge: { approval: required, repair: true }\ntriage: { dashboard: true }\n'
+
+/** Each twenty branch off a tip of their own. */
+export async function listWithQueue(size, describe) {
+  const github = await startGitHub({
+    files: { 'README.md': growList(700), '.github/listkeeper.yml': POLICY },
+  })
+  while (github.pulls.length < size) {
+    fillQueue(github, Math.min(20, size - github.pulls.length), describe)
+    pushEntry(github, `Bulb${github.pulls.length}`)
+  }
+  return github
+}
+
+export async function runStep(github, inputs, event) {
+  const run = await runAction(github, { ...event, inputs: { 'cache-file': cacheFileOf(github), ...inputs } })
+  if (run.code !== 0) throw new Error(`The step failed:\n${run.log.slice(-2000)}`)
+  return run.report
+}

@@ -5,6 +5,7 @@ import * as z from 'zod'
 import type { OtherPull } from '../../../rules/model/other-pull.js'
 import { writeAtomically } from '../disk/atomic-write.js'
 import { knownDiff, type KnownDiff } from './known-diff.js'
+import type { PullOutline } from './open-pulls.js'
 import { timestamp } from './shapes.js'
 
 export interface Listing {
@@ -12,6 +13,8 @@ export interface Listing {
   /** Pull requests closed before this may be missing. */
   closedSince: Date
   pulls: OtherPull[]
+  /** Of those that are open. */
+  outlines?: PullOutline[] | undefined
 }
 
 const stops = z.object({ merge: z.int().optional(), triage: z.int().optional() })
@@ -28,11 +31,11 @@ export interface CacheContent {
   stops: z.output<typeof stops>
 }
 
-/** Version 1 lacks `diffs`, `stops` and the `past` of a closed pull request. */
-const VERSION = 2
+/** Version 2 lacks `outlines`. Version 1 also lacks `diffs`, `stops` and the `past` of a closed pull request. */
+const VERSION = 3
 
 const envelope = z.object({
-  version: z.literal([1, VERSION]),
+  version: z.literal([1, 2, VERSION]),
   repository: z.string(),
   digest: z.string(),
   content: z.unknown(),
@@ -55,8 +58,27 @@ const otherPull = z.object({
   closed: z.object({ at: timestamp, byAuthor: z.boolean(), past: past.optional() }).optional(),
 })
 
+const outline = z.object({
+  number: z.int(),
+  isOpen: z.boolean(),
+  isDraft: z.boolean(),
+  author: z.string(),
+  head: z.string(),
+  headBranch: z.string(),
+  baseBranch: z.string(),
+  isFromFork: z.boolean(),
+  labels: z.array(z.string()),
+})
+
 const remembered = z.object({
-  listing: z.object({ listedAt: timestamp, closedSince: timestamp, pulls: z.array(otherPull) }).optional(),
+  listing: z
+    .object({
+      listedAt: timestamp,
+      closedSince: timestamp,
+      pulls: z.array(otherPull),
+      outlines: z.array(outline).optional(),
+    })
+    .optional(),
   additions: z.record(z.string(), z.array(z.string())),
   diffs: z.record(z.string(), knownDiff).default(() => ({})),
   stops: stops.default(() => ({})),

@@ -2,11 +2,12 @@
 import * as z from 'zod'
 import type { Closing, OtherPull } from '../../../rules/model/other-pull.js'
 import type { GitHub } from './client.js'
+import { OUTLINE_FIELDS, outlineFields, pullOutlineOf } from './open-pulls.js'
 import { actor, nextCursor, nodesOf, PAGE_INFO, sha, timestamp } from './shapes.js'
 
-const FIELDS = 'number title body state headRefOid additions createdAt updatedAt'
+const FIELDS = `${OUTLINE_FIELDS} title body additions createdAt updatedAt`
 
-const CLOSING_FIELDS = `closedAt lastEditedAt author { login } labels(first: 20) { nodes { name } }
+const CLOSING_FIELDS = `closedAt lastEditedAt
   latestOpinionatedReviews(first: 5, writersOnly: true) { nodes { state author { __typename } } }
   closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor { login } } } }
   renames: timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { __typename } }`
@@ -54,12 +55,12 @@ function closingOf(fields: z.output<typeof ended>): Closing {
 }
 
 const listed = z
-  .discriminatedUnion('state', [common.extend({ state: z.literal('OPEN') }), ended])
+  .discriminatedUnion('state', [common.extend({ ...outlineFields.shape, state: z.literal('OPEN') }), ended])
   .transform((fields) => {
     const { number, title, body, additions, createdAt, updatedAt } = fields
     const pull: OtherPull = { number, title, body, head: fields.headRefOid, additions, createdAt }
-    if (fields.state !== 'OPEN') pull.closed = closingOf(fields)
-    return { pull, updatedAt, isMerged: fields.state === 'MERGED' }
+    if (fields.state === 'OPEN') return { pull, updatedAt, outline: pullOutlineOf(fields) }
+    return { pull: { ...pull, closed: closingOf(fields) }, updatedAt, isMerged: fields.state === 'MERGED' }
   })
 
 const page = z.object({ pageInfo: nextCursor, nodes: z.array(listed) })

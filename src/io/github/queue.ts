@@ -2,10 +2,14 @@
 import type { OtherPull } from '../../../rules/model/other-pull.js'
 import type { Listing, CacheContent } from './cache.js'
 import type { GitHub } from './client.js'
+import type { PullOutline } from './open-pulls.js'
 import { readBoth, readRecent, type Listed, type Page } from './queue-pages.js'
 
 /** Room for clocks that differ, and for updates that show late. */
 const OVERLAP_MS = 5 * 60_000
+
+type Known = Pick<Listed, 'pull' | 'outline'>
+type Wanted = Parameters<typeof readBoth>[1]
 
 /** The cursor to go on with, while the page has not gone back beyond `moment`. */
 const cursorUntil = (page: Page | undefined, moment: Date) =>
@@ -23,36 +27,48 @@ async function begin(github: GitHub, known: Listing | undefined) {
     : { listedAt, both: await readBoth(github, { open: null, closed: null }) }
 }
 
-async function listAll(github: GitHub, closedSince: Date, first?: Awaited<ReturnType<typeof readBoth>>) {
+async function readPages(
+  github: GitHub,
+  wanted: Wanted,
+  closedSince: Date,
+  first?: Awaited<ReturnType<typeof readBoth>>,
+): Promise<Listed[]> {
   const found: Listed[] = []
-  for (let pages = first ?? (await readBoth(github, { open: null, closed: null })); ;) {
+  for (
+    let cursors = wanted, pages = first;
+    cursors.open !== undefined || cursors.closed !== undefined;
+    pages = undefined
+  ) {
+    pages ??= await readBoth(github, cursors)
     found.push(...(pages.open?.nodes ?? []), ...(pages.closed?.nodes ?? []))
-    const cursors = { open: pages.open?.pageInfo, closed: cursorUntil(pages.closed, closedSince) }
-    if (!cursors.open && !cursors.closed) return found.map(({ pull }) => pull)
-    pages = await readBoth(github, cursors)
+    cursors = { open: pages.open?.pageInfo, closed: cursorUntil(pages.closed, closedSince) }
   }
+  return found
 }
 
 /** `known` with what changed since. Gives `undefined` if the count is off, as after a deleted account. */
 async function catchUp(github: GitHub, known: Listing, first: Awaited<ReturnType<typeof readRecent>>) {
   const since = new Date(known.listedAt.getTime() - OVERLAP_MS)
-  const pulls = new Map(known.pulls.map((pull) => [pull.number, pull]))
+  const outlines = new Map(known.outlines?.map((outline) => [outline.number, outline]))
+  const pulls = new Map<number, Known>(
+    known.pulls.map((pull) => [pull.number, { pull, outline: outlines.get(pull.number) }]),
+  )
   for (let { recent } = first; ;) {
-    for (const { pull, isMerged } of recent.nodes) {
-      if (isMerged) pulls.delete(pull.number)
-      else pulls.set(pull.number, pull)
+    for (const listed of recent.nodes) {
+      if (listed.isMerged) pulls.delete(listed.pull.number)
+      else pulls.set(listed.pull.number, listed)
     }
     const cursor = cursorUntil(recent, since)
     if (!cursor) break
     recent = (await readRecent(github, cursor)).recent
   }
   const all = [...pulls.values()]
-  return all.filter((pull) => !pull.closed).length === first.open.totalCount ? all : undefined
+  return all.filter(({ pull }) => !pull.closed).length === first.open.totalCount ? all : undefined
 }
 
 export class Queue {
   #begun: ReturnType<typeof begin> | undefined
-  #current: { closedSince: Date; pulls: Promise<OtherPull[]> } | undefined
+  #current: { closedSince: Date; listing: Promise<Required<Listing>> } | undefined
 
   constructor(
     private readonly github: GitHub,
@@ -70,30 +86,55 @@ export class Queue {
     this.#begun = this.#current = undefined
   }
 
-  /** The open ones. It keeps whatever is remembered of the closed ones, which `list` will want. */
+  /** The next `list` reads every open one again. To rename or delete a label updates no pull request. */
+  forgetOutlines(): void {
+    delete this.remembered.listing?.outlines
+    this.refresh()
+  }
+
   async open(): Promise<OtherPull[]> {
-    const pulls = await this.list(this.remembered.listing?.closedSince ?? new Date())
-    return pulls.filter((pull) => !pull.closed)
+    return (await this.#withKnownClosed()).pulls.filter((pull) => !pull.closed)
   }
 
-  list(closedSince: Date): Promise<OtherPull[]> {
+  /** Of the open ones, oldest first. */
+  async outlines(): Promise<PullOutline[]> {
+    return (await this.#withKnownClosed()).outlines
+  }
+
+  async list(closedSince: Date): Promise<OtherPull[]> {
+    return (await this.#since(closedSince)).pulls
+  }
+
+  /** It keeps whatever is remembered of the closed ones, which `list` will want. */
+  #withKnownClosed() {
+    return this.#since(this.#current?.closedSince ?? this.remembered.listing?.closedSince ?? new Date())
+  }
+
+  #since(closedSince: Date) {
     if (!this.#current || this.#current.closedSince > closedSince) {
-      this.#current = { closedSince, pulls: this.#list(closedSince) }
-      this.#current.pulls.catch(() => this.refresh())
+      this.#current = { closedSince, listing: this.#read(closedSince) }
+      this.#current.listing.catch(() => this.refresh())
     }
-    return this.#current.pulls
+    return this.#current.listing
   }
 
-  async #list(closedSince: Date): Promise<OtherPull[]> {
-    const listing = ifWhole(this.remembered.listing)
-    const usable = listing && listing.closedSince <= closedSince ? listing : undefined
-    const begun = this.#begun ?? begin(this.github, usable)
+  async #read(closedSince: Date): Promise<Required<Listing>> {
+    const known = ifWhole(this.remembered.listing)
+    const begun = this.#begun ?? begin(this.github, known)
     this.#begun = undefined
     const { listedAt, recent, both } = await begun
-    const caughtUp = usable && recent && (await catchUp(this.github, usable, recent))
-    const all = caughtUp ?? (await listAll(this.github, closedSince, both))
-    const pulls = all.filter(({ closed }) => !closed || closed.at >= closedSince)
-    this.remembered.listing = { listedAt, closedSince, pulls }
-    return pulls
+    const caughtUp = known && recent && (await catchUp(this.github, known, recent))
+    const keepsOpen = caughtUp && known.outlines !== undefined
+    const keepsClosed = caughtUp && known.closedSince <= closedSince
+    const kept = caughtUp?.filter(({ pull }) => (pull.closed ? keepsClosed : keepsOpen)) ?? []
+    const wanted = { open: keepsOpen ? undefined : null, closed: keepsClosed ? undefined : null }
+    const read = await readPages(this.github, wanted, closedSince, both)
+    const all = [...new Map([...kept, ...read].map((each) => [each.pull.number, each])).values()]
+      .filter(({ pull: { closed } }) => !closed || closed.at >= closedSince)
+      .sort(
+        ({ pull: a }, { pull: b }) => a.createdAt.getTime() - b.createdAt.getTime() || a.number - b.number,
+      )
+    const [pulls, outlines] = [all.map(({ pull }) => pull), all.flatMap(({ outline }) => outline ?? [])]
+    return (this.remembered.listing = { listedAt, closedSince, pulls, outlines })
   }
 }

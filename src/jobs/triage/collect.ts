@@ -1,6 +1,6 @@
 // Which open pull requests a pass is about.
 import { includesName } from '../../io/github/labels.js'
-import { listOpenPulls, type PullOutline } from '../../io/github/open-pulls.js'
+import type { PullOutline } from '../../io/github/open-pulls.js'
 import { fromLastStop, isLong } from '../../facts/long-queue/order.js'
 import type { Session } from '../../facts/session.js'
 import type { Policy } from '../../policy/policy.js'
@@ -47,7 +47,8 @@ export interface Collected {
 }
 
 export async function collect(session: Session, { number, isOfEvent }: Target): Promise<Collected> {
-  const [open, { branch, tip }] = await Promise.all([listOpenPulls(session.github), session.snapshots.home()])
+  if (number === 'all' && !session.words.occasion.edit) session.queue.forgetOutlines()
+  const [open, { branch, tip }] = await Promise.all([session.queue.outlines(), session.snapshots.home()])
   const policy = await session.policyAt(tip)
   if (number === 'all') {
     const ours = open.filter((pull) => isOursToTriage(pull, branch, policy.triage))

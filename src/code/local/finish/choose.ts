@@ -1,6 +1,5 @@
 // Which pull requests a run takes up.
 import { quote } from '../../../../rules/model/phrases.js'
-import { listOpenPulls } from '../../../io/github/open-pulls.js'
 import { heededChecks } from '../../../judge/ci.js'
 import type { Session } from '../../../facts/session.js'
 import { RunError } from '../../../run-error.js'
@@ -70,7 +69,7 @@ export async function chooseIfReady(session: Session, gated: Gated, hasModel: bo
 
 /** The oldest that is ready. */
 export async function chooseNext(session: Session, hasModel: boolean): Promise<Choice> {
-  const [open, home] = await Promise.all([listOpenPulls(session.github), session.snapshots.home()])
+  const [open, home] = await Promise.all([session.queue.outlines(), session.snapshots.home()])
   const { triage } = await session.policyAt(home.tip)
   const subjects = new Subjects(session)
   const notes: string[] = []

@@ -2,7 +2,7 @@
 import { factsUnder } from '../../../../rules/activity/forges.js'
 import { inTurn } from '../../../io/disk/turns.js'
 import { editIssue, fileIssue, hasIssuesOff } from '../../../io/github/issues.js'
-import { listOpenPulls, type PullOutline } from '../../../io/github/open-pulls.js'
+import type { PullOutline } from '../../../io/github/open-pulls.js'
 import type { Session } from '../../../facts/session.js'
 import { readDashboard, rereadDashboard, type Dashboard } from '../../../approval/dashboard.js'
 import type { Policy } from '../../../policy/policy.js'
@@ -44,10 +44,8 @@ async function update(session: Session, result: PassResult, actionLog: ActionLog
   const { github, words } = session
   const { edit } = words.occasion
   // Both are read afresh: while the pass ran, pull requests came and went, and another run may have filed the page.
-  const [known, open] = await Promise.all([
-    readDashboard(session, edit),
-    result.open ?? listOpenPulls(github),
-  ])
+  if (!result.open) session.queue.refresh()
+  const [known, open] = await Promise.all([readDashboard(session, edit), session.queue.outlines()])
   const standings = await standingsOf(session, decisions, known)
   const pageAfter = (old: Dashboard | undefined) => {
     const pulls = open.filter(

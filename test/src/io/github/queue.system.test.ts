@@ -121,8 +121,20 @@ describe('the cache', () => {
     const content = await readCache(cacheFile, github.name)
     for (const { closed } of content.listing.pulls) delete closed?.past
     await writeCache(cacheFile, github.name, content)
-    writeFileSync(cacheFile, readFileSync(cacheFile, 'utf8').replace('"version":2', '"version":1'))
+    writeFileSync(cacheFile, readFileSync(cacheFile, 'utf8').replace('"version":3', '"version":1'))
     expect([(await judge(github, { cacheFile })).held, diffsRead()]).toEqual([HELD, 0])
+  })
+
+  test('tells whose each open pull request is, with the labels that it has by now', async () => {
+    const { github, other, cacheFile } = await warmed()
+    Object.assign(other, { labels: ['later'], updatedAt: daysAgo(0) })
+    await judge(github, { cacheFile })
+    const { listing } = await readCache(cacheFile, github.name)
+    expect(listing.outlines.map(({ number, labels }) => [number, labels])).toEqual([
+      [1, []],
+      [2, ['later']],
+    ])
+    expect(github.requests.map((request) => request.operation)).not.toContain('Queue')
   })
 
   test('is set aside when the policy looks further back', async () => {
@@ -135,7 +147,7 @@ describe('the cache', () => {
   test.each([
     ['cut short', (text) => text.slice(0, -20)],
     ['changed in one place', (text) => text.replace('[Hoe]', '[Dripline]')],
-    ['of a later version', (text) => text.replace('"version":2', '"version":3')],
+    ['of a later version', (text) => text.replace('"version":3', '"version":4')],
     ["another repository's", (text) => text.replace('example/awesome-list', 'example/other')],
   ])('is ignored and replaced when it is %s', async (_name, damage) => {
     const { github, cacheFile, diffsRead } = await warmed()
