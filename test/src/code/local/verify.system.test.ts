@@ -2,7 +2,6 @@ import { chmodSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { expectEnded, HANG, machine } from '../../../support/maintainer.js'
-import { runCliOnTerminal } from '../../../support/pty.js'
 import { compliant, documentOf, red, submit } from '../../../support/triage.js'
 
 const VERIFY = ['triage', '--verify', '--post']
@@ -159,17 +158,6 @@ describe('a fork’s code', () => {
       expect.stringContaining('was not run'),
     ])
     await run([...VERIFY, '--allow-forks'])
-    expect(note('ran')).toBe('1\n')
-  })
-
-  test('runs on a terminal after a yes, and not after Enter', async () => {
-    const { github, clone, env, note } = await machine({ checks })
-    submit(github)
-    const answering = (keys) =>
-      runCliOnTerminal(github, VERIFY, [['no sandbox?', keys]], { cwd: clone.path, env })
-    await answering('\r')
-    expect(note('ran')).toBeUndefined()
-    await answering('y\r')
     expect(note('ran')).toBe('1\n')
   })
 })

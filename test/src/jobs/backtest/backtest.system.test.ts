@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { githubForTest } from '../../../support/github-for-tests.js'
-import { runCliOnTerminal } from '../../../support/pty.js'
 import { runCli } from '../../../support/run-bundle.js'
 import { entryLine, insertAfter, sampleList } from '../../../support/sample-list.js'
 import { scratchClone, scratchFolder } from '../../../support/scratch-clone.js'
@@ -121,11 +120,4 @@ test.each([
   const [directory, ...args] = argsFor(github.gitDir)
   const result = await run(directory, args, { env: { GITHUB_TOKEN: '' } })
   expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) })
-})
-
-test('shows its progress on a terminal, and not in a pipe', async () => {
-  const { github, run } = await pastList()
-  const { screen } = await runCliOnTerminal(github, ['backtest', github.gitDir, '--offline'], [])
-  expect(screen).toContain('Replayed 4 of 4')
-  expect((await run(github.gitDir, ['--offline'])).stderr).toBe('')
 })

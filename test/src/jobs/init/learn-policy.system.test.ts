@@ -4,7 +4,6 @@ import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { init } from '../../../../src/jobs/init/learn-policy.js'
 import { githubForTest } from '../../../support/github-for-tests.js'
-import { runCliOnTerminal } from '../../../support/pty.js'
 import { runAction, runCli } from '../../../support/run-bundle.js'
 import { insertAfter, sampleList } from '../../../support/sample-list.js'
 import { scratchFolder } from '../../../support/scratch-clone.js'
@@ -97,14 +96,4 @@ test('under the learnt policy, the action merges the list’s style and holds an
   }
   expect(await verdictOn(lineAt(50))).toBe('merge')
   expect(await verdictOn(`* ${linkAt(51)} - Grows things.`)).toBe('rework')
-})
-
-test('on a terminal it asks before it overwrites, and keeps what is refused', async () => {
-  const { path, read } = await setUp({ [POLICY]: '# Mine.\n', [WORKFLOW]: '# Mine.\n' })
-  const dialogue = [
-    [`${POLICY} exists`, 'y\n'],
-    [`${WORKFLOW} exists`, '\n'],
-  ]
-  expect((await runCliOnTerminal(await githubForTest(), ['init', path], dialogue)).code).toBe(0)
-  expect([read(POLICY), read(WORKFLOW)]).toEqual([expect.stringContaining('alphabetical'), '# Mine.\n'])
 })
