@@ -6,6 +6,8 @@ on:
     types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
   issues:
     types: [edited] # a tick on the dashboard
+  issue_comment:
+    types: [created] # /merge and /decline
   schedule:
     - cron: '17 */6 * * *' # picks up what had to wait
     - cron: '43 5 * * 1' # the weekly audit
@@ -19,8 +21,12 @@ jobs:
     if: >-
       github.event.schedule != '43 5 * * 1' && !inputs.audit
       && (!github.event.label || github.event.sender.type != 'Bot')
-      && (!github.event.issue || github.event.sender.type != 'Bot'
+      && (github.event_name != 'issues' || github.event.sender.type != 'Bot'
         && github.event.issue.user.type == 'Bot' && contains(github.event.issue.body, 'listkeeper:dashboard'))
+      && (!github.event.comment || github.event.sender.type != 'Bot'
+        && (contains(github.event.comment.body, '/merge') || contains(github.event.comment.body, '/decline'))
+        && (contains(fromJSON('["OWNER", "MEMBER", "COLLABORATOR"]'), github.event.comment.author_association)
+          || github.event.organization && github.event.comment.author_association == 'CONTRIBUTOR'))
     runs-on: ubuntu-latest
     concurrency: { group: listkeeper, queue: max } # one merge at a time, and no run dropped
     permissions:
@@ -32,10 +38,10 @@ jobs:
       actions: read # to see CI that awaits approval
     steps:
       # Tags, so that fixes reach you. Pin commits to choose when they do.
-      - uses: actions/cache@v5 # zizmor: ignore[unpinned-uses]
+      - uses: actions/cache/restore@v5 # zizmor: ignore[unpinned-uses]
         with: # spares requests on a long queue
           path: ${{ runner.temp }}/listkeeper-cache.json
-          key: listkeeper-${{ github.run_id }}
+          key: listkeeper-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: listkeeper-
       - uses: OWNER/listkeeper@v1 # zizmor: ignore[unpinned-uses]
         with:
@@ -49,6 +55,12 @@ jobs:
           dry-run: true # remove this line to start labelling and answering
           pr-number: ${{ inputs.pr-number }}
           cache-file: ${{ runner.temp }}/listkeeper-cache.json
+      # Every run may restore the cache, but GitHub lets none save it that a stranger could start.
+      - uses: actions/cache/save@v5 # zizmor: ignore[unpinned-uses]
+        if: ${{ !cancelled() && (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') }}
+        with:
+          path: ${{ runner.temp }}/listkeeper-cache.json
+          key: listkeeper-${{ github.run_id }}-${{ github.run_attempt }}
   audit:
     if: github.event.schedule == '43 5 * * 1' || inputs.audit
     runs-on: ubuntu-latest

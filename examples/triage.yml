@@ -19,10 +19,16 @@ jobs:
       actions: read # see CI that awaits approval, and quote its failures
     steps:
       # Tags, so that fixes reach you. Pin commits to choose when they do.
+      - uses: actions/cache@v5 # zizmor: ignore[unpinned-uses]
+        with: # spares requests on a long queue
+          path: ${{ runner.temp }}/listkeeper-cache.json
+          key: listkeeper-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: listkeeper-
       - uses: OWNER/listkeeper@v1 # zizmor: ignore[unpinned-uses]
         with:
           mode: triage
           pr-number: ${{ inputs.pr-number }}
+          cache-file: ${{ runner.temp }}/listkeeper-cache.json
           report-dir: triage
       - uses: actions/upload-artifact@v4 # zizmor: ignore[unpinned-uses]
         if: ${{ !cancelled() }}

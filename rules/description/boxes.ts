@@ -2,7 +2,7 @@
 import { withoutComments } from '../model/visible-text.js'
 import { BOX, wordingOf } from './words.js'
 
-export interface Box {
+export interface TemplateBox {
   /** Without emphasis and the addresses of links. */
   text: string
   isTicked: boolean
@@ -17,7 +17,7 @@ const unmarked = (markdown: string) =>
     .trim()
 
 /** Those in comments too, which only a program sees. */
-export function allBoxesIn(markdown: string): Box[] {
+export function allBoxesIn(markdown: string): TemplateBox[] {
   return markdown.split(/[\r\n]+/).flatMap((line) =>
     [...line.matchAll(BOX)].map(([opening, mark]) => ({
       text: unmarked(line.slice(opening.length)),
@@ -26,11 +26,11 @@ export function allBoxesIn(markdown: string): Box[] {
   )
 }
 
-export const boxesIn = (markdown: string): Box[] =>
+export const boxesIn = (markdown: string): TemplateBox[] =>
   allBoxesIn(withoutComments(markdown)).filter(({ text }) => wordingOf(text) !== '')
 
 /** Gives the boxes that a policy means by a part of their text. */
-export function searchAmong(boxes: readonly Box[]): (part: string) => Box[] {
+export function searchAmong(boxes: readonly TemplateBox[]): (part: string) => TemplateBox[] {
   const wordings = boxes.map(({ text }) => wordingOf(text))
   return (part) => {
     const wanted = wordingOf(unmarked(part))

@@ -1,5 +1,5 @@
 import { count } from '../../rules/model/phrases.js'
-import type { Finding, Level } from '../jobs/doctor/finding.js'
+import type { DoctorFinding, Level } from '../jobs/doctor/finding.js'
 import type { DoctorOptions } from '../jobs/doctor/diagnose.js'
 import { Clone } from '../io/git/clone.js'
 import { findToken } from '../io/github/gh-token.js'
@@ -30,7 +30,7 @@ async function subjectOf(given: string | undefined, options: ConnectOptions): Pr
   return { directory, config, connection: token ? connectionTo(repository, token) : 'token' }
 }
 
-function linesOf(findings: readonly Finding[]): string[] {
+function linesOf(findings: readonly DoctorFinding[]): string[] {
   const at = (level: string) => findings.filter((finding) => finding.level === level)
   const groups = Object.entries(HEADINGS).flatMap(([level, heading]) => {
     const lines = at(level).flatMap(({ saw, remedy }) => [`  - ${saw}`, `    ${remedy}`])

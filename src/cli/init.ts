@@ -1,5 +1,5 @@
 import { count } from '../../rules/model/phrases.js'
-import type { InitOptions, SetUp } from '../jobs/init/learn-policy.js'
+import type { InitOptions, InitResult } from '../jobs/init/learn-policy.js'
 import { forJson, forLog } from '../report/escape.js'
 import { share } from '../report/share.js'
 import { confirm, hasTerminal } from './ask.js'
@@ -25,7 +25,7 @@ function fitLines({
   accepted,
   faults,
   unverifiable,
-}: SetUp): string[] {
+}: InitResult): string[] {
   const isSplit = lists.length > 1
   return [
     ...warnings,
@@ -48,7 +48,7 @@ function fitLines({
   ]
 }
 
-function nextSteps(directory: string, { files }: SetUp, { action }: Options): string[] {
+function nextSteps(directory: string, { files }: InitResult, { action }: Options): string[] {
   const [, workflow] = files
   return [
     ...files.map(({ path, written }) => `${written ? 'Wrote' : 'Kept'} ${path}`),

@@ -3,10 +3,10 @@ import type { Settings } from './schema.js'
 
 export const MODES = ['merge', 'triage', 'audit', 'review'] as const
 
-export type Mode = (typeof MODES)[number]
+export type ModeName = (typeof MODES)[number]
 
-export interface Trigger {
-  event: 'pull_request_target' | 'issues' | 'schedule'
+export interface NeededTrigger {
+  event: 'pull_request_target' | 'issues' | 'issue_comment' | 'schedule'
   types: string[]
   /** Completes "to …". */
   purpose: string
@@ -24,7 +24,11 @@ const SCOPES = ['contents', 'pull-requests', 'issues', 'checks', 'statuses', 'ac
 /** GitHub's default types leave out the last two. */
 const PULL_CHANGES = ['opened', 'synchronize', 'reopened', 'edited', 'ready_for_review']
 
-const on = (event: Trigger['event'], types: string[], purpose: string): Trigger => ({ event, types, purpose })
+const on = (event: NeededTrigger['event'], types: string[], purpose: string): NeededTrigger => ({
+  event,
+  types,
+  purpose,
+})
 
 const allowing =
   (level: Permission['level']) =>
@@ -41,15 +45,17 @@ const TO_JUDGE = [
   read('actions', 'see CI that awaits approval'),
 ]
 
-const takesWords = ({ merge }: Settings) => merge.approval !== 'off'
+const takesDecisions = ({ merge }: Settings) => merge.approval !== 'off'
 
-const takesTicks = (policy: Settings): boolean => takesWords(policy) && policy.triage.dashboard
+const takesTicks = (policy: Settings): boolean => takesDecisions(policy) && policy.triage.dashboard
 
-const TRIGGERS: Record<Mode, (policy: Settings) => (Trigger | false)[]> = {
+const TRIGGERS: Record<ModeName, (policy: Settings) => (NeededTrigger | false)[]> = {
   merge: (policy) => [
     on('pull_request_target', PULL_CHANGES, 'judge a pull request when it changes'),
-    takesWords(policy) && on('pull_request_target', ['labeled', 'unlabeled'], 'act on `merge.approve-label`'),
+    takesDecisions(policy) &&
+      on('pull_request_target', ['labeled', 'unlabeled'], 'act on `merge.approve-label`'),
     takesTicks(policy) && on('issues', ['edited'], 'act on a tick on the dashboard'),
+    takesDecisions(policy) && on('issue_comment', ['created'], 'act on `/merge` and `/decline`'),
     on('schedule', [], 'pick up what had to wait'),
   ],
   triage: () => [on('schedule', [], 'go through the open pull requests')],
@@ -57,13 +63,13 @@ const TRIGGERS: Record<Mode, (policy: Settings) => (Trigger | false)[]> = {
   review: () => [],
 }
 
-const PERMISSIONS: Record<Mode, (policy: Settings) => (Permission | false)[]> = {
+const PERMISSIONS: Record<ModeName, (policy: Settings) => (Permission | false)[]> = {
   merge: (policy) => [
     ...TO_JUDGE,
     write('contents', 'merge'),
-    (policy.merge.comment !== '' || takesWords(policy) || policy.merge.repair) &&
+    (policy.merge.comment !== '' || takesDecisions(policy) || policy.merge.repair) &&
       write('pull-requests', 'comment'),
-    (takesTicks(policy) || policy.merge.repair) && write('pull-requests', 'close'),
+    (takesDecisions(policy) || policy.merge.repair) && write('pull-requests', 'close'),
     takesTicks(policy) && write('issues', 'keep the dashboard'),
     policy.merge.dispatch.length > 0 && write('actions', 'start the workflows of `merge.dispatch`'),
   ],
@@ -86,11 +92,11 @@ const PERMISSIONS: Record<Mode, (policy: Settings) => (Permission | false)[]> = 
 }
 
 /** One for each purpose, so an event may come twice, with other types. */
-export const triggersFor = (modes: readonly Mode[], policy: Settings): Trigger[] =>
+export const triggersFor = (modes: readonly ModeName[], policy: Settings): NeededTrigger[] =>
   modes.flatMap((mode) => TRIGGERS[mode](policy)).filter((trigger) => trigger !== false)
 
 /** For one job that runs all of `modes`: each scope once, at the highest level that any of them needs. */
-export function permissionsFor(modes: readonly Mode[], policy: Settings): Permission[] {
+export function permissionsFor(modes: readonly ModeName[], policy: Settings): Permission[] {
   const needs = modes.flatMap((mode) => PERMISSIONS[mode](policy)).filter((need) => need !== false)
   return SCOPES.flatMap((scope) => {
     const ofScope = needs.filter((need) => need.scope === scope)

@@ -7,16 +7,18 @@ interface Held {
   title: string
   /** The pull requests that were taken, and that this holds. */
   held: number[]
+  /** Those that were not taken, and that it holds too. */
+  heldNotTaken: number[]
 }
 
-export interface Line extends Held {
+export interface AdvisedLine extends Held {
   remedy: 'line'
   line: string
   /** Those that merge when they are judged again, with this line as the only change to the policy. */
   letsIn: Record<'taken' | 'notTaken' | 'open', number[]>
 }
 
-export type Advice = Line | (Held & { remedy: keyof typeof WITHOUT_LINE })
+export type Advice = AdvisedLine | (Held & { remedy: keyof typeof WITHOUT_LINE })
 
 const WITHOUT_LINE = {
   several: 'A line for these would let in nothing by itself, since more holds the same pull requests',
@@ -27,7 +29,8 @@ const WITHOUT_LINE = {
 export const HOW_TO_USE_LINES =
   'Each line is counted alone, by judging again under it. Where the policy has one of its keys already, set the value there.'
 
-export const linesIn = (advice: readonly Advice[]): Line[] => advice.filter((each) => each.remedy === 'line')
+export const linesIn = (advice: readonly Advice[]): AdvisedLine[] =>
+  advice.filter((each) => each.remedy === 'line')
 
 export const groupsWithoutLine = (advice: readonly Advice[]): { heading: string; causes: Held[] }[] =>
   Object.entries(WITHOUT_LINE)
@@ -41,5 +44,9 @@ export function adviceOpening(advice: readonly Advice[]): string {
   return `${count(size, 'pull request')} that ${verb} taken would be held. One may have several causes.`
 }
 
-export const effectOf = ({ letsIn: { taken, notTaken, open } }: Line): string =>
+/** Both sides of a cause that no line would lift. */
+export const heldOf = ({ held, heldNotTaken }: Held): string =>
+  `holds ${held.length} taken and ${heldNotTaken.length} not taken`
+
+export const effectOf = ({ letsIn: { taken, notTaken, open } }: AdvisedLine): string =>
   `would let in ${taken.length} taken and ${notTaken.length} not taken${open.length > 0 ? `, and ${open.length} still open` : ''}`

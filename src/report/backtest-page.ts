@@ -3,7 +3,7 @@ import { onlyAddition } from '../../rules/model/change.js'
 import { adviceCard } from './backtest-page/advice.js'
 import { holdsChart, outcomesChart } from './backtest-page/charts.js'
 import { COLUMN_WIDTHS, pullLink, pullsTable } from './backtest-page/table.js'
-import { figuresOf, isMergedNotTaken, scopeOf, type Backtest, type Figures } from './backtest.js'
+import { figuresOf, isMergedNotTaken, describeReplay, type Backtest, type Figures } from './backtest.js'
 import { describeChanges } from './changes.js'
 import { html, type Html } from './html.js'
 import { notesOf, pageOf } from './page/frame.js'
@@ -51,7 +51,7 @@ function headline(backtest: Backtest, { taken, outcomes }: Figures): Html {
 export function backtestPage(backtest: Backtest): string {
   const figures = figuresOf(backtest.pulls)
   const content = html`<h1>What Listkeeper would have done on ${backtest.name}</h1>
-    <p class="quiet">${scopeOf(backtest)} Outcomes are inferred from history.</p>
+    <p class="quiet">${describeReplay(backtest)} Outcomes are inferred from history.</p>
     ${headline(backtest, figures)} ${notesOf(backtest.notes)}
     <div class="pair">${outcomesChart(figures)} ${holdsChart(figures)}</div>
     ${adviceCard(backtest)} ${pullsTable(backtest, figures)}`

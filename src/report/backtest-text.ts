@@ -4,6 +4,7 @@ import {
   adviceOpening,
   effectOf,
   groupsWithoutLine,
+  heldOf,
   HOW_TO_USE_LINES,
   linesIn,
   type Advice,
@@ -11,7 +12,7 @@ import {
 import {
   figuresOf,
   isMergedNotTaken,
-  scopeOf,
+  describeReplay,
   type Backtest,
   type Figures,
   type Replayed,
@@ -46,7 +47,7 @@ function adviceLines(advice: readonly Advice[]): string[] {
     ...groupsWithoutLine(advice).flatMap(({ heading, causes }) => [
       '',
       `${heading}:`,
-      ...causes.map(({ title, held }) => `  ${title}: ${held.length} held (${some(held)})`),
+      ...causes.map((each) => `  ${each.title}: ${heldOf(each)} (${some(each.held)})`),
     ]),
   ]
 }
@@ -81,7 +82,7 @@ export function backtestLines(backtest: Backtest): string[] {
     '',
     ...holdLines(figures),
     '',
-    scopeOf(backtest),
+    describeReplay(backtest),
     ...backtest.notes,
     '',
     ...adviceLines(backtest.advice),

@@ -6,12 +6,12 @@ import { judgementAsJson } from './json.js'
 
 export const OUTCOMES = ['taken-unchanged', 'taken-edited', 'open', 'not-taken'] as const
 
-export type Outcome = (typeof OUTCOMES)[number]
+export type PastOutcome = (typeof OUTCOMES)[number]
 
 export interface Replayed extends Pick<Judgement, 'number' | 'head' | 'changes' | 'verdict' | 'ledger'> {
   base: string | undefined
   subject: string
-  outcome: Outcome
+  outcome: PastOutcome
   /** The kinds of fault that a repair mends. The ledger is then that of the mended list. */
   mended: string[]
 }
@@ -39,7 +39,7 @@ export interface Tally {
 
 export interface Figures {
   taken: Tally
-  outcomes: Record<Outcome, Tally>
+  outcomes: Record<PastOutcome, Tally>
   /** The numbers of those that it would have merged, and the maintainers did not take. */
   mergedNotTaken: number[]
   /** Commonest first. A pull request counts under every rule that holds it. */
@@ -78,7 +78,7 @@ export function figuresOf(pulls: readonly Replayed[]): Figures {
   }
 }
 
-export const scopeOf = ({ pulls, branch, policy }: Backtest): string =>
+export const describeReplay = ({ pulls, branch, policy }: Backtest): string =>
   `${count(pulls.length, 'pull request')} to ${branch}, each replayed at its branch point under ${policy ?? 'the default policy'}.`
 
 /** Schema 1. Keys may be added; none is ever removed or given another meaning. */

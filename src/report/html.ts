@@ -16,6 +16,12 @@ function markupOf(value: Value): string {
   return typeof value === 'object' ? value.map(markupOf).join('') : escape(String(value))
 }
 
+/** A sentence whose backticks stand for code. */
+export const withCodeSpans = (sentence: string): Html[] =>
+  sentence
+    .split(/`([^`]+)`/)
+    .map((piece, at) => (at % 2 === 1 ? html`<code class="span">${piece}</code>` : html`${piece}`))
+
 export function html(strings: TemplateStringsArray, ...values: Value[]): Html {
   const unindented = strings.map((text) => text.replace(/\n\s+/g, '\n'))
   return new Html(unindented.map((text, at) => text + markupOf(values[at] ?? '')).join(''))

@@ -13,7 +13,18 @@ const words = z.union([z.array(z.string()), z.string().transform((word) => [word
 const PULL_TYPES = ['opened', 'synchronize', 'reopened']
 
 const filters = z
-  .object({ types: words, paths: words, 'paths-ignore': words, branches: words, 'branches-ignore': words })
+  .object({
+    types: words,
+    paths: words,
+    'paths-ignore': words,
+    branches: words,
+    'branches-ignore': words,
+    tags: words,
+    inputs: z.record(
+      z.string(),
+      z.object({ required: z.unknown(), default: z.unknown() }).partial().nullable(),
+    ),
+  })
   .partial()
   .catch({})
 
@@ -50,6 +61,7 @@ const inputs = z
 
 const job = z.object({
   name: text.optional(),
+  if: text.optional(),
   permissions: permissions.optional(),
   concurrency: concurrency.optional(),
   steps: z.array(z.object({ uses: z.string().default(''), run: text.default(''), with: inputs })).default([]),

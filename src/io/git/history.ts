@@ -6,6 +6,7 @@ export interface Commit {
   tree: string
   parents: string[]
   subject: string
+  author: { name: string; email: string }
 }
 
 export class GitHistory {
@@ -19,13 +20,17 @@ export class GitHistory {
 
   static async read(clone: Clone, tip: string, heads: readonly string[]): Promise<GitHistory> {
     const input = [tip, ...heads].map((oid) => `${oid}\n`).join('')
-    const log = await clone.git(['rev-list', '--stdin', '--format=%x00%H%x00%T%x00%P%x00%s'], input)
-    const commits = [...log.matchAll(/\0(\w+)\0(\w+)\0([\w ]*)\0([^\n]*)/g)].map(
-      ([, oid = '', tree = '', parents = '', subject = '']) => ({
+    const log = await clone.git(
+      ['rev-list', '--stdin', '--format=%x00%H%x00%T%x00%P%x00%aN%x00%aE%x00%s'],
+      input,
+    )
+    const commits = [...log.matchAll(/\0(\w+)\0(\w+)\0([\w ]*)\0([^\0]*)\0([^\0]*)\0([^\n]*)/g)].map(
+      ([, oid = '', tree = '', parents = '', name = '', email = '', subject = '']) => ({
         oid,
         tree,
         parents: parents.split(' ').filter(Boolean),
         subject,
+        author: { name, email },
       }),
     )
     return new GitHistory(clone, tip, commits)
@@ -69,6 +74,17 @@ export class GitHistory {
 
   arrivalOf(oid: string): number | undefined {
     return this.#arrivals.get(oid)
+  }
+
+  /** The commits that lead from `base` to `head`, oldest first, without the merges by which the branch caught up. */
+  commitsOfBranch(head: string, base: string): Commit[] {
+    const since = this.#arrivals.get(base) ?? -1
+    const commits: Commit[] = []
+    for (let at = this.#commits.get(head); at; at = this.#commits.get(at.parents[0] ?? '')) {
+      if (at.oid === base || (this.#arrivals.get(at.oid) ?? Infinity) <= since) break
+      if (at.parents.length === 1) commits.push(at)
+    }
+    return commits.reverse()
   }
 
   #momentOnMainline(oid: string): number | undefined {

@@ -2,13 +2,14 @@
 import * as z from 'zod'
 import type { GitHub } from './client.js'
 import { isGitHubError } from './errors.js'
-import { AS_ADMIN, readBranch } from './settings.js'
+import { AS_ADMIN, readBranchState } from './settings.js'
 
 export interface BranchRule {
   needsPull?: boolean
   needsReview?: boolean
   forbidsSquash?: boolean
   needsQueue?: boolean
+  needsSignatures?: boolean
   /** Only those whom the rule names may push or merge. */
   restrictsUpdates?: boolean
   requiredChecks?: string[]
@@ -44,6 +45,7 @@ const rulesetRule = z
     needsReview: needsReview(parameters),
     forbidsSquash: !parameters.allowed_merge_methods.includes('squash'),
     needsQueue: type === 'merge_queue',
+    needsSignatures: type === 'required_signatures',
     restrictsUpdates: type === 'update',
     requiredChecks: parameters.required_status_checks.map(({ context }) => context),
     needsUpToDate: parameters.strict_required_status_checks_policy,
@@ -57,6 +59,8 @@ export const readRulesets = (github: GitHub, branch: string): Promise<BranchRule
     send: (rest, page) => rest.repos.getBranchRules({ ...github.repo, ...page, branch }),
   })
 
+const switched = z.object({ enabled: z.boolean().default(false) }).prefault({})
+
 const protection = z
   .object({
     required_pull_request_reviews: reviews.optional(),
@@ -64,13 +68,15 @@ const protection = z
       .object({ contexts: z.array(z.string()), strict: z.boolean().default(false) })
       .optional(),
     restrictions: z.object({}).optional(),
-    lock_branch: z.object({ enabled: z.boolean().default(false) }).prefault({}),
+    lock_branch: switched,
+    required_signatures: switched,
   })
   .transform(
     ({ required_pull_request_reviews: pulls, required_status_checks: checks, ...rest }): BranchRule => ({
       needsPull: pulls !== undefined,
       needsReview: pulls !== undefined && needsReview(pulls),
       restrictsUpdates: rest.restrictions !== undefined || rest.lock_branch.enabled,
+      needsSignatures: rest.required_signatures.enabled,
       requiredChecks: checks?.contexts ?? [],
       needsUpToDate: checks?.strict ?? false,
     }),
@@ -92,7 +98,7 @@ const hasMergeQueue = (github: GitHub, branch: string) =>
 
 /** Anyone may see that a branch is not protected, but only an admin how it is. */
 export async function readProtection(github: GitHub, branch: string): Promise<BranchRule[]> {
-  if (!(await readBranch(github, branch)).isProtected) return []
+  if (!(await readBranchState(github, branch)).isProtected) return []
   try {
     const rule = await github.read({
       doing: `read the protection of ${branch}`,

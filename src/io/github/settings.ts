@@ -30,7 +30,10 @@ export const readRepositorySettings = (github: GitHub): Promise<RepositorySettin
     send: (rest) => rest.repos.get(github.repo),
   })
 
-export const readBranch = (github: GitHub, branch: string): Promise<{ tip: string; isProtected: boolean }> =>
+export const readBranchState = (
+  github: GitHub,
+  branch: string,
+): Promise<{ tip: string; isProtected: boolean }> =>
   github.read({
     doing: `read the branch ${branch}`,
     needs: 'contents: read',
@@ -40,14 +43,49 @@ export const readBranch = (github: GitHub, branch: string): Promise<{ tip: strin
     send: (rest) => rest.repos.getBranch({ ...github.repo, branch }),
   })
 
-export const readActionsSettings = (github: GitHub): Promise<{ isOn: boolean; demandsPins: boolean }> =>
+const actionsSettings = z
+  .object({
+    enabled: z.boolean(),
+    allowed_actions: z.enum(['all', 'local_only', 'selected']).default('all'),
+    sha_pinning_required: z.boolean().default(false),
+  })
+  .transform((fields) => ({
+    isOn: fields.enabled,
+    allows: fields.allowed_actions,
+    demandsPins: fields.sha_pinning_required,
+  }))
+
+export type ActionsSettings = z.output<typeof actionsSettings>
+
+export const readActionsSettings = (github: GitHub): Promise<ActionsSettings> =>
   github.read({
     doing: 'read whether Actions is on',
     needs: AS_ADMIN,
-    schema: z
-      .object({ enabled: z.boolean(), sha_pinning_required: z.boolean().default(false) })
-      .transform((fields) => ({ isOn: fields.enabled, demandsPins: fields.sha_pinning_required })),
+    schema: actionsSettings,
     send: (rest) => rest.actions.getGithubActionsPermissionsRepository(github.repo),
+  })
+
+const selectedActions = z
+  .object({
+    github_owned_allowed: z.boolean().default(false),
+    verified_allowed: z.boolean().default(false),
+    patterns_allowed: z.array(z.string()).default([]),
+  })
+  .transform((fields) => ({
+    ofGitHub: fields.github_owned_allowed,
+    ofVerifiedCreators: fields.verified_allowed,
+    patterns: fields.patterns_allowed,
+  }))
+
+export type SelectedActions = z.output<typeof selectedActions>
+
+/** GitHub answers only where `allows` is `selected`. */
+export const readSelectedActions = (github: GitHub): Promise<SelectedActions> =>
+  github.read({
+    doing: 'read which actions are allowed',
+    needs: AS_ADMIN,
+    schema: selectedActions,
+    send: (rest) => rest.actions.getAllowedActionsRepository(github.repo),
   })
 
 /** One setting lets workflows both open and approve pull requests. */

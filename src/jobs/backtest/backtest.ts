@@ -21,7 +21,7 @@ import { findList } from '../../repository/find-list.js'
 import { isRegularFile } from '../../repository/reader.js'
 import { readSurroundings } from '../../repository/surroundings.js'
 import { RunError } from '../../run-error.js'
-import { advise, type Held } from './advice/advise.js'
+import { advise, type HeldPull } from './advice/advise.js'
 import { causesOf, type Ground } from './advice/causes.js'
 import { pastPulls, type PastPull } from './past-pulls.js'
 import { replay, type Bench } from './replay.js'
@@ -40,7 +40,7 @@ const AT_ONCE_ONLINE = 8
 const NO_POLICY = { path: 'the default policy', bytes: new Uint8Array() }
 
 const APPROVAL_ASIDE =
-  '`merge.approval` is left aside: `merge` means that a pull request keeps every rule, and needs no more than your word.'
+  '`merge.approval` is left aside: `merge` means that a pull request keeps every rule, and needs no more than your approval.'
 
 const NOT_IN_GIT =
   'Descriptions, CI, labels, reviews and rival pull requests are not in git, so the replay takes them as fine.'
@@ -67,7 +67,7 @@ async function notesOnRefs(clone: Clone, refs: readonly PullRef[]): Promise<stri
 }
 
 async function judgeAll(past: readonly PastPull[], bench: Bench, ground: Ground) {
-  const [pulls, held]: [Replayed[], Held[]] = [[], []]
+  const [pulls, held]: [Replayed[], HeldPull[]] = [[], []]
   await replay(past, bench, async (pull, judgeUnder) => {
     const { number, head, base, subject, outcome } = pull
     const judged = await judgeUnder(bench.policy)

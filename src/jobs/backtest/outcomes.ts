@@ -4,7 +4,7 @@ import type { Clone } from '../../io/git/clone.js'
 import type { GitHistory } from '../../io/git/history.js'
 import type { PullRef } from '../../io/git/pull-refs.js'
 import { changedLines, type LineChanges, type TreePair } from '../../io/git/tree-diff.js'
-import type { Outcome } from '../../report/backtest.js'
+import type { PastOutcome } from '../../report/backtest.js'
 
 /** How GitHub titles a merge commit, and a squash. */
 const NAMES_PULL = /^Merge pull request #(\d+)\b|\(#(\d+)\)$/
@@ -34,7 +34,7 @@ function tracesOf({ added, removed }: LineChanges): Traces {
   }
 }
 
-export class Outcomes {
+export class PastOutcomes {
   readonly #named: Set<number>
   /** For each trace, the last moment at which the default branch gained it. */
   readonly #landings = {
@@ -49,10 +49,10 @@ export class Outcomes {
     history: GitHistory,
     listPaths: readonly string[],
     since: number,
-  ): Promise<Outcomes> {
+  ): Promise<PastOutcomes> {
     const trees = history.mainline.slice(since).map((commit) => commit.tree)
     const steps = trees.slice(1).map((tree, at): TreePair => [trees[at] ?? tree, tree])
-    const outcomes = new Outcomes(history)
+    const outcomes = new PastOutcomes(history)
     for (const [at, lines] of (await changedLines(clone, steps, listPaths)).entries()) {
       outcomes.#record(tracesOf(lines), since + at + 1)
     }
@@ -71,7 +71,7 @@ export class Outcomes {
   }
 
   /** `lines` are those that the pull request changes in the list, since the moment `branchedAt`. */
-  of(pull: PullRef, lines: LineChanges, branchedAt: number): Outcome {
+  of(pull: PullRef, lines: LineChanges, branchedAt: number): PastOutcome {
     const traces = tracesOf(lines)
     const shareLanded = (kind: keyof Traces) => {
       const landed = traces[kind].filter((trace) => (this.#landings[kind].get(trace) ?? -1) > branchedAt)

@@ -2,15 +2,38 @@
 import type { Policy } from '../../policy/policy.js'
 import { warningsOf, type Warning } from '../../policy/warnings.js'
 import { searchList } from '../../repository/find-list.js'
+import { pushBuildsAmong, type PushBuild } from '../../repository/push-builds.js'
 import { readSurroundings } from '../../repository/surroundings.js'
-import { defineFindings, type Finding } from './finding.js'
-import type { Files } from './policy.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
+import type { SetUpFiles } from './policy.js'
+import type { SetUp } from './set-up.js'
 
 const mend = defineFindings('mend', {
   'no-list': ({ reason }: { reason: string }) => [reason, 'Every run fails until the list is found.'],
 })
 
-const asFinding = ({ code, data, saw, remedy }: Warning): Finding => ({
+const remind = defineFindings('remind', {
+  'build-not-started': ({ file, takesDispatch }: Pick<PushBuild, keyof PushBuild>) => [
+    `${file} builds on \`push\`, and a merge by the workflow’s token starts no such run.`,
+    `${takesDispatch ? 'Name' : 'Let its jobs run on a `workflow_dispatch` without inputs, and name'} it in \`merge.dispatch\`.`,
+  ],
+})
+
+/** Another token's merges start workflows as anyone's do. */
+function unstartedBuilds(
+  { uses, workflows }: SetUp,
+  policy: Policy,
+  paths: string[],
+  branch?: string,
+): DoctorFinding[] {
+  if (!uses.some((use) => use.mode === 'merge' && use.policy === policy && !use.hasOwnToken)) return []
+  const others = workflows.filter((workflow) => !uses.some((use) => use.workflow === workflow))
+  return pushBuildsAmong(others, paths, branch)
+    .filter(({ file }) => !policy.merge.dispatch.includes(file))
+    .map((build) => remind['build-not-started'](build))
+}
+
+const asFinding = ({ code, data, saw, remedy }: Warning): DoctorFinding => ({
   level: 'mend',
   code,
   data,
@@ -18,8 +41,22 @@ const asFinding = ({ code, data, saw, remedy }: Warning): Finding => ({
   remedy,
 })
 
-export async function checkList({ reader, commit }: Files, policy: Policy): Promise<Finding[]> {
+/** `branch` is the default branch, where GitHub could be asked. */
+export async function checkList(
+  { reader, commit }: SetUpFiles,
+  setUp: SetUp,
+  policy: Policy,
+  branch?: string,
+): Promise<DoctorFinding[]> {
   const { files, problems } = await searchList(reader, commit, policy)
   if (problems.length > 0) return problems.map((reason) => mend['no-list']({ reason }))
-  return warningsOf(policy, await readSurroundings(reader, commit, files)).map(asFinding)
+  return [
+    ...warningsOf(policy, await readSurroundings(reader, commit, files)).map(asFinding),
+    ...unstartedBuilds(
+      setUp,
+      policy,
+      files.map(({ path }) => path),
+      branch,
+    ),
+  ]
 }

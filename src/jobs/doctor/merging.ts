@@ -1,8 +1,8 @@
 // Whether GitHub would let Listkeeper's merges through.
 import { readProtection, readRulesets, type BranchRule } from '../../io/github/branch-rules.js'
-import { defineFindings, type Finding } from './finding.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
 import type { Use } from './set-up.js'
-import { look, unseen, type Remote } from './sight.js'
+import { look, unseen, type OnGitHub } from './sight.js'
 
 const GENERAL = 'Settings, General, Pull Requests'
 const RULESETS = 'Settings, Rules, Rulesets'
@@ -30,6 +30,10 @@ const mend = defineFindings('mend', {
     `Only chosen people and apps may update ${place.branch}.`,
     orBypass(place),
   ],
+  'needs-signatures': (place: Place) => [
+    `${place.branch} demands signed commits, so GitHub refuses to merge the pull request of anyone who does not sign.`,
+    orBypass(place),
+  ],
   'needs-up-to-date': (place: Place) => [
     `${place.branch} demands that a pull request is up to date, so each merge blocks all the others.`,
     orBypass(place),
@@ -45,16 +49,17 @@ const mend = defineFindings('mend', {
 })
 
 /** No rule exempts a workflow's token. Another token may be exempt, which only a merge would show. */
-const unlessBypassed = (finding: Finding, { hasOwnToken }: Use): Finding =>
+const unlessBypassed = (finding: DoctorFinding, { hasOwnToken }: Use): DoctorFinding =>
   hasOwnToken ? { ...finding, level: 'remind' } : finding
 
-function judge(rule: BranchRule, use: Use, place: Place): Finding[] {
+function judge(rule: BranchRule, use: Use, place: Place): DoctorFinding[] {
   const { requiredChecks = [] } = rule
   const check = use.job.name ?? use.job.key
   return [
     rule.forbidsSquash && mend['no-squash']({ page: place.page }),
     rule.needsReview && mend['needs-review'](place),
     rule.restrictsUpdates && mend['restricts-updates'](place),
+    rule.needsSignatures && mend['needs-signatures'](place),
     rule.needsUpToDate && requiredChecks.length > 0 && mend['needs-up-to-date'](place),
     use.policy.merge.repair &&
       (rule.needsPull === true || requiredChecks.length > 0) &&
@@ -65,14 +70,14 @@ function judge(rule: BranchRule, use: Use, place: Place): Finding[] {
     .concat(rule.needsQueue ? mend['merge-queue'](place) : [])
 }
 
-function checkSquash({ allowsSquash }: Remote): Finding[] {
+function checkSquash({ allowsSquash }: OnGitHub): DoctorFinding[] {
   if (allowsSquash !== undefined) return allowsSquash ? [] : [mend['no-squash']({ page: GENERAL })]
   return [
     unseen.hidden({ what: 'whether squash merging is allowed', page: GENERAL, reason: 'it may not write' }),
   ]
 }
 
-export async function checkMerging(remote: Remote, uses: readonly Use[]): Promise<Finding[]> {
+export async function checkMerging(remote: OnGitHub, uses: readonly Use[]): Promise<DoctorFinding[]> {
   const { github, branch } = remote
   const merging = uses.filter(({ mode }) => mode === 'merge')
   if (merging.length === 0) return []

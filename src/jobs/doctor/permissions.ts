@@ -1,7 +1,7 @@
 // Whether each job's token may do what the policy needs, and no more.
 import { allOf } from '../../../rules/model/phrases.js'
 import { permissionsFor, type Permission } from '../../policy/workflow-needs.js'
-import { defineFindings, type Finding } from './finding.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
 import type { SetUp, Use } from './set-up.js'
 import type { Job } from '../../repository/workflow-file.js'
 
@@ -44,7 +44,7 @@ function needsOf(uses: readonly Use[]): Permission[] {
   return [...new Set(uses.map((use) => use.policy))].flatMap((policy) => permissionsFor(modes, policy))
 }
 
-function checkJob(job: Job, uses: readonly Use[], place: JobPlace): Finding[] {
+function checkJob(job: Job, uses: readonly Use[], place: JobPlace): DoctorFinding[] {
   const needs = needsOf(uses)
   const { permissions: granted } = job
   if (typeof granted !== 'object')
@@ -64,7 +64,7 @@ function checkJob(job: Job, uses: readonly Use[], place: JobPlace): Finding[] {
   return [...missing, ...needless]
 }
 
-export const checkPermissions = ({ uses }: SetUp): Finding[] =>
+export const checkPermissions = ({ uses }: SetUp): DoctorFinding[] =>
   uses.flatMap((use) => {
     const { job, workflow, hasOwnToken } = use
     const place = { path: workflow.path, job: job.key }

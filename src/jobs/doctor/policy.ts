@@ -4,10 +4,10 @@ import { loadPolicy, POLICY_PATHS } from '../../policy/load.js'
 import type { Policy } from '../../policy/policy.js'
 import { isRegularFile, type RepositoryReader } from '../../repository/reader.js'
 import { RunError } from '../../run-error.js'
-import { defineFindings, type Finding } from './finding.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
 
 /** The files to check: those of a folder, committed or not, or those of the default branch. */
-export interface Files {
+export interface SetUpFiles {
   reader: RepositoryReader
   commit: string
 }
@@ -20,14 +20,17 @@ const mend = defineFindings('mend', {
   'bad-policy': ({ reason }: { reason: string }) => [reason, 'Every run fails until the policy is valid.'],
 })
 
-export const policyIn = (file: PolicyFile | undefined): Promise<Policy | Finding> =>
+export const policyIn = (file: PolicyFile | undefined): Promise<Policy | DoctorFinding> =>
   loadPolicy(file).catch((error: unknown) => {
     if (!(error instanceof RunError)) throw error
     return mend['bad-policy']({ reason: error.message })
   })
 
 /** `named` is a step's `config`, and may be empty. */
-export async function policyAt({ reader, commit }: Files, named: string): Promise<Policy | Finding> {
+export async function policyOfStep(
+  { reader, commit }: SetUpFiles,
+  named: string,
+): Promise<Policy | DoctorFinding> {
   for (const path of named ? [named] : POLICY_PATHS) {
     const file = await reader.find(commit, path)
     if (file && isRegularFile(file)) return policyIn({ path: file.path, bytes: await reader.bytes(file) })

@@ -2,9 +2,9 @@
 import { Memo } from '../../io/net/memo.js'
 import type { PolicyFile } from '../../policy/file.js'
 import type { Policy } from '../../policy/policy.js'
-import { MODES, type Mode } from '../../policy/workflow-needs.js'
-import { defineFindings, type Finding } from './finding.js'
-import { policyAt, policyIn, type Files } from './policy.js'
+import { MODES, type ModeName } from '../../policy/workflow-needs.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
+import { policyOfStep, policyIn, type SetUpFiles } from './policy.js'
 import { readWorkflows, type Job, type Step, type Workflow } from '../../repository/workflow-file.js'
 
 export const WORKFLOWS = '.github/workflows'
@@ -14,7 +14,7 @@ export interface Use {
   workflow: Workflow
   job: Job
   step: Step
-  mode: Mode
+  mode: ModeName
   policy: Policy
   /** The step brings a token, so `permissions` and the settings for workflows do not bind it. */
   hasOwnToken: boolean
@@ -26,7 +26,7 @@ export interface SetUp {
   policies: Policy[]
   /** No step was passed over, so what `uses` lacks is really missing. */
   isWhole: boolean
-  findings: Finding[]
+  findings: DoctorFinding[]
 }
 
 const mend = defineFindings('mend', {
@@ -58,9 +58,12 @@ const isOurs = ({ uses, with: inputs }: Step, { path }: Workflow) =>
   /listkeeper/i.test(uses) ||
   (/listkeeper/i.test(path) && ['mode', 'pr-number', 'dry-run'].some((name) => inputs.has(name)))
 
-async function soundWorkflows({ reader, commit }: Files): Promise<Pick<SetUp, 'workflows' | 'findings'>> {
+async function soundWorkflows({
+  reader,
+  commit,
+}: SetUpFiles): Promise<Pick<SetUp, 'workflows' | 'findings'>> {
   const workflows: Workflow[] = []
-  const findings: Finding[] = []
+  const findings: DoctorFinding[] = []
   for (const { source, workflow } of await readWorkflows(reader, commit)) {
     if (!('reason' in workflow)) workflows.push(workflow)
     else if (/listkeeper/i.test(workflow.path + source)) findings.push(mend['bad-workflow'](workflow))
@@ -69,13 +72,13 @@ async function soundWorkflows({ reader, commit }: Files): Promise<Pick<SetUp, 'w
 }
 
 /** `config` stands in for every policy that the repository has. */
-export async function readSetUp(files: Files, config: PolicyFile | undefined): Promise<SetUp> {
+export async function readSetUp(files: SetUpFiles, config: PolicyFile | undefined): Promise<SetUp> {
   const { workflows, findings } = await soundWorkflows(files)
-  const policies = new Memo<Policy | Finding>()
+  const policies = new Memo<Policy | DoctorFinding>()
   const policyOf = (named = '') =>
-    policies.get(named, () => (config ? policyIn(config) : policyAt(files, named)))
+    policies.get(named, () => (config ? policyIn(config) : policyOfStep(files, named)))
 
-  async function useOf(workflow: Workflow, job: Job, step: Step): Promise<Use | Finding> {
+  async function useOf(workflow: Workflow, job: Job, step: Step): Promise<Use | DoctorFinding> {
     const { path } = workflow
     const varying = ['mode', 'config'].find((name) => isExpression(step.with.get(name)))
     const input = varying ?? (step.with.get('repository') ? 'repository' : undefined)

@@ -2,9 +2,11 @@
 import type { GitHub } from '../../io/github/client.js'
 import { isGitHubError } from '../../io/github/errors.js'
 import type { RepositorySettings } from '../../io/github/settings.js'
-import { defineFindings, type Finding } from './finding.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
 
-export interface Remote extends RepositorySettings {
+export const ACTIONS = 'Settings, Actions, General'
+
+export interface OnGitHub extends RepositorySettings {
   github: GitHub
 }
 
@@ -25,8 +27,8 @@ export const unseen = defineFindings('unseen', {
 export async function look<T>(
   setting: Setting,
   reading: Promise<T>,
-  judge: (value: T) => (Finding | false)[],
-): Promise<Finding[]> {
+  judge: (value: T) => (DoctorFinding | false)[],
+): Promise<DoctorFinding[]> {
   try {
     return judge(await reading).filter((finding) => finding !== false)
   } catch (error) {

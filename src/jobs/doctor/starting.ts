@@ -2,22 +2,17 @@
 import picomatch from 'picomatch'
 import { allOf } from '../../../rules/model/phrases.js'
 import { readEventPolicies, type EventPolicy } from '../../io/github/event-policies.js'
-import { readActionsSettings, readWorkflowStates } from '../../io/github/settings.js'
+import { readWorkflowStates } from '../../io/github/settings.js'
 import { serverHost } from '../../io/github/target.js'
-import { defineFindings, type Finding } from './finding.js'
+import { checkActions } from './allowed-actions.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
 import type { Use } from './set-up.js'
-import { look, type Remote } from './sight.js'
+import { look, type OnGitHub } from './sight.js'
 import type { Workflow } from '../../repository/workflow-file.js'
 
-export const ACTIONS = 'Settings, Actions, General'
 const POLICIES = 'Settings, Actions, Policies'
 
 const mend = defineFindings('mend', {
-  'actions-off': () => ['Actions is turned off for this repository.', `Turn it on under ${ACTIONS}.`],
-  unpinned: ({ path, action }: { path: string; action: string }) => [
-    `This repository runs only actions that are pinned to a commit, and ${path} uses ${action}.`,
-    'Write the commit’s full id after the `@`.',
-  ],
   'workflow-off': ({ path, state }: { path: string; state: string }) => [
     `${path} is turned off${state === 'disabled_inactivity' ? ', as GitHub does after 60 days without activity' : ''}.`,
     'Open it in the Actions tab, and choose Enable workflow.',
@@ -39,7 +34,7 @@ const remind = defineFindings('remind', {
   ],
 })
 
-function judgeEvents({ path, on }: Workflow, all: readonly EventPolicy[], remote: Remote): Finding[] {
+function judgeEvents({ path, on }: Workflow, all: readonly EventPolicy[], remote: OnGitHub): DoctorFinding[] {
   const fits = (globs: string[]) => picomatch.isMatch(path, globs, { dot: true })
   const policies = all.filter(({ include, exclude }) => fits(include) && !fits(exclude))
   const used = [...on.keys()]
@@ -53,25 +48,21 @@ function judgeEvents({ path, on }: Workflow, all: readonly EventPolicy[], remote
   })
 }
 
-function judgeState({ path }: Workflow, states: Map<string, string>, { branch }: Remote): Finding | false {
+function judgeState(
+  { path }: Workflow,
+  states: Map<string, string>,
+  { branch }: OnGitHub,
+): DoctorFinding | false {
   const state = states.get(path) ?? 'deleted'
   if (state === 'deleted') return remind['not-pushed']({ path, branch })
   return state !== 'active' && mend['workflow-off']({ path, state })
 }
 
-const unpinnedIn = ({ job, workflow: { path } }: Use) =>
-  job.steps
-    .filter(({ uses }) => /@(?![\da-f]{40}$)/i.test(uses) && !uses.startsWith('docker:'))
-    .map(({ uses: action }) => mend.unpinned({ path, action }))
-
-export async function checkStarting(remote: Remote, uses: readonly Use[]): Promise<Finding[]> {
+export async function checkStarting(remote: OnGitHub, uses: readonly Use[]): Promise<DoctorFinding[]> {
   const { github } = remote
   const workflows = [...new Set(uses.map((use) => use.workflow))]
   const looks = [
-    look({ what: 'whether Actions is on', page: ACTIONS }, readActionsSettings(github), (actions) => [
-      !actions.isOn && mend['actions-off'](),
-      ...(actions.demandsPins ? uses.flatMap(unpinnedIn) : []),
-    ]),
+    checkActions(remote, workflows),
     look(
       { what: 'whether the workflow is on', page: 'the Actions tab' },
       readWorkflowStates(github),

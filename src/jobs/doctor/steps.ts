@@ -1,6 +1,6 @@
-// What is left of a trial in a step, and whether merges take turns.
-import type { Mode } from '../../policy/workflow-needs.js'
-import { defineFindings, type Finding } from './finding.js'
+// What is left of a trial in a step, whether merges take turns, and whether they have a cache.
+import type { ModeName } from '../../policy/workflow-needs.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
 import { theJob, type JobPlace } from './permissions.js'
 import { isExpression, type SetUp, type Use } from './set-up.js'
 
@@ -18,18 +18,22 @@ const mend = defineFindings('mend', {
 })
 
 const remind = defineFindings('remind', {
+  'no-cache': (place: JobPlace) => [
+    `${theJob(place)} keeps no cache, so on a long queue each event costs hundreds of requests.`,
+    'Give the step a `cache-file`, and restore and save it as the workflow of `listkeeper init` does.',
+  ],
   placeholder: ({ path }: { path: string }) => [
     `${path} still has OWNER in \`uses\`, and cannot run until that is replaced.`,
     'Write the account that hosts the action.',
   ],
-  'dry-run': ({ path, mode }: { path: string; mode: Mode }) => [
+  'dry-run': ({ path, mode }: { path: string; mode: ModeName }) => [
     `${path} runs \`${mode}\` as a dry run, which writes nothing.`,
     'Remove that step’s `dry-run` line once you agree with its job summaries.',
   ],
 })
 
 const unseen = defineFindings('unseen', {
-  'dry-run-varies': ({ path, mode }: { path: string; mode: Mode }) => [
+  'dry-run-varies': ({ path, mode }: { path: string; mode: ModeName }) => [
     `Whether ${path} runs \`${mode}\` as a dry run depends on the run.`,
     'Look at the job summary of its last run.',
   ],
@@ -38,18 +42,28 @@ const unseen = defineFindings('unseen', {
 /** A group that is named after the event or the run holds no other pull request back. */
 const VARYING_GROUP = /\$\{\{.*\b(?:inputs|matrix|github\.(?:event|head_ref|run_|sha|actor))/
 
-function checkTurns({ job, workflow }: Use): Finding[] {
+const EVENTS = ['pull_request_target', 'issues', 'issue_comment']
+
+function checkTurns({ job, workflow }: Use): DoctorFinding[] {
   const place = { path: workflow.path, job: job.key }
   const { concurrency } = job
   if (!concurrency) return workflow.on.has('workflow_call') ? [] : [mend['parallel-merges'](place)]
   if (VARYING_GROUP.test(concurrency.group)) return [mend['parallel-merges'](place)]
   // A sweep leaves nothing for the run that it replaces.
-  const hasEvents = workflow.on.has('pull_request_target') || workflow.on.has('issues')
+  const hasEvents = EVENTS.some((event) => workflow.on.has(event))
   const drops = concurrency['cancel-in-progress'] !== 'false' || (hasEvents && concurrency.queue !== 'max')
   return drops ? [mend['dropped-runs'](place)] : []
 }
 
-function checkTrial({ step, mode, workflow: { path } }: Use): Finding[] {
+/** Saving is left to the sweep, which may be another workflow's. */
+function checkCache({ job, step, workflow }: Use): DoctorFinding[] {
+  const isRestored = job.steps.some(({ uses }) => /\/cache(?:\/restore)?@/.test(uses))
+  return step.with.get('cache-file') && isRestored
+    ? []
+    : [remind['no-cache']({ path: workflow.path, job: job.key })]
+}
+
+function checkTrial({ step, mode, workflow: { path } }: Use): DoctorFinding[] {
   const dryRun = step.with.get('dry-run')
   return [
     step.uses.startsWith('OWNER/') && remind.placeholder({ path }),
@@ -58,7 +72,7 @@ function checkTrial({ step, mode, workflow: { path } }: Use): Finding[] {
   ].filter((finding) => finding !== false)
 }
 
-export const checkSteps = ({ uses }: SetUp): Finding[] => [
-  ...uses.filter(({ mode }) => mode === 'merge').flatMap(checkTurns),
+export const checkSteps = ({ uses }: SetUp): DoctorFinding[] => [
+  ...uses.filter(({ mode }) => mode === 'merge').flatMap((use) => [...checkTurns(use), ...checkCache(use)]),
   ...uses.flatMap(checkTrial),
 ]

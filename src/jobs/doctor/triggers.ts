@@ -1,8 +1,9 @@
 // Whether each mode is started when the policy needs it to be.
 import { allOf } from '../../../rules/model/phrases.js'
 import type { Policy } from '../../policy/policy.js'
-import { triggersFor, type Mode } from '../../policy/workflow-needs.js'
-import { defineFindings, type Finding } from './finding.js'
+import { triggersFor, type ModeName } from '../../policy/workflow-needs.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
+import { theJob, type JobPlace } from './permissions.js'
 import { WORKFLOWS, type SetUp, type Use } from './set-up.js'
 import type { Workflow } from '../../repository/workflow-file.js'
 
@@ -17,7 +18,11 @@ const mend = defineFindings('mend', {
     `${path} starts on \`pull_request\`, where a fork’s pull request gets a token that cannot write.`,
     'Write `pull_request_target`. It is safe as long as the job checks nothing out.',
   ],
-  'missing-mode': ({ key, mode }: { key: string; mode: Mode }) => [
+  'any-comment': (place: JobPlace) => [
+    `${theJob(place)} does not ask who wrote a comment, so strangers can crowd out its other runs.`,
+    'Give it the `if` of the workflow that `listkeeper init` writes.',
+  ],
+  'missing-mode': ({ key, mode }: { key: string; mode: ModeName }) => [
     `The policy sets \`${key}\`, but no step runs \`mode: ${mode}\`.`,
     'Add such a step, as in the workflow that `listkeeper init` writes.',
   ],
@@ -34,7 +39,7 @@ const unseen = defineFindings('unseen', {
   ],
 })
 
-const KEYS_THAT_NEED_A_MODE: [key: string, mode: Mode, isSet: (policy: Policy) => boolean][] = [
+const KEYS_THAT_NEED_A_MODE: [key: string, mode: ModeName, isSet: (policy: Policy) => boolean][] = [
   ['merge.approval', 'merge', ({ merge }) => merge.approval !== 'off'],
   ['merge.repair', 'merge', ({ merge }) => merge.repair],
   ['triage.dashboard', 'triage', ({ triage }) => triage.dashboard],
@@ -47,7 +52,7 @@ function startsOn({ on }: Workflow, event: string, type?: string): boolean {
 }
 
 /** A mode's triggers may be spread over several workflows. */
-function missingTriggers({ mode, policy }: Use, uses: readonly Use[]): Finding[] {
+function missingTriggers({ mode, policy }: Use, uses: readonly Use[]): DoctorFinding[] {
   const workflows = uses.filter((use) => use.mode === mode).map((use) => use.workflow)
   const called = workflows.find((workflow) => startsOn(workflow, 'workflow_call'))
   if (called) return [unseen['called-workflow']({ path: called.path })]
@@ -60,13 +65,13 @@ function missingTriggers({ mode, policy }: Use, uses: readonly Use[]): Finding[]
   })
 }
 
-function missingModes({ policies, uses }: SetUp): Finding[] {
+function missingModes({ policies, uses }: SetUp): DoctorFinding[] {
   return KEYS_THAT_NEED_A_MODE.filter(
     ([, mode, isSet]) => policies.some(isSet) && !uses.some((use) => use.mode === mode),
   ).map(([key, mode]) => mend['missing-mode']({ key, mode }))
 }
 
-function undispatchable({ policies, workflows }: SetUp): Finding[] {
+function undispatchable({ policies, workflows }: SetUp): DoctorFinding[] {
   const takesDispatch = (file: string) =>
     workflows.some((each) => each.path === `${WORKFLOWS}/${file}` && startsOn(each, 'workflow_dispatch'))
   return policies
@@ -75,10 +80,17 @@ function undispatchable({ policies, workflows }: SetUp): Finding[] {
     .map((file) => mend['cannot-dispatch']({ file }))
 }
 
-export const checkTriggers = (setUp: SetUp): Finding[] => [
+const startsOnAnyComment = ({ workflow, job }: Use) =>
+  startsOn(workflow, 'issue_comment') &&
+  !/github\.event\.comment|github\.event_name|github\.event\.schedule ==/.test(job.if ?? '')
+
+export const checkTriggers = (setUp: SetUp): DoctorFinding[] => [
   ...setUp.uses
     .filter(({ workflow, mode }) => mode !== 'audit' && startsOn(workflow, 'pull_request'))
     .map(({ workflow }) => mend['read-only-trigger']({ path: workflow.path })),
+  ...setUp.uses
+    .filter(startsOnAnyComment)
+    .map(({ workflow, job }) => mend['any-comment']({ path: workflow.path, job: job.key })),
   ...setUp.uses.flatMap((use) => missingTriggers(use, setUp.uses)),
   ...(setUp.isWhole ? missingModes(setUp) : []),
   ...undispatchable(setUp),

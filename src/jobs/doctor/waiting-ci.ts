@@ -4,10 +4,9 @@ import { allOf } from '../../../rules/model/phrases.js'
 import type { Check } from '../../io/github/checks.js'
 import { readForkApproval } from '../../io/github/settings.js'
 import { heededChecks } from '../../judge/ci.js'
-import { defineFindings, type Finding } from './finding.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
 import type { SetUp } from './set-up.js'
-import { look, type Remote } from './sight.js'
-import { ACTIONS } from './starting.js'
+import { ACTIONS, look, type OnGitHub } from './sight.js'
 import type { Workflow } from '../../repository/workflow-file.js'
 
 /** GitHub has no setting under which nobody waits. */
@@ -26,7 +25,7 @@ function unapprovedRun({ path, name = path }: Workflow): Check {
   return { name, source: 'run', state: 'unapproved', workflow }
 }
 
-export async function checkWaitingCi(remote: Remote, { workflows, uses }: SetUp): Promise<Finding[]> {
+export async function checkWaitingCi(remote: OnGitHub, { workflows, uses }: SetUp): Promise<DoctorFinding[]> {
   const runs = workflows.filter(({ on }) => on.has('pull_request')).map(unapprovedRun)
   const heeded = uses.flatMap(({ mode, policy }) =>
     mode === 'merge' ? heededChecks(runs, policy.merge) : [],

@@ -1,9 +1,8 @@
 // Whether GitHub would take the issues and the pull request that the policy asks for.
 import { mayWorkflowsOpenPulls } from '../../io/github/settings.js'
-import { defineFindings, type Finding } from './finding.js'
+import { defineFindings, type DoctorFinding } from './finding.js'
 import type { Use } from './set-up.js'
-import { look, type Remote } from './sight.js'
-import { ACTIONS } from './starting.js'
+import { ACTIONS, look, type OnGitHub } from './sight.js'
 
 const mend = defineFindings('mend', {
   'issues-off': ({ neededBy }: { neededBy: string }) => [
@@ -23,7 +22,10 @@ const whatFilesIssues = ({ mode, policy: { triage } }: Use) =>
     mode === 'triage' && triage['spin-offs'] && 'triage.spin-offs',
   ].filter((name) => name !== false)
 
-export async function checkWriting({ github, hasIssues }: Remote, uses: readonly Use[]): Promise<Finding[]> {
+export async function checkWriting(
+  { github, hasIssues }: OnGitHub,
+  uses: readonly Use[],
+): Promise<DoctorFinding[]> {
   const issues = hasIssues
     ? []
     : uses.flatMap(whatFilesIssues).map((neededBy) => mend['issues-off']({ neededBy }))

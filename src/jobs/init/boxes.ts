@@ -1,5 +1,5 @@
 // Pull request templates -> the boxes that every author must tick, and those that none may.
-import { allBoxesIn, boxesIn, searchAmong, type Box } from '../../../rules/description/boxes.js'
+import { allBoxesIn, boxesIn, searchAmong, type TemplateBox } from '../../../rules/description/boxes.js'
 import { withoutComments } from '../../../rules/model/visible-text.js'
 
 export interface Boxes {
@@ -28,9 +28,9 @@ const CAPTION = /^(?=#{1,6} |\*\*.*\*\*:?\s*$)/m
 
 const FEWEST_WORDS = 8
 
-const isTrap = ({ text }: Box) => TRAP.test(text) && !DENIAL.test(text)
+const isTrap = ({ text }: TemplateBox) => TRAP.test(text) && !DENIAL.test(text)
 
-function demandsIn(template: string): Box[] {
+function demandsIn(template: string): TemplateBox[] {
   return withoutComments(template)
     .split(CAPTION)
     .flatMap((part, at) => {
@@ -42,7 +42,7 @@ function demandsIn(template: string): Box[] {
 }
 
 /** The shortest opening that fits no other box, if there is one. */
-function openingOf({ text }: Box, all: readonly Box[]): string | undefined {
+function openingOf({ text }: TemplateBox, all: readonly TemplateBox[]): string | undefined {
   const [words, search] = [text.split(/\s+/), searchAmong(all)]
   return words
     .map((_word, at) => words.slice(0, FEWEST_WORDS + at).join(' '))
@@ -50,7 +50,7 @@ function openingOf({ text }: Box, all: readonly Box[]): string | undefined {
 }
 
 export function learnBoxes(templates: readonly string[]): Boxes {
-  const openings = (boxesOf: (template: string) => Box[], template: string) =>
+  const openings = (boxesOf: (template: string) => TemplateBox[], template: string) =>
     boxesOf(template).flatMap((box) => openingOf(box, allBoxesIn(template)) ?? [])
   const trapsIn = (template: string) => allBoxesIn(template).filter(isTrap)
   const mustNotTick = [...new Set(templates.flatMap((template) => openings(trapsIn, template)))]

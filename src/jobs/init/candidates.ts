@@ -10,7 +10,7 @@ import { RunError } from '../../run-error.js'
 import type { Folder } from './folder.js'
 import { samplesOf, type Sample } from './samples.js'
 
-export interface Candidate {
+export interface ListCandidate {
   path: string
   samples: Sample[]
   /** The share of its items and paragraphs, by length, that are entries. */
@@ -33,7 +33,7 @@ const LONGEST_LEAD = 40
 const opensWithLink = ({ entry, columns }: Sample) =>
   columns !== undefined || entry.source.trim().slice(0, LONGEST_LEAD).includes('[')
 
-export async function readCandidate(folder: Folder, path: string): Promise<Candidate> {
+export async function readCandidate(folder: Folder, path: string): Promise<ListCandidate> {
   const text = decodeList(await folder.read(path))
   const obstacle = text === undefined ? undefined : obstacleIn([text])
   if (text === undefined || obstacle?.cause === 'notText')
@@ -57,8 +57,8 @@ export async function readCandidate(folder: Folder, path: string): Promise<Candi
 }
 
 /** As many of `paths` as a list may have. One that cannot be read is no list. */
-export async function readCandidates(folder: Folder, paths: readonly string[]): Promise<Candidate[]> {
-  const candidates: Candidate[] = []
+export async function readCandidates(folder: Folder, paths: readonly string[]): Promise<ListCandidate[]> {
+  const candidates: ListCandidate[] = []
   let size = 0
   for (const path of paths.slice(0, LIMITS.files)) {
     const candidate = await readCandidate(folder, path).catch((error: unknown) => {
@@ -71,7 +71,7 @@ export async function readCandidates(folder: Folder, paths: readonly string[]): 
   return candidates
 }
 
-export const generatedWarnings = (files: readonly Candidate[]): string[] =>
+export const generatedWarnings = (files: readonly ListCandidate[]): string[] =>
   files.flatMap(({ path, generatedNotice }) =>
     generatedNotice === undefined
       ? []

@@ -3,7 +3,7 @@ import type { Shape } from '../../../rules/format/shape.js'
 import { isTextLink, plainText } from '../../../rules/model/inline.js'
 import type { Cell } from '../../../rules/model/markdown-entry.js'
 import type { Sample } from './samples.js'
-import { commonest, HABIT, habitsAmong, shareOf } from './tally.js'
+import { commonest, HABIT, habitsAmong, shareThat } from './tally.js'
 
 const MOST_VALUES = 8
 /** A few values are a fixed choice only if rows repeat them this often, and hardly any row has another. */
@@ -15,7 +15,7 @@ function valuesOf(cells: readonly Cell[]): string[] | undefined {
   const values = habitsAmong(sources, sources.length, HABIT.value)
   const isChoice =
     values.length <= Math.min(MOST_VALUES, sources.length / CHOICE.rowsPerValue) &&
-    shareOf(sources, (source) => values.includes(source)) >= CHOICE.share
+    shareThat(sources, (source) => values.includes(source)) >= CHOICE.share
   return isChoice ? values : undefined
 }
 

@@ -3,15 +3,15 @@ import { posix } from 'node:path'
 import { findName, README_PATHS } from '../../list/locate.js'
 import { pathTestOf } from '../../policy/path-pattern.js'
 import { RunError } from '../../run-error.js'
-import { mayBeList, readCandidate, readCandidates, type Candidate } from './candidates.js'
+import { mayBeList, readCandidate, readCandidates, type ListCandidate } from './candidates.js'
 import type { Folder } from './folder.js'
 import { patternsFor } from './globs.js'
 import { translationsOf } from './translations.js'
 
-export interface FoundList {
+export interface MarkdownList {
   /** The one with the most entries first. */
-  files: [Candidate, ...Candidate[]]
-  translations: Candidate[]
+  files: [ListCandidate, ...ListCandidate[]]
+  translations: ListCandidate[]
   /** What the policy must say. `list` is empty where the action finds the file by itself. */
   patterns: Record<'list' | 'translations', string[]>
 }
@@ -21,15 +21,16 @@ const INTRODUCTION = { entries: 20, factor: 3 }
 /** Another file is a list if it is mostly entries. It takes fewer of them where the README links to it. */
 const LIST = { density: 0.6, entries: 10, linkedEntries: 3 }
 
-const sizeOf = (files: readonly Candidate[]) => files.reduce((sum, { samples }) => sum + samples.length, 0)
-const pathsOf = (files: readonly Candidate[]) => files.map(({ path }) => path)
+const sizeOf = (files: readonly ListCandidate[]) =>
+  files.reduce((sum, { samples }) => sum + samples.length, 0)
+const pathsOf = (files: readonly ListCandidate[]) => files.map(({ path }) => path)
 
 async function fitting(paths: readonly string[], patterns: readonly string[]): Promise<string[]> {
   const tests = await Promise.all(patterns.map(pathTestOf))
   return paths.filter((path) => tests.some((fits) => fits(path)))
 }
 
-async function readNamed(folder: Folder, named: readonly string[]): Promise<Candidate[]> {
+async function readNamed(folder: Folder, named: readonly string[]): Promise<ListCandidate[]> {
   for (const pattern of named) {
     if ((await fitting(folder.paths, [pattern])).length === 0)
       throw new RunError(`The list ${pattern} is not a file in that folder. Give --list its path from there.`)
@@ -37,7 +38,7 @@ async function readNamed(folder: Folder, named: readonly string[]): Promise<Cand
   return Promise.all((await fitting(folder.paths, named)).map((path) => readCandidate(folder, path)))
 }
 
-function listsAmong(others: readonly Candidate[], readme: Candidate | undefined): Candidate[] {
+function listsAmong(others: readonly ListCandidate[], readme: ListCandidate | undefined): ListCandidate[] {
   const lists = others.filter(({ path, samples, density }) => {
     const isLinked = readme?.text.includes(posix.basename(path))
     return density >= LIST.density && samples.length >= (isLinked ? LIST.linkedEntries : LIST.entries)
@@ -54,11 +55,11 @@ function listsAmong(others: readonly Candidate[], readme: Candidate | undefined)
 /** A short file among many lists is a young one, so it stands in no glob's way. */
 async function patternsOfList(
   folder: Folder,
-  lists: Candidate[],
-  others: Candidate[],
-  translations: Candidate[],
+  lists: ListCandidate[],
+  others: ListCandidate[],
+  translations: ListCandidate[],
 ) {
-  const isYoung = ({ path, samples, density }: Candidate) =>
+  const isYoung = ({ path, samples, density }: ListCandidate) =>
     samples.length < LIST.entries &&
     (samples.length === 0 || density >= LIST.density / 2) &&
     !/readme/i.test(path)
@@ -70,7 +71,7 @@ async function patternsOfList(
 }
 
 /** `named` are the paths and globs that the user has given for the list. */
-export async function findList(folder: Folder, named: readonly string[] | undefined): Promise<FoundList> {
+export async function findList(folder: Folder, named: readonly string[] | undefined): Promise<MarkdownList> {
   const readmePath = README_PATHS.map((path) => findName(folder.paths, path)).find(Boolean)
   const given = await readNamed(folder, named ?? (readmePath === undefined ? [] : [readmePath]))
   const unread = folder.committedPaths.filter((path) => mayBeList(path) && !pathsOf(given).includes(path))

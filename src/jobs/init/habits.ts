@@ -2,7 +2,7 @@
 import type * as z from 'zod'
 import type { Shape } from '../../../rules/format/shape.js'
 import type { Sample } from './samples.js'
-import { commonest, groupsOf, HABIT, habitsAmong, isHabit, shareOf } from './tally.js'
+import { commonest, groupsOf, HABIT, habitsAmong, isHabit, shareThat } from './tally.js'
 
 /** A heading's entries have a way of their own if there are this many, and this share differs from the list. */
 const DISSENT = { entries: 4, share: 0.75 }
@@ -14,7 +14,7 @@ export type Trait<T> = (sample: Sample) => T
 function prevailing<T>(samples: readonly Sample[], trait: Trait<T>): T[] {
   const usual = commonest(samples.map(trait))
   const dissents = (values: T[]) =>
-    values.length >= DISSENT.entries && shareOf(values, (value) => value !== usual) >= DISSENT.share
+    values.length >= DISSENT.entries && shareThat(values, (value) => value !== usual) >= DISSENT.share
   const sections = groupsOf(samples, (sample) => sample.headings).map((section) => section.map(trait))
   const rest = sections.filter((values) => !dissents(values)).flat()
   return rest.length >= (2 / 3) * samples.length ? rest : sections.flat()
@@ -41,7 +41,7 @@ export const isExtra = (samples: readonly Sample[], has: Trait<boolean>) =>
   isHabit(samples.filter(has).length, samples.length, HABIT.extra)
 
 /** The labels or hosts that entries use again and again. */
-export function named(samples: readonly Sample[], namesOf: Trait<string[]>): string[] {
+export function usualNames(samples: readonly Sample[], namesOf: Trait<string[]>): string[] {
   if (!isExtra(samples, (sample) => namesOf(sample).length > 0)) return []
   const names = samples.flatMap((sample) => [...new Set(namesOf(sample))]).filter(Boolean)
   return habitsAmong(names, samples.length, HABIT.value).slice(0, MOST_NAMED)
@@ -53,7 +53,7 @@ export function namedOrAny(
   namesOf: Trait<string[]>,
   least: number,
 ): string[] | 'any' {
-  const names = named(samples, namesOf)
+  const names = usualNames(samples, namesOf)
   const unnamed = samples.filter((sample) => namesOf(sample).some((name) => !names.includes(name)))
   return unnamed.length > 2 && isHabit(unnamed.length, samples.length, least) ? 'any' : names
 }

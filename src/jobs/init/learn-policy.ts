@@ -6,13 +6,13 @@ import { loadPolicy, POLICY_PATHS, readPolicyFile } from '../../policy/load.js'
 import { asPath } from '../../policy/path-pattern.js'
 import { RunError } from '../../run-error.js'
 import { generatedWarnings } from './candidates.js'
-import { findList, type FoundList } from './find-list.js'
+import { findList, type MarkdownList } from './find-list.js'
 import { fitOf, type Fit } from './fit.js'
 import { openFolder, type Folder } from './folder.js'
 import { learn, type Clues } from './lessons.js'
 import { policyText } from './policy-text.js'
 import { unverifiableAmong } from './repositories.js'
-import { save, type Consent, type Saved } from './save.js'
+import { save, type MayOverwrite, type Saved } from './save.js'
 import { WORKFLOW_PATHS, workflowText } from './workflow.js'
 
 export interface InitOptions {
@@ -21,10 +21,10 @@ export interface InitOptions {
   action?: string
   /** Write nothing. */
   print?: boolean
-  consent?: Consent
+  consent?: MayOverwrite
 }
 
-export interface SetUp extends Fit {
+export interface InitResult extends Fit {
   /** The file with the most entries. */
   list: string
   lists: string[]
@@ -47,7 +47,7 @@ async function namedList(directory: string, { list, config }: InitOptions): Prom
   return policy?.list === undefined ? undefined : [policy.list].flat()
 }
 
-async function cluesIn(folder: Folder, { files }: FoundList): Promise<Clues> {
+async function cluesIn(folder: Folder, { files }: MarkdownList): Promise<Clues> {
   const textsAt = (fits: (path: string) => boolean) =>
     Promise.all(
       folder.paths.filter(fits).map(async (path) => new TextDecoder().decode(await folder.read(path))),
@@ -59,7 +59,7 @@ async function cluesIn(folder: Folder, { files }: FoundList): Promise<Clues> {
   }
 }
 
-export async function init(directory: string, options: InitOptions): Promise<SetUp> {
+export async function init(directory: string, options: InitOptions): Promise<InitResult> {
   const folder = await openFolder(directory)
   if (folder.isBare && !options.print) {
     throw new RunError(

@@ -6,7 +6,7 @@ import { nameKey } from '../../../rules/model/names.js'
 import type { LineChanges } from '../../io/git/tree-diff.js'
 import { learnBoxes, type Boxes } from './boxes.js'
 import { learnFile, learnSections, learnTranslation, type Departure, type Ways } from './departures.js'
-import type { FoundList } from './find-list.js'
+import type { MarkdownList } from './find-list.js'
 import { frequencyOf, type Frequency } from './frequency.js'
 import { learnOrder } from './order.js'
 import { withAges } from './recent.js'
@@ -57,7 +57,7 @@ function citers(samples: readonly Sample[]): Frequency {
   return frequencyOf(samples, cites, SHARED)
 }
 
-export function learn({ files, translations }: FoundList, { changes, guides, templates }: Clues): Lessons {
+export function learn({ files, translations }: MarkdownList, { changes, guides, templates }: Clues): Lessons {
   const samples = withAges(
     files.flatMap((file) => file.samples),
     changes,

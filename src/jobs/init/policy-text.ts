@@ -4,7 +4,7 @@ import { count } from '../../../rules/model/phrases.js'
 import { share } from '../../report/share.js'
 import { generatedWarnings } from './candidates.js'
 import { differences, type Departure } from './departures.js'
-import type { FoundList } from './find-list.js'
+import type { MarkdownList } from './find-list.js'
 import type { Frequency } from './frequency.js'
 import type { Lessons } from './lessons.js'
 import type { Order } from './order.js'
@@ -127,7 +127,7 @@ const CAUTIOUS_START = [
   ...block('triage', [setting('dashboard', true, 'one issue shows all that waits for you')]),
 ]
 
-export function policyText(lessons: Lessons, { files, patterns }: FoundList): string {
+export function policyText(lessons: Lessons, { files, patterns }: MarkdownList): string {
   const where = files.length > 1 ? count(files.length, 'file') : files[0].path
   const lines = [
     comment(`Listkeeper's policy, learnt from ${count(lessons.entries, 'entry', 'entries')} in ${where}.`),

@@ -4,7 +4,7 @@ import type { Shape } from '../../../rules/format/shape.js'
 import { plainText, type Inline } from '../../../rules/model/inline.js'
 import { presence, type Trait } from './habits.js'
 import type { Sample } from './samples.js'
-import { HABIT, habitsAmong, shareOf } from './tally.js'
+import { HABIT, habitsAmong, shareThat } from './tally.js'
 
 const FINAL_MARKS = ['.', '。', '!', '?', '…']
 /** That no entry does a thing means little in a shorter list. */
@@ -31,8 +31,8 @@ export function learnProse(samples: readonly Sample[], descriptionOf: Trait<Inli
     HABIT.extra,
   )
   const isCapitalised =
-    shareOf(texts, (text) => /^\p{Lu}/u.test(text)) > 0.5 &&
-    shareOf(described.map(descriptionOf), startsInLowerCase) < HABIT.extra
+    shareThat(texts, (text) => /^\p{Lu}/u.test(text)) > 0.5 &&
+    shareThat(described.map(descriptionOf), startsInLowerCase) < HABIT.extra
   // "…, et al." says nothing about final punctuation.
   const abbreviationOf = (text: string) => abbreviationAtEnd(text, NAME_ABBREVIATIONS)
   const telling = described.filter((sample) => !abbreviationOf(textOf(sample)))

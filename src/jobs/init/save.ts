@@ -16,7 +16,7 @@ export interface Saved {
 }
 
 /** Says whether a file may be replaced. Absent where there is nobody to ask. */
-export type Consent = ((path: string) => Promise<boolean>) | undefined
+export type MayOverwrite = ((path: string) => Promise<boolean>) | undefined
 
 async function targetOf(directory: string, { paths, text }: Draft) {
   for (const path of paths) {
@@ -40,7 +40,11 @@ async function writeAll(files: readonly { path: string; text: string }[]): Promi
   }
 }
 
-export async function save(directory: string, drafts: readonly Draft[], consent: Consent): Promise<Saved[]> {
+export async function save(
+  directory: string,
+  drafts: readonly Draft[],
+  consent: MayOverwrite,
+): Promise<Saved[]> {
   const targets = await Promise.all(drafts.map((draft) => targetOf(directory, draft)))
   const existing = targets.filter((target) => target.exists).map((target) => target.path)
   if (existing.length > 0 && !consent) {

@@ -7,10 +7,10 @@ import { hostOf, isWithin, parseUrl } from '../../../rules/model/identity.js'
 import { flatten, isTextLink, type Inline } from '../../../rules/model/inline.js'
 import { withNotesAside } from '../../../rules/model/markdown-entry.js'
 import { learnColumns } from './columns.js'
-import { isExtra, named, namedOrAny, presence, variants } from './habits.js'
+import { isExtra, usualNames, namedOrAny, presence, variants } from './habits.js'
 import { learnProse } from './prose.js'
 import type { Sample } from './samples.js'
-import { HABIT, habitsAmong, isHabit, shareOf } from './tally.js'
+import { HABIT, habitsAmong, isHabit, shareThat } from './tally.js'
 
 export const DEFAULT_SHAPE = shape.parse({})
 
@@ -87,7 +87,7 @@ function shapeOf(samples: readonly Sample[], layout: Partial<Shape>): Shape {
       HABIT.variant,
     ),
     // Never `any`: an image from a stranger's host can be changed after the merge.
-    badges: named(samples, ({ anatomy }) =>
+    badges: usualNames(samples, ({ anatomy }) =>
       imageHosts([...anatomy.lead, ...anatomy.afterName, ...anatomy.trailing]),
     ),
     'max-length': longestLine(samples),
@@ -108,7 +108,7 @@ function bulletShape(samples: readonly Sample[]): Shape {
 
 export function learnShape(all: readonly Sample[]): Shape {
   const isRow = ({ entry }: Sample) => entry.markdown.cells !== undefined
-  const isTable = shareOf(all, isRow) > 0.5
+  const isTable = shareThat(all, isRow) > 0.5
   const samples = all.filter((sample) => isRow(sample) === isTable)
   const learnt = isTable ? shapeOf(samples, learnRows(samples)) : bulletShape(samples)
   // This is a turn of phrase and no slip, so one entry shows that the list takes it.

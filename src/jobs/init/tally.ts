@@ -23,7 +23,7 @@ export const ranked = <T>(values: readonly T[]): { value: T; times: number }[] =
 export const commonest = <T>(values: readonly T[]): T | undefined => ranked(values)[0]?.value
 
 /** From 0 to 1; 0 of none. */
-export const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
+export const shareThat = <T>(items: readonly T[], test: (item: T) => boolean): number =>
   items.filter(test).length / Math.max(1, items.length)
 
 /** How much of a list must do a thing before it is a habit and not a slip. */

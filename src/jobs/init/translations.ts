@@ -1,7 +1,7 @@
 // Which files repeat another. Lists in two languages may well be two lists, so their links decide.
 import { posix } from 'node:path'
 import { identityOf } from '../../../rules/model/identity.js'
-import type { Candidate } from './candidates.js'
+import type { ListCandidate } from './candidates.js'
 
 /** How much of the shorter file the two must share. Translations fall behind, so a telling name counts for much. */
 const SHARED = { byName: 0.4, byLinksAlone: 0.8 }
@@ -14,7 +14,7 @@ const isNamedAfter = (path: string, original: string) =>
   /^(?:[-_.][a-z]{2,3}(?:[-_][a-z]{2,4})?)?$/.test(stemOf(path).slice(stemOf(original).length))
 
 interface Linked {
-  file: Candidate
+  file: ListCandidate
   pages: Set<string>
 }
 
@@ -27,12 +27,12 @@ function repeats({ file, pages }: Linked, original: Linked): boolean {
 
 /** Those of `lists` and `others` that repeat one of `lists`. The original is the README, or has the shorter path. */
 export function translationsOf(
-  lists: readonly Candidate[],
-  others: readonly Candidate[],
+  lists: readonly ListCandidate[],
+  others: readonly ListCandidate[],
   readmePath: string | undefined,
-): Candidate[] {
+): ListCandidate[] {
   const originals: Linked[] = []
-  const rank = ({ path }: Candidate) => (path === readmePath ? 0 : path.length)
+  const rank = ({ path }: ListCandidate) => (path === readmePath ? 0 : path.length)
   const inTurn = lists.toSorted((a, b) => rank(a) - rank(b) || b.samples.length - a.samples.length)
   return [...new Set([...inTurn, ...others])].filter((file) => {
     const linked = { file, pages: new Set(file.samples.map(({ entry }) => identityOf(entry.url).page)) }

@@ -2,12 +2,13 @@ import {
   adviceOpening,
   effectOf,
   groupsWithoutLine,
+  heldOf,
   HOW_TO_USE_LINES,
   linesIn,
-  type Line,
+  type AdvisedLine,
 } from '../backtest-advice.js'
 import type { Backtest } from '../backtest.js'
-import { html, type Html } from '../html.js'
+import { html, withCodeSpans, type Html } from '../html.js'
 import { pullLink } from './table.js'
 
 export function adviceCard(backtest: Backtest): Html {
@@ -18,10 +19,10 @@ export function adviceCard(backtest: Backtest): Html {
           ${label}: ${numbers.map((number) => html`${pullLink(backtest, { number })} `)}
         </p>`
       : []
-  const withLine = (each: Line) =>
+  const withLine = (each: AdvisedLine) =>
     html`<details>
       <summary>
-        <b>${each.title}</b>: ${each.held.length} held. This line ${effectOf(each)}.
+        <b>${withCodeSpans(each.title)}</b>: ${each.held.length} held. This line ${effectOf(each)}.
         <code class="line">${each.line}</code>
       </summary>
       ${links('Held', each.held)} ${links('Let in, taken', each.letsIn.taken)}
@@ -31,10 +32,10 @@ export function adviceCard(backtest: Backtest): Html {
     ({ heading, causes }) =>
       html`<h3>${heading}</h3>
         ${causes.map(
-          ({ title, held }) =>
+          (cause) =>
             html`<details>
-              <summary>${title}: ${held.length} held</summary>
-              ${links('Held', held)}
+              <summary>${withCodeSpans(cause.title)}: ${heldOf(cause)}</summary>
+              ${links('Held, taken', cause.held)} ${links('Held, not taken', cause.heldNotTaken)}
             </details>`,
         )}`,
   )

@@ -12,7 +12,7 @@ import {
   type Replayed,
 } from '../backtest.js'
 import { beforeAndAfter, describeChanges } from '../changes.js'
-import { html, type Html } from '../html.js'
+import { html, withCodeSpans, type Html } from '../html.js'
 import { filteredTable, menu } from '../page/table.js'
 
 export const COLUMN_WIDTHS = `
@@ -55,7 +55,7 @@ function row(backtest: Backtest, pull: Replayed, namesFiles: boolean): Html {
     <td>${proposal(pull, namesFiles)}</td>
     <td><b class="${tone}">${verdict}</b>${landsMended(pull) ? ' mended' : ''}</td>
     <td>${outcome}</td>
-    <td>${reasons.map(({ id, saw }) => html`<p><b>${id}</b>: ${saw}</p>`)}</td>
+    <td>${reasons.map(({ id, saw }) => html`<p><b>${id}</b>: ${withCodeSpans(saw)}</p>`)}</td>
   </tr>`
 }
 

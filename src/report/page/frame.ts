@@ -1,6 +1,6 @@
 // One page that needs nothing beside it.
 import { createHash } from 'node:crypto'
-import { html, Html } from '../html.js'
+import { html, Html, withCodeSpans } from '../html.js'
 import { STYLE } from './style.js'
 import { FILTER_SCRIPT } from './table.js'
 
@@ -10,7 +10,7 @@ const inline = (tag: 'style' | 'script', source: string) => new Html(`<${tag}>${
 
 export const notesOf = (notes: readonly string[]): Html =>
   html`<ul class="notes quiet">
-    ${notes.map((note) => html`<li>${note}</li>`)}
+    ${notes.map((note) => html`<li>${withCodeSpans(note)}</li>`)}
   </ul>`
 
 /** `content` has one `filteredTable`. */

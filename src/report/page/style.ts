@@ -43,6 +43,7 @@ table { width: 100%; min-width: 46rem; table-layout: fixed; border-collapse: col
 th, td { padding: .5rem .75rem .5rem 0; border-top: 1px solid var(--line); text-align: left; vertical-align: top }
 th { color: var(--quiet) }
 code { display: block; color: var(--quiet); font-size: .75rem; white-space: pre-wrap }
+code.span { display: inline; color: inherit; font-size: .9em }
 
 .advice { margin: 1rem 0 }
 h3 { margin: 1rem 0 .25rem; font-size: .875rem }

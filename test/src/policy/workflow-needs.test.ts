@@ -37,8 +37,11 @@ test('one job for two modes names each scope once, with the reasons for its high
 test.each([
   [{}, []],
   [DASHBOARD, []],
-  [WORDS, ['pull_request_target labeled,unlabeled']],
-  [{ ...WORDS, ...DASHBOARD }, ['pull_request_target labeled,unlabeled', 'issues edited']],
+  [WORDS, ['pull_request_target labeled,unlabeled', 'issue_comment created']],
+  [
+    { ...WORDS, ...DASHBOARD },
+    ['pull_request_target labeled,unlabeled', 'issues edited', 'issue_comment created'],
+  ],
 ])('under %j a merge also starts on %j', (layer, more) => {
   expect(triggersFor(['merge'], policyOf([layer])).map(({ event, types }) => `${event} ${types}`)).toEqual([
     'pull_request_target opened,synchronize,reopened,edited,ready_for_review',

@@ -8,6 +8,7 @@ const WORKFLOWS = '.github/workflows'
 /** These are only shown, in the form that GitHub gives them. No merge or run obeys them. */
 export const adminSettings = () => ({
   actions: { enabled: true },
+  selectedActions: {},
   actionsPolicies: [],
   forkApproval: 'first_time_contributors',
   workflowsMayOpenPulls: true,
@@ -36,6 +37,7 @@ function listWorkflows(call) {
 export const settingRoutes = {
   'GET ~/actions/workflows': { needs: 'actions', answer: listWorkflows },
   'GET ~/actions/permissions': forAdmins(({ actions }) => actions),
+  'GET ~/actions/permissions/selected-actions': forAdmins(({ selectedActions }) => selectedActions),
   'GET ~/actions/permissions/workflow': forAdmins(({ workflowsMayOpenPulls }) => ({
     default_workflow_permissions: 'read',
     can_approve_pull_request_reviews: workflowsMayOpenPulls,

@@ -130,7 +130,7 @@ test('the text ends with the advice, and says where no policy would help', async
     '    would let in 1 taken and 0 not taken',
     '',
     'No policy would merge these unattended:',
-    '  Files that are no part of the list: 1 held (#2)',
+    '  Files that are no part of the list: holds 1 taken and 0 not taken (#2)',
   ])
 })
 

@@ -74,6 +74,34 @@ test.each([false, true])('a branch that caught up is replayed from there (merged
   expect(await replayed()).toMatchObject({ base: moved, outcome: isMerged ? 'taken-unchanged' : 'not-taken' })
 })
 
+test.each([
+  ['Keeper <keeper@example.com>', 'merge', 'taken-edited'],
+  ['Keeper <keeper@example.com>', 'squash', 'taken-edited'],
+  ['Keeper <keeper@example.com>', 'nothing', 'not-taken'],
+  ['Contributor <1@users.noreply.github.com>', 'merge', 'taken-unchanged'],
+])('a rewording on the branch by %s, and then %s, is %s', async (author, then, outcome) => {
+  const { git, add, change, base, replayed } = story()
+  git('switch', 'topic')
+  const sent = git('rev-parse', 'HEAD')
+  change((list) => list.replace(LINE, reworded))
+  git('commit', '--amend', '--no-edit', '--author', author)
+  const last = git('rev-parse', 'HEAD')
+  git('switch', 'main')
+  if (then === 'merge') git('merge', 'topic')
+  if (then === 'squash') add('[Dewpoint]', reworded, 'Add Gutter (#7)')
+  expect(await replayed()).toMatchObject({ base, outcome, head: outcome === 'taken-edited' ? sent : last })
+})
+
+test('a maintainer who only catches the branch up edits nothing', async () => {
+  const { git, replayed } = story()
+  git('switch', 'topic')
+  git('merge', 'main')
+  git('commit', '--amend', '--no-edit', '--author', 'Keeper <keeper@example.com>')
+  git('switch', 'main')
+  git('merge', '--no-ff', 'topic')
+  expect((await replayed()).outcome).toBe('taken-unchanged')
+})
+
 test('a fast-forward is replayed from the parent of its head', async () => {
   const { git, add, moved, replayed } = story()
   git('branch', '--force', 'topic', add('[Dewpoint]', LINE))

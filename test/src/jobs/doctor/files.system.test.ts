@@ -45,9 +45,16 @@ test.each([
     /too: edited, ready_for/,
   ],
   [Array(3).fill('mend missing-trigger'), triggering({ schedule: undefined }), /cron/],
+  [
+    ['mend missing-trigger'],
+    triggering({ issue_comment: undefined }),
+    /`issue_comment` \(created\).*\/merge/,
+  ],
+  [['mend any-comment'], ofJob({ if: undefined }), /who wrote a comment/],
+  [['remind no-cache'], input('cache-file', ''), /hundreds of requests/],
   [['mend read-only-trigger'], triggering({ pull_request: null }), /Write `pull_request_target`/],
   [['unseen called-workflow'], (workflow) => (workflow.on = 'workflow_call'), /called by other/],
-  [['mend missing-mode'], (_workflow, job) => job.steps.pop(), /`triage.dashboard`.*`mode: triage`/],
+  [['mend missing-mode'], (_workflow, job) => job.steps.splice(2, 1), /`triage.dashboard`.*`mode: triage`/],
   [['mend missing-mode'], (workflow) => delete workflow.jobs.audit, /`audit.fix`/],
   [['mend missing-permission'], granting({ contents: 'read' }), /lacks `contents: write`.*to merge/],
   [['mend missing-permission'], granting({ checks: 'none' }), /lacks `checks: read`/],
@@ -80,6 +87,7 @@ test('says what a workflow lacks once the policy has grown', async () => {
   expect(findings.map(({ data }) => data.need ?? data.types)).toEqual([
     ['labeled', 'unlabeled'],
     ['edited'],
+    ['created'],
     'contents: write',
     'pull-requests: write',
   ])
@@ -104,6 +112,20 @@ test.each([
     '.github/workflows/site.yml': site,
   }
   expect(codesOf(await findingsIn(files))).toEqual(codes)
+})
+
+const SITE = 'on: [push, workflow_dispatch]\njobs: { site: { steps: [{ run: npm run deploy }] } }'
+
+test.each([
+  ['', undefined, ['remind build-not-started']],
+  ['merge: { dispatch: [site.yml] }', undefined, []],
+  ['', input('github-token', '${{ secrets.APP }}'), []],
+])('reminds of a build that no merge would start: %j (case %#)', async (policy, edit, codes) => {
+  const findings = await findingsIn({
+    ...(await liveFiles(policy, edit)),
+    '.github/workflows/site.yml': SITE,
+  })
+  expect(codesOf(findings).filter((code) => code.startsWith('remind'))).toEqual(codes)
 })
 
 test.each([

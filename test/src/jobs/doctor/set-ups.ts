@@ -15,7 +15,7 @@ export const policyOf = (text) => loadPolicy({ path: POLICY, bytes: Buffer.from(
 
 /** The files of a list that is past its dry run. `edit` gets the workflow as data, and its merging job. */
 export async function liveFiles(policy = '', edit = undefined) {
-  const text = workflowText(await policyOf(policy), 'example/listkeeper@v1')
+  const text = workflowText(await policyOf(policy), 'keeper/listkeeper@v1')
   const workflow = parse(text.replace(/^.*dry-run.*\n/gm, ''))
   edit?.(workflow, workflow.jobs.listkeeper)
   return { 'README.md': sampleList, [POLICY]: policy, [WORKFLOW]: stringify(workflow) }
@@ -29,6 +29,6 @@ export const allowing = (events, fields = {}) => ({
   ...fields,
 })
 
-export const TRIGGERS = ['pull_request_target', 'issues', 'schedule', 'workflow_dispatch']
+export const TRIGGERS = ['pull_request_target', 'issues', 'issue_comment', 'schedule', 'workflow_dispatch']
 
 export const codesOf = (findings) => findings.map(({ level, code }) => `${level} ${code}`)

@@ -17,6 +17,10 @@ async function findingsWith(settings, files) {
 
 const policies = (...actionsPolicies) => ({ actionsPolicies })
 const paths = (include, exclude = []) => ({ conditions: { workflow_path: { include, exclude } } })
+const selected = (selectedActions) => ({
+  actions: { enabled: true, allowed_actions: 'selected' },
+  selectedActions,
+})
 const ruleset = (type, parameters = undefined) => ({ rulesets: [{ type, parameters }] })
 const protection = (branchProtection) => ({ branchProtection })
 
@@ -26,7 +30,13 @@ test.each([
   [{ issuesEnabled: false }, ['issues-off', 'issues-off']],
   [{ workflowsMayOpenPulls: false }, ['may-not-open-pulls']],
   [{ actions: { enabled: false } }, ['actions-off']],
-  [{ actions: { enabled: true, sha_pinning_required: true } }, ['unpinned', 'unpinned']],
+  [{ actions: { enabled: true, sha_pinning_required: true } }, ['unpinned', 'unpinned', 'unpinned']],
+  [{ actions: { enabled: true, allowed_actions: 'local_only' } }, Array(3).fill('action-refused')],
+  [selected({ github_owned_allowed: true }), ['action-refused']],
+  [selected({ patterns_allowed: ['keeper/*'] }), ['action-refused', 'action-refused']],
+  [selected({ patterns_allowed: ['Keeper/listkeeper@*', 'actions/cache@v5'] }), []],
+  [selected({ github_owned_allowed: true, patterns_allowed: ['keeper/listkeeper@v2'] }), ['action-refused']],
+  [selected({ patterns_allowed: ['*', '!keeper/listkeeper@*'] }), ['action-refused']],
   [{ workflowStates: { [WORKFLOW]: 'disabled_inactivity' } }, ['workflow-off']],
 
   [policies(), ['target-blocked']],
@@ -39,6 +49,9 @@ test.each([
   [policies(allowing(TRIGGERS), allowing(['push'], paths(['.github/**']))), ['events-blocked']],
 
   [ruleset('non_fast_forward'), []],
+  [ruleset('required_signatures'), ['needs-signatures']],
+  [protection({ required_signatures: { enabled: true } }), ['needs-signatures']],
+  [protection({ required_signatures: { enabled: false } }), []],
   [ruleset('update'), ['restricts-updates']],
   [ruleset('pull_request', { required_approving_review_count: 0 }), ['refuses-repairs']],
   [ruleset('pull_request', { allowed_merge_methods: ['rebase'] }), ['no-squash', 'refuses-repairs']],
@@ -62,6 +75,11 @@ test.each([
   const findings = await findingsWith(settings, await liveFiles(EVERYTHING))
   expect(codesOf(findings)).toEqual(codes.map((code) => `mend ${code}`))
   for (const { remedy } of findings) expect(remedy).toMatch(/Settings, |Actions tab|after the `@`/)
+})
+
+test('cannot tell whether a creator is verified, and says so', async () => {
+  const settings = selected({ github_owned_allowed: true, verified_allowed: true })
+  expect(codesOf(await findingsWith(settings, await liveFiles()))).toEqual(['remind action-unverified'])
 })
 
 test('minds no setting that the policy does not need', async () => {
