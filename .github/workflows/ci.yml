@@ -8,7 +8,7 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     strategy:
       matrix:
         node: [20, 24]
@@ -23,6 +23,6 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2 # zizmor: ignore[unpinned-uses]
         with:
           init-shell: none
-      - name: Allow the network namespace that act runs in
+      - name: Allow the network namespace that act and the browser run in
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
