@@ -1,11 +1,13 @@
 import * as z from 'zod'
 import { forgesOption } from './activity/forges.js'
-import { signsOfLife } from './activity/signs-of-life.js'
+import { lifeMeanings, signsOfLife } from './activity/signs-of-life.js'
+import { advise } from './model/advice.js'
 import { fail, skipped } from './model/answer.js'
-import { eachRepository } from './model/each-repository.js'
+import { eachRepository, repositoryMessages } from './model/each-repository.js'
 import { repositoriesOf } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
-import { nameOf, titlesOf, type ProjectId } from './model/forges.js'
+import { FORGE_NAMES, nameOf, titlesOf, type ProjectId } from './model/forges.js'
+import { defineMeanings } from './model/meaning.js'
 import { count } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 
@@ -37,11 +39,31 @@ export const activity = defineRule({
       facts,
       (project, hasReadme) => {
         const life = signsOfLife(project, options['max-idle-days'], facts.now)
-        // An idle project may get a maintainer's word, which must not cover a missing README.
+        // An idle project may get a maintainer's approval, which must not cover a missing README.
         const lacksReadme = !hasReadme && project.pushedAt && !project.isArchived
         return lacksReadme ? [life, fail('rework', say.noReadme({ name: nameOf(project.id) }))] : life
       },
       (id: ProjectId) => facts.hasReadme(id),
     )
   },
+  meanings: {
+    ...lifeMeanings,
+    ...defineMeanings(repositoryMessages, {
+      noRepository: {
+        approvable: true,
+        cause: {
+          options: (_data, entry) => [
+            ['repository', 'An entry that links to no repository', 'optional'],
+            [
+              'forges',
+              'A project on another forge',
+              repositoriesOf(entry, FORGE_NAMES).map(({ forge }) => forge),
+            ],
+          ],
+        },
+      },
+      missing: { cause: { title: 'A repository that is gone' } },
+    }),
+  },
+  otherwise: { advice: advise.later('nothing shows that the project is alive, so visit it first') },
 })

@@ -1,13 +1,14 @@
 import * as z from 'zod'
 import { aboutAnotherProject } from './duplicate/about-another.js'
 import { contenders, mayBeDisguised, type Contender } from './duplicate/contenders.js'
-import { answerForListed } from './duplicate/in-list.js'
+import { answerForListed, listedMeanings } from './duplicate/in-list.js'
 import { Kinship } from './duplicate/kinship.js'
 import { Novelty } from './duplicate/novelty.js'
-import { refusalsToRemove } from './duplicate/refused-removal.js'
+import { refusalMeanings, refusalsToRemove } from './duplicate/refused-removal.js'
 import { readRivals, type Rivals } from './duplicate/rivals.js'
 import { surroundingsOf } from './duplicate/surroundings.js'
-import { againstRivals } from './duplicate/twins.js'
+import { againstRivals, twinMeanings } from './duplicate/twins.js'
+import { advise } from './model/advice.js'
 import { pass, type Answers } from './model/answer.js'
 import type { ChangeOf, PlacedEntry } from './model/change.js'
 import type { Entry } from './model/entry.js'
@@ -109,4 +110,6 @@ export const duplicate = defineRule({
   requires: ({ names, 'closed-days': days }) =>
     `${names ? 'neither the name nor any URL' : 'no URL'} of the entry is in the list, in another open pull request, or in one turned down within ${count(days, 'day')}`,
   on: { add: check, relink: check, edit: check, remove: checkRemoval },
+  meanings: { ...listedMeanings, ...twinMeanings, ...refusalMeanings },
+  otherwise: { advice: advise.later('compare the two entries first') },
 })

@@ -2,6 +2,8 @@ import * as z from 'zod'
 import { fail, pass, unknown } from './model/answer.js'
 import { subjectOf, type Change } from './model/change.js'
 import { defineMessages, type Evidence } from './model/evidence.js'
+import { NO_CHANGE, NOT_READ, underAnyPolicy } from './model/hold-cause.js'
+import { defineMeanings } from './model/meaning.js'
 import { allOf, count, quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 import type { ChangedFile } from './model/submission.js'
@@ -49,4 +51,11 @@ export const files = defineRule({
     ]
     return faults.length > 0 ? faults.map((fault) => fail('human', fault)) : pass(say.listAlone({ paths }))
   },
+  meanings: defineMeanings(say, {
+    otherFiles: { cause: underAnyPolicy('Files that are no part of the list') },
+    notModified: { cause: underAnyPolicy('A file of the list that is added, removed or renamed') },
+    generated: { cause: underAnyPolicy('A generated file') },
+    nothing: { cause: NO_CHANGE },
+    unlisted: { cause: NOT_READ },
+  }),
 })

@@ -1,6 +1,8 @@
 import { correct } from './format/correct.js'
+import { isEcho } from './format/echoes.js'
 import { faultsOf } from './format/faults.js'
 import { withHttps } from './format/https.js'
+import { formatMeanings } from './format/meanings.js'
 import { say } from './format/messages.js'
 import { describeShape, shape, type Shape } from './format/shape.js'
 import { fail, pass, type Answers } from './model/answer.js'
@@ -32,4 +34,6 @@ export const format = defineRule({
   requires: describeShape,
   newLine: check,
   translated: check,
+  isEcho,
+  meanings: formatMeanings,
 })

@@ -4,9 +4,11 @@ import { fail, pass, unknown, type Answer, type Answers } from './model/answer.j
 import { changedUrls, type Entry } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import { answersOf, Unavailable, type Facts } from './model/facts.js'
+import { underAnyPolicy } from './model/hold-cause.js'
+import { defineMeanings } from './model/meaning.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
-import { answerForVisit } from './model/visit.js'
+import { answerForVisit, keepsBotsOut, visitMessages } from './model/visit.js'
 
 const say = defineMessages({
   unproven: ({ from, to }: { from: string; to: string }) =>
@@ -19,7 +21,7 @@ async function prove(from: string, to: string, before: Entry, facts: Facts): Pro
     const proof = await proofOf(from, to, before, facts)
     return proof ? pass(proof) : fail('human', say.unproven({ from, to }))
   } catch (error) {
-    // A maintainer's word can stand in for the proof, but not for the new URL's answer.
+    // A maintainer's approval can stand in for the proof, but not for the new URL's answer.
     if (error instanceof Unavailable) return unknown(say.proofUnavailable({ reason: error.message }), error)
     throw error
   }
@@ -44,4 +46,15 @@ export const linkFix = defineRule({
     },
   },
   vouchesFor: 'relink',
+  meanings: defineMeanings(
+    { ...say, ...visitMessages },
+    {
+      unproven: {
+        approvable: true,
+        cause: underAnyPolicy('A new link that is not proven to succeed the old one'),
+      },
+      proofUnavailable: { approvable: true },
+      unclear: { approvable: keepsBotsOut },
+    },
+  ),
 })

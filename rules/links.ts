@@ -6,11 +6,12 @@ import { defineMessages, type Evidence } from './model/evidence.js'
 import { answersOf, type Facts } from './model/facts.js'
 import { hostOf, isWithin, parseUrl } from './model/identity.js'
 import { flatten } from './model/inline.js'
+import { defineMeanings } from './model/meaning.js'
 import { count, quote } from './model/phrases.js'
 import { overall } from './model/row.js'
 import { defineRule } from './model/rule.js'
 import { isTrackingParameter, withoutParameters } from './model/tracking.js'
-import { answerForVisit } from './model/visit.js'
+import { answerForVisit, keepsBotsOut, visitMessages } from './model/visit.js'
 
 /** So that one entry cannot send the runner round the web. */
 const MOST_LINKS = 12
@@ -115,4 +116,17 @@ export const links = defineRule({
     return answers.map((answer) => (answer.status === 'fail' ? { ...answer, suggestion } : answer))
   },
   translated: ({ entry }, { options }) => deniedAddresses(entry, options.deny),
+  meanings: defineMeanings(
+    { ...say, ...visitMessages },
+    {
+      unclear: { approvable: keepsBotsOut },
+      tracking: {
+        cause: {
+          options: ({ parameter }) => [
+            ['allow-parameters', 'A parameter that looks like tracking', [parameter]],
+          ],
+        },
+      },
+    },
+  ),
 })

@@ -86,4 +86,5 @@ export const order = defineRule({
   requires: ({ by }) =>
     by === 'bottom' ? 'the entry is the last of its section' : 'the entry is in its alphabetical place',
   on: { add: check, move: check, edit: check },
+  otherwise: { cause: { title: 'An entry out of order', turnsRuleOff: true } },
 })

@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import { fail, pass } from './model/answer.js'
-import { eachRepository } from './model/each-repository.js'
+import { eachRepository, repositoryMessages } from './model/each-repository.js'
 import { defineMessages } from './model/evidence.js'
 import { nameOf } from './model/forges.js'
 import { repositoryPageOf } from './model/identity.js'
 import { isMaintainersPage } from './model/maintainers-pages.js'
+import { defineMeanings } from './model/meaning.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 import { whereNamed } from './ownership/naming.js'
@@ -32,4 +33,11 @@ export const ownership = defineRule({
       return where ? pass(say[where]({ name })) : fail('human', say.unnamed({ name, url: entry.url }))
     })
   },
+  meanings: defineMeanings(
+    { ...say, ...repositoryMessages },
+    {
+      noRepository: { approvable: true },
+      unnamed: { approvable: true },
+    },
+  ),
 })

@@ -1,6 +1,10 @@
 import * as z from 'zod'
+import { advise } from './model/advice.js'
+import { defineMeanings } from './model/meaning.js'
 import { defineRule } from './model/rule.js'
-import { answerForVisit } from './model/visit.js'
+import { answerForVisit, keepsBotsOut, visitMessages } from './model/visit.js'
+
+const VISIT_IT = advise.later('its site could not be checked, so visit it first')
 
 export const reachability = defineRule({
   id: 'reachability',
@@ -9,4 +13,14 @@ export const reachability = defineRule({
   requires: () =>
     'the primary URL is public, and ends in a 2xx answer that is no parked, shut-down or error page',
   newLine: async ({ entry }, { facts }) => answerForVisit(entry.url, await facts.visit(entry.url)),
+  meanings: defineMeanings(visitMessages, {
+    unclear: {
+      approvable: keepsBotsOut,
+      advice: (_data, around) =>
+        around.hasPassed('activity')
+          ? advise.merge('its repository is alive, though its site could not be checked')
+          : VISIT_IT,
+    },
+  }),
+  otherwise: { advice: VISIT_IT, cause: { title: 'A link that does not answer' } },
 })

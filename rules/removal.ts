@@ -5,10 +5,12 @@ import { repositoriesOf, urlsOf, type Entry } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
 import { keyOf, nameOf, type ProjectId } from './model/forges.js'
+import { underAnyPolicy } from './model/hold-cause.js'
+import { defineMeanings } from './model/meaning.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
-import { answerForVisit } from './model/visit.js'
-import { otherLifeOf, othersIn } from './removal/other-life.js'
+import { answerForVisit, visitMessages } from './model/visit.js'
+import { otherLifeMeanings, otherLifeOf, othersIn } from './removal/other-life.js'
 
 const say = defineMessages({
   archived: ({ name, on }: { name: string; on?: string }) =>
@@ -49,6 +51,11 @@ async function pagesAreGone(entry: Entry, facts: Facts): Promise<Answer[]> {
   return (await Promise.all(answers)).flat()
 }
 
+const NOT_PROVEN_DEAD = {
+  approvable: true,
+  cause: underAnyPolicy('The removal of a project that is not proven dead'),
+} as const
+
 export const removal = defineRule({
   id: 'removal',
   enabled: 'always',
@@ -70,4 +77,15 @@ export const removal = defineRule({
     },
   },
   vouchesFor: 'remove',
+  meanings: {
+    ...otherLifeMeanings,
+    ...defineMeanings(
+      { ...say, ...visitMessages },
+      {
+        alive: NOT_PROVEN_DEAD,
+        notGone: NOT_PROVEN_DEAD,
+        unclear: { approvable: true },
+      },
+    ),
+  },
 })

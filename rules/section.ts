@@ -1,6 +1,9 @@
 import * as z from 'zod'
+import { advise } from './model/advice.js'
 import { fail, pass, type Answer } from './model/answer.js'
 import { defineMessages } from './model/evidence.js'
+import { underAnyPolicy } from './model/hold-cause.js'
+import { defineMeanings } from './model/meaning.js'
 import { count, quote } from './model/phrases.js'
 import { subjectOf, type Change } from './model/change.js'
 import { defineRule, type Context } from './model/rule.js'
@@ -50,6 +53,8 @@ function check(change: Change, { options }: Context<{ 'needs-person': boolean }>
     : answer
 }
 
+const OUTSIDE = { cause: { title: 'An entry outside the categories' } }
+
 export const section = defineRule({
   id: 'section',
   enabled: 'by default',
@@ -62,4 +67,14 @@ export const section = defineRule({
   requires: () => 'the entry stands among the entries of an existing category',
   on: { add: check, move: check, relink: check, edit: check, remove: check },
   translated: ({ placement }) => judgePlacement(placement),
+  ifScopeIsLost: (warning) => fail('human', warning),
+  meanings: defineMeanings(say, {
+    needsPerson: { approvable: true, cause: { title: 'A section that the policy keeps for a person' } },
+    newHeading: { approvable: true, cause: underAnyPolicy('A new heading') },
+    aboveCategories: OUTSIDE,
+    noCategory: OUTSIDE,
+    noEntries: OUTSIDE,
+    standsApart: OUTSIDE,
+  }),
+  otherwise: { advice: advise.later('the policy leaves this to your taste') },
 })

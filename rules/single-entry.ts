@@ -1,12 +1,15 @@
 import * as z from 'zod'
+import { advise } from './model/advice.js'
 import { DEFAULT_ALLOWANCE } from './model/allowance.js'
 import { fail, pass, skipped, type Answer } from './model/answer.js'
 import { subjectOf, type Change, type PlacedEntry } from './model/change.js'
 import { defineMessages } from './model/evidence.js'
+import { NO_CHANGE, underAnyPolicy } from './model/hold-cause.js'
+import { defineMeanings } from './model/meaning.js'
 import { allOf, count, quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
-import { excessOf } from './single-entry/excess.js'
-import { answerForUnexplained } from './single-entry/unexplained.js'
+import { excessMeanings, excessOf } from './single-entry/excess.js'
+import { answerForUnexplained, unexplainedMeanings } from './single-entry/unexplained.js'
 
 interface Named {
   name: string
@@ -24,6 +27,7 @@ const say = defineMessages({
     `${quote(name)} is moved ${from === to ? `within ${quote(to)}` : `from ${quote(from)} to ${quote(to)}`}`,
   translationAlone: ({ name, file }: { name: string; file: string }) =>
     `${quote(name)} changes in the translation ${file}, and not with the same links in the list`,
+  unvouched: ({ name }: { name: string }) => `no rule could vouch for the change to ${quote(name)}`,
 })
 
 const named = ({ entry, placement }: PlacedEntry): Named => ({ name: entry.name, line: placement.line })
@@ -73,4 +77,25 @@ export const singleEntry = defineRule({
   },
   on: { add: describe, remove: describe, relink: describe, edit: describe, move: describe },
   vouchesFor: 'add',
+  ifUnvouched: (change) => fail('human', say.unvouched({ name: subjectOf(change).entry.name })),
+  namesEntries: true,
+  meanings: {
+    ...excessMeanings,
+    ...unexplainedMeanings,
+    ...defineMeanings(say, {
+      edited: {
+        approvable: true,
+        advice: advise.later('compare the two wordings'),
+        cause: underAnyPolicy('An edit of an entry'),
+      },
+      moved: { approvable: true, cause: underAnyPolicy('A move of an entry') },
+      translationAlone: { cause: underAnyPolicy('A change to a translation alone') },
+      textUnchanged: { cause: NO_CHANGE },
+      unvouched: { cause: underAnyPolicy('A link fix or a removal that was not checked, as offline') },
+    }),
+  },
+  otherwise: {
+    advice: advise.later('read the diff first'),
+    cause: { title: 'White space, or a line that changes how the list renders' },
+  },
 })

@@ -1,10 +1,13 @@
 import * as z from 'zod'
+import { advise } from './model/advice.js'
 import { fail, pass, type Answer } from './model/answer.js'
 import { daysBetween } from './model/days.js'
-import { eachRepository } from './model/each-repository.js'
+import { eachRepository, repositoryMessages } from './model/each-repository.js'
 import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
 import { FORGES, nameOf } from './model/forges.js'
+import { liftedBy } from './model/hold-cause.js'
+import { defineMeanings } from './model/meaning.js'
 import { allOf, count, oneOf } from './model/phrases.js'
 import type { Project } from './model/project.js'
 import { defineRule } from './model/rule.js'
@@ -87,6 +90,8 @@ async function measure(project: Project, wanted: Options, facts: Facts): Promise
   ]
 }
 
+const NO_LICENSE = liftedBy('license', 'No recognised licence', false)
+
 export const standing = defineRule({
   id: 'standing',
   enabled: 'on request',
@@ -104,4 +109,27 @@ export const standing = defineRule({
   },
   newLine: ({ entry }, { options, facts }) =>
     eachRepository(entry, facts, (project) => measure(project, options, facts)),
+  meanings: defineMeanings(
+    { ...say, ...repositoryMessages },
+    {
+      noRepository: { approvable: true },
+      fewStars: {
+        approvable: true,
+        cause: { options: ({ stars }) => [['min-stars', 'Too few stars', stars]] },
+      },
+      young: {
+        approvable: true,
+        cause: { options: ({ days }) => [['min-age-days', 'A young project', days]] },
+      },
+      otherLicense: {
+        approvable: true,
+        cause: { options: ({ license }) => [['license', 'Another licence', [license]]] },
+      },
+      unnamedLicense: { approvable: true, cause: NO_LICENSE },
+      noLicense: { cause: NO_LICENSE },
+      noTag: { cause: liftedBy('version-tag', 'No version tag', false) },
+      fork: { approvable: true, cause: liftedBy('no-fork', 'A fork', false) },
+    },
+  ),
+  otherwise: { advice: advise.later('the policy leaves this to your taste') },
 })

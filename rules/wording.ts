@@ -1,6 +1,8 @@
 import * as z from 'zod'
 import { fail, pass } from './model/answer.js'
 import { defineMessages } from './model/evidence.js'
+import { liftedBy } from './model/hold-cause.js'
+import { defineMeanings } from './model/meaning.js'
 import { nameKey } from './model/names.js'
 import { plainText } from './model/inline.js'
 import { quote } from './model/phrases.js'
@@ -44,4 +46,7 @@ export const wording = defineRule({
       ...(repeatsName ? [fail('rework', say.repeatsName())] : []),
     ]
   },
+  meanings: defineMeanings(say, {
+    repeatsName: { cause: liftedBy('may-repeat-name', 'A description that starts with the name', true) },
+  }),
 })

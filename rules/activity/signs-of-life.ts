@@ -3,6 +3,7 @@ import { fail, pass, type Answer } from '../model/answer.js'
 import { daysBefore, daysBetween } from '../model/days.js'
 import { defineMessages } from '../model/evidence.js'
 import { nameOf } from '../model/forges.js'
+import { defineMeanings } from '../model/meaning.js'
 import { count } from '../model/phrases.js'
 import type { Project } from '../model/project.js'
 
@@ -14,6 +15,14 @@ const say = defineMessages({
   idle: lastPush,
   archived: ({ name }: { name: string }) => `${name} is archived`,
   empty: ({ name }: { name: string }) => `${name} has never been pushed to`,
+})
+
+export const lifeMeanings = defineMeanings(say, {
+  idle: {
+    approvable: true,
+    cause: { options: ({ days }) => [['max-idle-days', 'An idle project', days + 1]] },
+  },
+  archived: { cause: { title: 'An archived project' } },
 })
 
 export function signsOfLife({ id, isArchived, pushedAt }: Project, maxIdleDays: number, now: Date): Answer {

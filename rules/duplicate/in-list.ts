@@ -1,6 +1,8 @@
 // The answers about the list itself, and about the other entries of the same pull request.
 import { fail, type Answer } from '../model/answer.js'
 import { defineMessages } from '../model/evidence.js'
+import { liftedBy } from '../model/hold-cause.js'
+import { defineMeanings } from '../model/meaning.js'
 import { quote } from '../model/phrases.js'
 import type { Hold } from '../model/verdict.js'
 import type { Match } from './novelty.js'
@@ -34,6 +36,19 @@ const say = defineMessages({
     `${quote(seen.what)} is a fork, or the original, of a repository that ${already(seen)}`,
   listedPart: (seen: Seen) => `another part of ${seen.what} ${already(seen)}`,
   listedName: (seen: Seen) => `the name ${quote(seen.what)} ${already(seen)}`,
+})
+
+const LINK_IN_DESCRIPTION = liftedBy(
+  'description-links',
+  'A description that links to a listed project',
+  false,
+)
+
+export const listedMeanings = defineMeanings(say, {
+  listed: { cause: { title: 'A project that is listed already' } },
+  listedName: { approvable: true, cause: liftedBy('names', 'A name that another entry has too', false) },
+  linksToListed: { cause: LINK_IN_DESCRIPTION },
+  mentioned: { cause: LINK_IN_DESCRIPTION },
 })
 
 const ANSWERS: Record<Overlap['kind'], [keyof typeof say, Hold]> = {

@@ -1,9 +1,11 @@
 // A maintainer may keep a dead project on purpose. That no stands when the removal is proposed again.
+import { advise } from '../model/advice.js'
 import { MOST_CHANGES } from '../model/allowance.js'
 import { fail, type Answer } from '../model/answer.js'
 import type { PlacedEntry } from '../model/change.js'
 import { defineMessages } from '../model/evidence.js'
 import { answersOf, type Facts } from '../model/facts.js'
+import { defineMeanings } from '../model/meaning.js'
 import { nameKey } from '../model/names.js'
 import { identify } from './catalogue.js'
 import type { Contender } from './contenders.js'
@@ -11,6 +13,10 @@ import type { Contender } from './contenders.js'
 const say = defineMessages({
   removalRefused: ({ pull }: { pull: number }) =>
     `pull request ${pull}, which was closed without a merge, removes it too`,
+})
+
+export const refusalMeanings = defineMeanings(say, {
+  removalRefused: { approvable: true, advice: advise.close('it was turned down before') },
 })
 
 export async function refusalsToRemove(

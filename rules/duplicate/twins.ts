@@ -1,12 +1,15 @@
 // The answers about other pull requests.
+import { advise } from '../model/advice.js'
 import { fail, pass, unknown, type Answer } from '../model/answer.js'
 import { defineMessages } from '../model/evidence.js'
 import { answersOf, type Facts } from '../model/facts.js'
+import { defineMeanings } from '../model/meaning.js'
 import { quote } from '../model/phrases.js'
 import type { Contender } from './contenders.js'
 import type { Novelty } from './novelty.js'
 import type { Overlap } from './overlap.js'
 import type { Rivals } from './rivals.js'
+import { adviceOnTwin } from './twin-advice.js'
 
 const MOST_UNREADABLE_NAMED = 3
 
@@ -41,6 +44,14 @@ const say = defineMessages({
     `pull request ${pull}, which the same author pushed to and closed after a maintainer had objected, may have proposed it`,
   unreadablePull: ({ pull, reason }: { pull: number; reason: string }) =>
     `pull request ${pull} could not be read: ${reason}`,
+})
+
+export const twinMeanings = defineMeanings(say, {
+  openTwin: { approvable: true, advice: adviceOnTwin },
+  turnedDown: { approvable: true, advice: advise.close('it was turned down before') },
+  objectedTo: { approvable: true, advice: advise.close('a maintainer objected to it before') },
+  nearTwin: { approvable: true },
+  mayBeSwapped: { approvable: true },
 })
 
 function evidenceOf({ pull: { number: pull }, claim }: Contender, overlap: Overlap) {

@@ -36,7 +36,7 @@ function refusalOf(address: string, deny: readonly string[]): string | undefined
 
 export function deniedAddress(url: string, deny: readonly string[]): Answer | undefined {
   const host = refusalOf(url, deny)
-  return host === undefined ? undefined : fail('rework', say.denied({ url, host }))
+  return host === undefined ? undefined : fail('close', say.denied({ url, host }))
 }
 
 /** Any step counts, whatever the last one answers. */
@@ -46,7 +46,7 @@ export function deniedRedirect(
   deny: readonly string[],
 ): Answer | undefined {
   const host = redirects.map(({ to }) => refusalOf(to, deny)).find(Boolean)
-  return host === undefined ? undefined : fail('rework', say.leadsToDenied({ url, host }))
+  return host === undefined ? undefined : fail('close', say.leadsToDenied({ url, host }))
 }
 
 /** Of its links, its images and its HTML. */

@@ -8,7 +8,7 @@ import { isMaintainersPage } from './maintainers-pages.js'
 import { quote } from './phrases.js'
 import type { Project } from './project.js'
 
-const say = defineMessages({
+export const repositoryMessages = defineMessages({
   noRepository: ({ forges }: { forges: string }) => `the entry links to no ${forges} repository`,
   missing: ({ name }: { name: string }) => `there is no public repository ${name}`,
   borrowed: ({ url, name }: { url: string; name: string }) =>
@@ -36,15 +36,16 @@ export async function eachRepository<Also = undefined>(
   askAlso?: (id: ProjectId) => Promise<Also>,
 ): Promise<Answers> {
   const ids = repositoriesOf(entry, facts.forges)
-  if (ids.length === 0) return fail('human', say.noRepository({ forges: titlesOf(facts.forges) }))
+  if (ids.length === 0)
+    return fail('human', repositoryMessages.noRepository({ forges: titlesOf(facts.forges) }))
   const checkOne = async (id: ProjectId) => {
     const name = nameOf(id)
     const answers = await answersOf(async () => {
       const [project, also] = await Promise.all([facts.repository(id), askAlso?.(id)])
-      return project ? check(project, also) : fail('rework', say.missing({ name }))
+      return project ? check(project, also) : fail('rework', repositoryMessages.missing({ name }))
     })
     const url = borrowingLink(entry, id)
-    return url ? [...answers, fail('human', say.borrowed({ url, name }))] : answers
+    return url ? [...answers, fail('human', repositoryMessages.borrowed({ url, name }))] : answers
   }
   return (await Promise.all(ids.map(checkOne))).flat()
 }

@@ -1,9 +1,10 @@
 // Several answers -> one row of the ledger.
 import { listOf, type Answer, type Answers, type Status } from './answer.js'
+import type { Meaningful } from './meaning.js'
 import { VERDICTS } from './verdict.js'
 
 /** A rule judges what is submitted; a gate, the state of the pull request around it. */
-export interface RowHead {
+export interface RowHead extends Meaningful {
   kind: 'rule' | 'gate'
   id: string
   required: string
@@ -38,9 +39,10 @@ export function overall(answers: Answers): Status & { saw: string } {
 }
 
 /** Gives the answer that counts: the same one, unless a maintainer or a review has settled it. */
-export type Waive = (id: string, answer: Answer) => Answer
+export type Waive = (row: RowHead, answer: Answer) => Answer
 
-export function rowOf({ kind, id, required }: RowHead, answers: Answers, waive?: Waive): LedgerRow {
-  const parts = listOf(answers).map((answer) => waive?.(id, answer) ?? answer)
-  return { kind, id, ...overall(parts), required, parts }
+export function rowOf(head: RowHead, answers: Answers, waive?: Waive): LedgerRow {
+  const { kind, id, required, meanings, otherwise } = head
+  const parts = listOf(answers).map((answer) => waive?.(head, answer) ?? answer)
+  return { kind, id, ...overall(parts), required, parts, meanings, otherwise }
 }

@@ -1,8 +1,10 @@
 import type * as z from 'zod'
 import type { Allowance } from './allowance.js'
-import type { Answers } from './answer.js'
-import type { ChangeKind, ChangeOf, PlacedEntry } from './change.js'
+import type { Answer, Answers } from './answer.js'
+import type { Change, ChangeKind, ChangeOf, PlacedEntry } from './change.js'
+import type { Evidence } from './evidence.js'
 import type { Facts } from './facts.js'
+import type { Meaningful } from './meaning.js'
 import type { Submission } from './submission.js'
 
 export interface Context<Options> {
@@ -22,7 +24,10 @@ export type Check<Subject, Options> = (
 
 type ChangeChecks<Options> = { [Kind in ChangeKind]?: Check<ChangeOf<Kind>, Options> }
 
-export interface Rule<Id extends string = string, Schema extends z.ZodObject = z.ZodObject> {
+export interface Rule<
+  Id extends string = string,
+  Schema extends z.ZodObject = z.ZodObject,
+> extends Meaningful {
   /** Shared by the rule's file, its test, its policy key and its ledger row. */
   id: Id
   /** `always` cannot be turned off. */
@@ -43,6 +48,14 @@ export interface Rule<Id extends string = string, Schema extends z.ZodObject = z
   translated?(line: PlacedEntry, context: Context<z.output<Schema>>): Answers | Promise<Answers>
   /** Its `pass` is what lets a change of this kind merge. A change that no rule vouches for is held. */
   vouchesFor?: ChangeKind
+  /** Holds, in this rule's row, a change that no rule has vouched for or held. */
+  ifUnvouched?(change: Change): Answer
+  /** Holds, in this rule's row, where the policy keeps for a person a section or file that the list lacks. */
+  ifScopeIsLost?(warning: Evidence): Answer
+  /** Whether another rule's answer only repeats one of this rule's `faults`, and is left out. */
+  isEcho?(answer: Answer, faults: readonly Answer[]): boolean
+  /** Its sentences name their entry, so none needs the name put before it. */
+  namesEntries?: true
 }
 
 /** Forgets the type of the options, which the policy parses by the rule's own schema. */

@@ -5,6 +5,7 @@ import { defineMessages } from '../model/evidence.js'
 import type { Facts } from '../model/facts.js'
 import { FORGE_NAMES, nameOf, type Forge } from '../model/forges.js'
 import { identityOf, repositoryPageOf } from '../model/identity.js'
+import { defineMeanings } from '../model/meaning.js'
 import { quote } from '../model/phrases.js'
 
 const say = defineMessages({
@@ -13,6 +14,13 @@ const say = defineMessages({
   secondProject: ({ name }: { name: string }) => `the line lists ${quote(name)} too`,
   publisherLives: ({ name }: { name: string }) =>
     `${name}, which publishes its site, is neither archived nor deleted`,
+})
+
+export const otherLifeMeanings = defineMeanings(say, {
+  linkInHtml: { approvable: true },
+  notLookedUp: { approvable: true },
+  secondProject: { approvable: true },
+  publisherLives: { approvable: true },
 })
 
 /** As in "Hoe / Rake - Two tools." */

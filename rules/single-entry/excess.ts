@@ -3,6 +3,8 @@ import { MOST_CHANGES, type Allowance } from '../model/allowance.js'
 import { fail, type Answer } from '../model/answer.js'
 import { subjectOf, type Change } from '../model/change.js'
 import { defineMessages } from '../model/evidence.js'
+import { NOT_READ } from '../model/hold-cause.js'
+import { defineMeanings } from '../model/meaning.js'
 import { allOf, count, figure, quote } from '../model/phrases.js'
 
 interface Excess {
@@ -29,6 +31,22 @@ const say = defineMessages({
   tooManyRemovals: tooMany('removed', 'removals'),
   tooManyToCheck: ({ found }: { found: number }) =>
     `${figure(found)} changes are made, and past ${MOST_CHANGES} none is checked`,
+})
+
+export const excessMeanings = defineMeanings(say, {
+  tooManyAdditions: {
+    approvable: true,
+    cause: { limit: 'additions', title: 'More new entries than the policy allows' },
+  },
+  tooManyLinkFixes: {
+    approvable: true,
+    cause: { limit: 'link-fixes', title: 'More link fixes than the policy allows' },
+  },
+  tooManyRemovals: {
+    approvable: true,
+    cause: { limit: 'removals', title: 'More removals than the policy allows' },
+  },
+  tooManyToCheck: { cause: NOT_READ },
 })
 
 const KINDS = [

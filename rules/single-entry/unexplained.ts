@@ -1,6 +1,8 @@
 // The answer for each thing that is no change to an entry.
 import { fail, type Answer } from '../model/answer.js'
 import { defineMessages, type Data, type Evidence } from '../model/evidence.js'
+import { NOT_READ, underAnyPolicy } from '../model/hold-cause.js'
+import { defineMeanings } from '../model/meaning.js'
 import { count, figure, quote, twoReadingsAt } from '../model/phrases.js'
 import type { Unexplained } from '../model/submission.js'
 import type { Hold } from '../model/verdict.js'
@@ -29,6 +31,17 @@ const say = defineMessages({
     'the lines around the change repeat, so it is not certain where git would put it; update the branch',
   landed: () => 'the default branch holds this change already',
 } satisfies Sentences)
+
+const PROSE = underAnyPolicy('A heading, prose or another line that is no entry')
+
+export const unexplainedMeanings = defineMeanings(say, {
+  addedText: { cause: PROSE },
+  removedText: { cause: PROSE },
+  twoReadings: { cause: underAnyPolicy('Markdown that can be read in two ways') },
+  overLimit: { cause: NOT_READ },
+  noDiff: { cause: NOT_READ },
+  tangledHistory: { cause: NOT_READ },
+})
 
 /** A person decides on the rest. */
 const VERDICTS: Partial<Record<Cause, Hold>> = {

@@ -1,10 +1,11 @@
 // A maintainer's yes or no to one commit, and what it does to a ledger.
+import { advise } from '../../rules/model/advice.js'
 import { fail, pass, skipped, type Answer } from '../../rules/model/answer.js'
 import { defineMessages } from '../../rules/model/evidence.js'
 import { holds, type Ledger } from '../../rules/model/ledger.js'
+import { defineMeanings, isApprovable } from '../../rules/model/meaning.js'
 import { rowOf, type LedgerRow, type Waive } from '../../rules/model/row.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
-import { isMaintainersCall } from './settles.js'
 
 const FORMS = {
   review: 'in a review',
@@ -33,6 +34,18 @@ const say = defineMessages({
   settled: ({ reason }: { reason: string }) => `a maintainer has accepted it: ${reason}`,
 })
 
+const meanings = defineMeanings(say, {
+  awaited: {
+    approvable: true,
+    advice(_data, around) {
+      if (!around.kinds.includes('add')) return advise.merge('every change is proven')
+      return around.hasPassed('activity')
+        ? advise.merge('it keeps every rule, and its repository is alive')
+        : advise.later('no rule knows the project, so visit it first')
+    },
+  },
+})
+
 function approvalAnswer(word: Word | undefined, { approval }: MergeSettings): Answer {
   if (!word) return approval === 'required' ? fail('human', say.awaited()) : skipped(say.notGiven())
   const { says, by, form } = word
@@ -43,12 +56,12 @@ function approvalAnswer(word: Word | undefined, { approval }: MergeSettings): An
 export function approvalRows(word: Word | undefined, settings: MergeSettings): LedgerRow[] {
   if (settings.approval === 'off') return []
   const required = settings.approval === 'required' ? 'a maintainer’s word' : 'no maintainer declines it'
-  return [rowOf({ kind: 'gate', id: 'approval', required }, approvalAnswer(word, settings))]
+  return [rowOf({ kind: 'gate', id: 'approval', required, meanings }, approvalAnswer(word, settings))]
 }
 
 /** What a yes does to each answer. */
-export const waiveByWord: Waive = (id, answer) =>
-  holds(answer) && isMaintainersCall(id, answer)
+export const waiveByWord: Waive = (row, answer) =>
+  holds(answer) && isApprovable(row, answer)
     ? { ...skipped(say.settled({ reason: answer.saw })), change: answer.change }
     : answer
 
@@ -67,6 +80,6 @@ const passesWithTime = (answer: Answer) =>
 /** Whether a yes would land it, now or once what is pending has passed. */
 export const couldWordLand = (ledger: Ledger, settings: MergeSettings): boolean =>
   settings.approval !== 'off' &&
-  ledger.every(({ id, parts }) =>
-    parts.filter(holds).every((part) => isMaintainersCall(id, part) || passesWithTime(part)),
+  ledger.every((row) =>
+    row.parts.filter(holds).every((part) => isApprovable(row, part) || passesWithTime(part)),
   )

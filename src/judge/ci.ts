@@ -1,5 +1,6 @@
 import { fail, pass, unknown, type Answer } from '../../rules/model/answer.js'
 import { defineMessages } from '../../rules/model/evidence.js'
+import { defineMeanings } from '../../rules/model/meaning.js'
 import { allOf, count, quote } from '../../rules/model/phrases.js'
 import type { Check } from '../io/github/checks.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
@@ -57,6 +58,13 @@ const say = defineMessages({
   notRun: ({ checks }: Names) => `the required check ${named(checks)} has not run`,
   passed: ({ checks }: { checks: number }) => `${count(checks, 'check')} passed`,
   noCi: () => 'there is no CI on this commit',
+})
+
+export const ciMeanings = defineMeanings(say, {
+  failed: {
+    remedy: (_data, { verdict }) =>
+      verdict === 'blocked' ? 'Open the check’s log, fix what it reports, and push again.' : '',
+  },
 })
 
 /** `checks` leaves out the action's own job. */

@@ -1,12 +1,13 @@
 // What stands between a compliant entry and its merge: the state of the pull request.
 import { fail, OFF, pass, skipped, unknown, type Answer } from '../../rules/model/answer.js'
 import { defineMessages } from '../../rules/model/evidence.js'
+import { defineMeanings, type Meaningful } from '../../rules/model/meaning.js'
 import { allOf, count, quote } from '../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import type { Check } from '../io/github/checks.js'
 import type { Snapshot } from '../io/github/snapshots.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
-import { judgeCi } from './ci.js'
+import { ciMeanings, judgeCi } from './ci.js'
 import type { Knowledge } from './knowledge.js'
 import { unfinishedMark } from './unfinished-title.js'
 
@@ -49,7 +50,7 @@ const say = defineMessages({
     `unchanged for ${count(hours, 'hour')} of ${least}`,
 })
 
-const GATES = {
+export const GATES = {
   state: {
     required: 'an open pull request that is no draft',
     check({ pull }) {
@@ -77,10 +78,19 @@ const GATES = {
       if (known.found?.conflict) return known.found.conflict
       return pull.mergeable === 'yes' ? pass(say.noConflict()) : unknown(say.mergeabilityUnknown())
     },
+    meanings: defineMeanings(say, {
+      conflicts: {
+        remedy: (_data, { branch }) =>
+          `Merge ${quote(branch)} into it or rebase it, resolve the conflict, and push again.`,
+      },
+    }),
+    otherwise: { remedy: '' },
   },
   ci: {
     required: 'every check has passed, and the required ones have run',
     check: ({ checks, settings, known }) => judgeCi(checks, settings, known),
+    meanings: ciMeanings,
+    otherwise: { remedy: '' },
   },
   labels: {
     required: 'none of the hold labels',
@@ -118,11 +128,11 @@ const GATES = {
       return hours < least ? fail('pending', saw) : pass(saw)
     },
   },
-} satisfies Record<string, { required: string; check(input: GateInput): Answer }>
+} satisfies Record<string, Meaningful & { required: string; check(input: GateInput): Answer }>
 
 export type GateId = keyof typeof GATES
 
 export const runGates = (input: GateInput): LedgerRow[] =>
   Object.entries(GATES).map(([id, gate]) =>
-    rowOf({ kind: 'gate', id, required: gate.required }, gate.check(input), input.known.waive),
+    rowOf({ ...gate, kind: 'gate', id }, gate.check(input), input.known.waive),
   )

@@ -1,5 +1,5 @@
 // What the policy says in vain, as far as one submission shows.
-import { fail, type Answer } from '../../rules/model/answer.js'
+import type { Evidence } from '../../rules/model/evidence.js'
 import type { Submission } from '../../rules/model/submission.js'
 import type { Policy } from '../policy/policy.js'
 import { asNote, warningsOf, type Warning } from '../policy/warnings.js'
@@ -12,7 +12,7 @@ export const notesOnPolicy = (submission: Submission, policy: Policy): string[] 
   warningsFor(submission, policy).map(asNote)
 
 /** A section that is kept for a person and fits no heading may be the very one that an entry stands in. */
-export const holdsOfPolicy = (submission: Submission, policy: Policy): Answer[] =>
+export const lostScopes = (submission: Submission, policy: Policy): Evidence[] =>
   warningsFor(submission, policy)
     .filter(({ holds }) => holds)
-    .map(({ code, data, saw }) => fail('human', { code, data, saw }))
+    .map(({ code, data, saw }) => ({ code, data, saw }))

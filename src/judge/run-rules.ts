@@ -1,9 +1,7 @@
 // Runs every rule on every change. What no rule vouches for is held here, so a forgotten case can only hold.
 import { factsUnder } from '../../rules/activity/forges.js'
-import { format } from '../../rules/format.js'
-import { withoutEchoes } from '../../rules/format/echoes.js'
 import { MOST_CHANGES } from '../../rules/model/allowance.js'
-import { fail, OFF, skipped, type Answer } from '../../rules/model/answer.js'
+import { OFF, skipped, type Answer } from '../../rules/model/answer.js'
 import { subjectOf, type Change, type PlacedEntry } from '../../rules/model/change.js'
 import { defineMessages } from '../../rules/model/evidence.js'
 import { answersOf, type Facts } from '../../rules/model/facts.js'
@@ -12,15 +10,13 @@ import { quote } from '../../rules/model/phrases.js'
 import { rowOf, type LedgerRow, type Waive } from '../../rules/model/row.js'
 import type { Context, Rule } from '../../rules/model/rule.js'
 import type { Submission } from '../../rules/model/submission.js'
-import { section } from '../../rules/section.js'
-import { singleEntry } from '../../rules/single-entry.js'
 import type { Policy, RuleInForce } from '../policy/policy.js'
 import { checkOfChange, type ReadyCheck } from './change-check.js'
-import { holdsOfPolicy } from './policy-warnings.js'
+import { lostScopes } from './policy-warnings.js'
 
 const say = defineMessages({
   nothingToJudge: () => 'there is no change for it to judge',
-  unvouched: ({ name }: { name: string }) => `no rule could vouch for the change to ${quote(name)}`,
+  echo: ({ rule }: { rule: string }) => `that depends on what \`${rule}\` asks to mend`,
 })
 
 type Setting = Omit<RuleInForce, 'rule'>
@@ -80,7 +76,7 @@ async function runRule(listWide: RuleInForce, tasks: readonly Task[], shared: Sh
   }
   const runTask = async (task: Task) => {
     const { setting, answers } = await run(settingFor(task), task.checkOf(rule), task.rules)
-    const opening = task.about && rule.id !== singleEntry.id ? `${task.about}: ` : ''
+    const opening = task.about && !rule.namesEntries ? `${task.about}: ` : ''
     return {
       setting,
       answers: answers.map((answer) => ({
@@ -108,15 +104,19 @@ async function runRule(listWide: RuleInForce, tasks: readonly Task[], shared: Sh
   }
 }
 
-function unvouched(changes: readonly Change[], findings: readonly Findings[]): Answer[] {
-  const isHeldAsAWhole = changes.length > MOST_CHANGES
-  return (isHeldAsAWhole ? [] : changes).flatMap((change, index) => {
+/** With their indices. Past the limit, the pull request is held as a whole. */
+const unvouched = (changes: readonly Change[], findings: readonly Findings[]) =>
+  [...(changes.length > MOST_CHANGES ? [] : changes).entries()].filter(([index, change]) => {
     const about = ({ answers }: Findings) => answers.filter((answer) => answer.change === index)
     const vouchers = findings.filter(({ rule }) => rule.vouchesFor === change.kind).flatMap(about)
     const isVouched = vouchers.length > 0 && vouchers.every(({ status }) => status === 'pass')
-    if (isVouched || findings.flatMap(about).some(holds)) return []
-    return { ...fail('human', say.unvouched({ name: subjectOf(change).entry.name })), change: index }
+    return !isVouched && !findings.flatMap(about).some(holds)
   })
+
+function withoutEchoes(answers: Answer[], { rule, answers: others }: Findings): Answer[] {
+  const faults = others.filter(({ status }) => status === 'fail')
+  const left = answers.filter((answer) => !rule.isEcho?.(answer, faults))
+  return left.length === 0 && answers.length > 0 ? [skipped(say.echo({ rule: rule.id }))] : left
 }
 
 /** A rule about link fixes or removals alone has no row where there is none. */
@@ -135,13 +135,17 @@ export async function runRules(
   const findings = await Promise.all(
     policy.rulesUnder([]).map((inForce) => runRule(inForce, tasks, { submission, allowance, facts })),
   )
-  const answersBy = (id: string) => findings.find(({ rule }) => rule.id === id)?.answers ?? []
-  answersBy(section.id).push(...holdsOfPolicy(submission, policy))
+  const lost = lostScopes(submission, policy)
   const held = unvouched(submission.changes, findings)
   return findings.filter(hasRow).map(({ rule, setting, answers }) => {
-    const own = rule.id === format.id ? answers : withoutEchoes(answers, answersBy(format.id))
-    const parts = rule.id === singleEntry.id ? [...own, ...held] : own
-    const head = { kind: 'rule', id: rule.id, required: rule.requires(setting.options, allowance) } as const
+    const parts = [
+      ...findings.filter((other) => other.rule !== rule).reduce(withoutEchoes, answers),
+      ...lost.flatMap((warning) => rule.ifScopeIsLost?.(warning) ?? []),
+      ...held.flatMap(([index, change]) =>
+        rule.ifUnvouched ? { ...rule.ifUnvouched(change), change: index } : [],
+      ),
+    ]
+    const head = { ...rule, kind: 'rule', required: rule.requires(setting.options, allowance) } as const
     return rowOf(head, parts.length > 0 ? parts : setting.on ? skipped(say.nothingToJudge()) : OFF, waive)
   })
 }

@@ -42,7 +42,12 @@ export async function asAbandoned(session: Session, decision: Decision): Promise
   const days = daysBetween(await lastHeardOf(session, decision, request), session.now)
   if (days < most) return undefined
   const row = rowOf(
-    { kind: 'gate', id: ID, required: `a push or a reply within ${count(most, 'day')} of a request` },
+    {
+      kind: 'gate',
+      id: ID,
+      required: `a push or a reply within ${count(most, 'day')} of a request`,
+      otherwise: { remedy: 'If you still want it, push or comment, and it is taken up again.' },
+    },
     fail('close', say.abandoned({ days, owed: authorItems(ledger).map(({ id }) => id) })),
   )
   // `blocked` would outrank `close`.

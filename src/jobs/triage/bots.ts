@@ -1,6 +1,8 @@
 // The table for Dependabot and Renovate. It is mechanical, and asks nothing of the author.
+import { advise } from '../../../rules/model/advice.js'
 import { fail, pass, type Answer, type Answers } from '../../../rules/model/answer.js'
 import { defineMessages } from '../../../rules/model/evidence.js'
+import type { Meaningful } from '../../../rules/model/meaning.js'
 import { allOf, count, quote } from '../../../rules/model/phrases.js'
 import { rowOf, type LedgerRow, type Waive } from '../../../rules/model/row.js'
 import type { Comparison } from '../../io/github/comparisons.js'
@@ -77,13 +79,23 @@ function judgeCommits({ author: bot }: Pull, { commits, aheadBy }: Comparison): 
 const judgeChangelog = ({ title, body }: Pull): Answer =>
   warnsOfBreakage(`${title}\n${body}`) ? fail('human', say.breaking()) : pass(say.notBreaking())
 
+const BY_CI: Meaningful['otherwise'] = {
+  advice: (_data, { isTested }) =>
+    isTested
+      ? advise.merge('CI passes with the new version')
+      : advise.later('no CI has tried the new version'),
+}
+
 const CHECKS = [
-  { id: 'bump', required: 'patches, and minor updates from 1.0 on', check: judgeBumps },
-  { id: 'changelog', required: 'a changelog without breaking changes', check: judgeChangelog },
+  { id: 'bump', required: 'patches, and minor updates from 1.0 on', check: judgeBumps, otherwise: BY_CI },
+  {
+    id: 'changelog',
+    required: 'a changelog without breaking changes',
+    check: judgeChangelog,
+    otherwise: BY_CI,
+  },
   { id: 'commits', required: 'commits by the bot alone', check: judgeCommits },
 ]
 
 export const judgeBot = (pull: Pull, comparison: Comparison, waive?: Waive): LedgerRow[] =>
-  CHECKS.map(({ id, required, check }) =>
-    rowOf({ kind: 'rule', id, required }, check(pull, comparison), waive),
-  )
+  CHECKS.map(({ check, ...head }) => rowOf({ ...head, kind: 'rule' }, check(pull, comparison), waive))

@@ -67,11 +67,20 @@ function answersOf({ review, authorItems, forMaintainer, gaps = [] }: CodeReview
 /** A row for each finding, so that a post shows them all. */
 export const reviewRows = (reviewed: Reviewed | undefined, waive?: Waive): LedgerRow[] =>
   (reviewed?.answers ?? []).map((answer) =>
-    rowOf({ kind: 'rule', id: 'review', required: 'a code review without blocking findings' }, answer, waive),
+    rowOf(
+      {
+        kind: 'rule',
+        id: 'review',
+        required: 'a code review without blocking findings',
+        otherwise: { remedy: '' },
+      },
+      answer,
+      waive,
+    ),
   )
 
 /** A review speaks for the files beside the list. */
-export const leftToReview: Waive = (id, answer) =>
+export const leftToReview: Waive = ({ id }, answer) =>
   id === 'files' && answer.code === 'otherFiles' ? skipped(say.leftToReview({ reason: answer.saw })) : answer
 
 export const reviewToSave = (review: CodeReview, policy: Policy): NonNullable<SavedState['review']> => ({

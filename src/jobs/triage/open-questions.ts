@@ -35,7 +35,7 @@ export function waiverOf({ answers, settles }: Ruling, unwaived: readonly Ledger
   const open = openRowsOf(unwaived)
   // The first release's ruling counts until more is open than it answered.
   const settled = open.length <= settles.length ? open.flatMap(keysOf) : answers
-  return (id, answer) => {
+  return ({ id }, answer) => {
     const key = answerKey(id, answer)
     return settled.includes(key)
       ? { ...skipped(say.decided({ reason: answer.saw, key })), change: answer.change }
@@ -49,4 +49,11 @@ function answerOf({ verdict, note }: Ruling): Answer {
 }
 
 export const answerRows = (ruling: Ruling | undefined): LedgerRow[] =>
-  ruling ? [rowOf({ kind: 'gate', id: ANSWER, required: 'a maintainer’s consent' }, answerOf(ruling))] : []
+  ruling
+    ? [
+        rowOf(
+          { kind: 'gate', id: ANSWER, required: 'a maintainer’s consent', otherwise: { remedy: '' } },
+          answerOf(ruling),
+        ),
+      ]
+    : []

@@ -80,5 +80,8 @@ export async function supersededRow(
     ? say.superseded({ branch, commit: found.sha, subject: found.commit.message.split('\n', 1).join() })
     : say.supersededLongAgo({ branch })
   const required = 'a change that the default branch lacks'
-  return rowOf({ kind: 'gate', id: 'superseded', required }, fail('close', evidence))
+  return rowOf(
+    { kind: 'gate', id: 'superseded', required, otherwise: { remedy: '' } },
+    fail('close', evidence),
+  )
 }

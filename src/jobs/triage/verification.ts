@@ -1,6 +1,7 @@
 // A run of the pull request's code: what is saved of it, and the row that it gives.
 import { fail, pass, type Answer } from '../../../rules/model/answer.js'
 import { defineMessages } from '../../../rules/model/evidence.js'
+import { defineMeanings } from '../../../rules/model/meaning.js'
 import { allOf, quote } from '../../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
 import { keyOf } from '../../report/post.js'
@@ -22,6 +23,15 @@ const say = defineMessages({
   machineAtFault: ({ reason }: { reason: string }) => reason,
   unrun: () => 'its code comes from a fork, and was not run',
 })
+
+const MEANS = {
+  meanings: defineMeanings(say, {
+    failed: {
+      remedy: (_data, { verdict }) => (verdict === 'blocked' ? 'Fix what it reports, and push again.' : ''),
+    },
+  }),
+  otherwise: { remedy: '' },
+}
 
 const basisOf = ({ home, policy: { local } }: Subject) =>
   keyOf([home.tip, local.setup, local.checks, local['pass-env']])
@@ -57,11 +67,11 @@ function answerOf({ home, role, saved }: Subject): Answer | undefined {
 export function runRows(subject: Subject): LedgerRow[] {
   const answer = answerOf(subject)
   const required = 'the policy’s checks pass on the merge result'
-  return answer ? [rowOf({ kind: 'gate', id: 'run', required }, answer)] : []
+  return answer ? [rowOf({ kind: 'gate', id: 'run', required, ...MEANS }, answer)] : []
 }
 
 export const machineRow = (reason: string): LedgerRow =>
   rowOf(
-    { kind: 'gate', id: 'run', required: 'a machine that can run the policy’s checks' },
+    { kind: 'gate', id: 'run', required: 'a machine that can run the policy’s checks', ...MEANS },
     fail('human', say.machineAtFault({ reason })),
   )

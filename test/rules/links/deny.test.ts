@@ -57,7 +57,7 @@ test.each([
 test('a refused host is named, and never asked', async () => {
   const options = { deny: ['example.net'] }
   expect(await row({ ...at(SHOP), options })).toMatchObject({
-    verdict: 'rework',
+    verdict: 'close',
     saw: `“${SHOP}” is on example.net, which this list refuses`,
   })
   const { asked } = await judge({ ...at(SHOP), rules: { links: options, reachability: 'off' } })
