@@ -8,7 +8,8 @@ import { underAnyPolicy } from './model/hold-cause.js'
 import { defineMeanings } from './model/meaning.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
-import { answerForVisit, keepsBotsOut, visitMessages } from './model/visit.js'
+import { keepsBotsOut, visitMeanings } from './model/visit-meanings.js'
+import { answerForVisit } from './model/visit.js'
 
 const say = defineMessages({
   unproven: ({ from, to }: { from: string; to: string }) =>
@@ -46,15 +47,14 @@ export const linkFix = defineRule({
     },
   },
   vouchesFor: 'relink',
-  meanings: defineMeanings(
-    { ...say, ...visitMessages },
-    {
+  meanings: {
+    ...visitMeanings({ unclear: { approvable: keepsBotsOut } }),
+    ...defineMeanings(say, {
       unproven: {
         approvable: true,
         cause: underAnyPolicy('A new link that is not proven to succeed the old one'),
       },
       proofUnavailable: { approvable: true },
-      unclear: { approvable: keepsBotsOut },
-    },
-  ),
+    }),
+  },
 })

@@ -11,7 +11,8 @@ import { count, quote } from './model/phrases.js'
 import { overall } from './model/row.js'
 import { defineRule } from './model/rule.js'
 import { isTrackingParameter, withoutParameters } from './model/tracking.js'
-import { answerForVisit, keepsBotsOut, visitMessages } from './model/visit.js'
+import { keepsBotsOut, visitMeanings } from './model/visit-meanings.js'
+import { answerForVisit } from './model/visit.js'
 
 /** So that one entry cannot send the runner round the web. */
 const MOST_LINKS = 12
@@ -116,10 +117,9 @@ export const links = defineRule({
     return answers.map((answer) => (answer.status === 'fail' ? { ...answer, suggestion } : answer))
   },
   translated: ({ entry }, { options }) => deniedAddresses(entry, options.deny),
-  meanings: defineMeanings(
-    { ...say, ...visitMessages },
-    {
-      unclear: { approvable: keepsBotsOut },
+  meanings: {
+    ...visitMeanings({ unclear: { approvable: keepsBotsOut } }),
+    ...defineMeanings(say, {
       tracking: {
         cause: {
           options: ({ parameter }) => [
@@ -127,6 +127,6 @@ export const links = defineRule({
           ],
         },
       },
-    },
-  ),
+    }),
+  },
 })

@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { advise } from './model/advice.js'
-import { defineMeanings } from './model/meaning.js'
 import { defineRule } from './model/rule.js'
-import { answerForVisit, keepsBotsOut, visitMessages } from './model/visit.js'
+import { keepsBotsOut, visitMeanings } from './model/visit-meanings.js'
+import { answerForVisit } from './model/visit.js'
 
 const VISIT_IT = advise.later('its site could not be checked, so visit it first')
 
@@ -13,7 +13,7 @@ export const reachability = defineRule({
   requires: () =>
     'the primary URL is public, and ends in a 2xx answer that is no parked, shut-down or error page',
   newLine: async ({ entry }, { facts }) => answerForVisit(entry.url, await facts.visit(entry.url)),
-  meanings: defineMeanings(visitMessages, {
+  meanings: visitMeanings({
     unclear: {
       approvable: keepsBotsOut,
       advice: (_data, around) =>

@@ -9,7 +9,8 @@ import { underAnyPolicy } from './model/hold-cause.js'
 import { defineMeanings } from './model/meaning.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
-import { answerForVisit, visitMessages } from './model/visit.js'
+import { visitMeanings } from './model/visit-meanings.js'
+import { answerForVisit } from './model/visit.js'
 import { otherLifeMeanings, otherLifeOf, othersIn } from './removal/other-life.js'
 
 const say = defineMessages({
@@ -79,13 +80,10 @@ export const removal = defineRule({
   vouchesFor: 'remove',
   meanings: {
     ...otherLifeMeanings,
-    ...defineMeanings(
-      { ...say, ...visitMessages },
-      {
-        alive: NOT_PROVEN_DEAD,
-        notGone: NOT_PROVEN_DEAD,
-        unclear: { approvable: true },
-      },
-    ),
+    ...visitMeanings({ unclear: { approvable: true } }),
+    ...defineMeanings(say, {
+      alive: NOT_PROVEN_DEAD,
+      notGone: NOT_PROVEN_DEAD,
+    }),
   },
 })

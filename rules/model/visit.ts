@@ -28,7 +28,7 @@ export type Visit = Outcome & { redirects: Hop[] }
 
 const troubleAt = ({ url, reason }: { url: string } & Trouble) => `${quote(url)} ${reason}`
 
-export const visitMessages = defineMessages({
+const say = defineMessages({
   live: ({ url }: { url: string }) => `${quote(url)} answers`,
   parked: troubleAt,
   dead: troubleAt,
@@ -36,10 +36,7 @@ export const visitMessages = defineMessages({
 })
 
 export function answerForVisit(url: string, visit: Visit): Answer {
-  if (visit.outcome === 'live') return pass(visitMessages.live({ url }))
-  const evidence = visitMessages[visit.outcome]({ url, code: visit.code, reason: visit.reason })
+  if (visit.outcome === 'live') return pass(say.live({ url }))
+  const evidence = say[visit.outcome]({ url, code: visit.code, reason: visit.reason })
   return visit.outcome === 'unclear' ? unknown(evidence, visit) : fail('rework', evidence)
 }
-
-/** A person can see a page that keeps programs out. */
-export const keepsBotsOut = ({ code }: Trouble): boolean => code === 'bot-wall'
