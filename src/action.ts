@@ -12,8 +12,8 @@ import { RunRecord } from './report/record.js'
 import { messageOf } from './run-error.js'
 
 const MODES: Record<Inputs['mode'], Mode> = {
-  merge: (session, { number, likely, dryRun }, record) =>
-    runMerge(session, { number, likely, merge: !dryRun }, record),
+  merge: (session, { number, likely, dryRun, event }, record) =>
+    runMerge(session, { number, likely, event, merge: !dryRun }, record),
   triage: async (...run) => (await import('./action/triage-mode.js')).triageMode(...run),
   audit: auditMode,
   review: async (...run) => (await import('./action/review-mode.js')).reviewMode(...run),
@@ -23,7 +23,7 @@ async function run(inputs: Inputs): Promise<RunRecord> {
   const { mode, dryRun } = inputs
   const record = new RunRecord({ mode, dryRun, repository: inputs.session.connection.repository }, core.info)
   const session = await Session.open(inputs.session)
-  const { edit } = (session.words.occasion = inputs.occasion)
+  const { edit } = inputs.event
   if (edit && !looksLikeDashboard(edit.after)) record.note(`Issue ${edit.number} is not the dashboard.`)
   else await MODES[mode](session, inputs, record).catch((error: unknown) => (record.error = messageOf(error)))
   for (const warning of session.warnings) record.note(warning)

@@ -9,10 +9,10 @@ import { sha } from '../io/github/shapes.js'
 import { connectionTo, parseTarget } from '../io/github/target.js'
 import { runningJob } from '../facts/own-job.js'
 import type { SessionOptions } from '../facts/session.js'
-import type { Occasion } from '../approval/decision-reader.js'
+import type { DecisionEvent } from '../approval/decision-reader.js'
 import { forLog } from '../report/escape.js'
 import { RunError } from '../run-error.js'
-import { occasionOf } from './occasion.js'
+import { decisionEventOf } from './decision-event.js'
 
 const MODE_NAMES = ['merge', 'triage', 'audit', 'review'] as const
 
@@ -21,7 +21,7 @@ export interface Inputs {
   number: number | 'all'
   /** The commits that the event names, if it is about this pull request. */
   likely: { tip: string; head: string } | undefined
-  occasion: Occasion
+  event: DecisionEvent
   dryRun: boolean
   failOnHold: boolean
   reportDir: string
@@ -49,9 +49,9 @@ function readToken(): string {
 }
 
 /** An audit is about no pull request, whatever event started it. */
-const WHOLE_LIST = { number: 'all', likely: undefined, occasion: {} } as const
+const WHOLE_LIST = { number: 'all', likely: undefined, event: {} } as const
 
-function readTarget(repository: string): Pick<Inputs, 'number' | 'likely' | 'occasion'> {
+function readTarget(repository: string): Pick<Inputs, 'number' | 'likely' | 'event'> {
   const named = core.getInput('pr-number') || process.env.PR_NUMBER?.trim()
   // The event's number means nothing in another repository.
   const isHome = repository.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase()
@@ -69,12 +69,12 @@ function readTarget(repository: string): Pick<Inputs, 'number' | 'likely' | 'occ
       'This event names no pull request. Set the input `pr-number` to a number, or to `all`.',
     )
   }
-  const occasion = isHome ? occasionOf(context.eventName, context.payload) : {}
+  const event = isHome ? decisionEventOf(context.eventName, context.payload) : {}
   const tip = sha.safeParse(context.sha).data
   return {
     number,
     // A workflow that names its pull requests gets those, whichever issue was edited.
-    occasion: target ? { labelling: occasion.labelling } : occasion,
+    event: target ? { labelling: event.labelling } : event,
     likely: number === pull?.number && pull.head && tip ? { tip, head: pull.head.sha } : undefined,
   }
 }

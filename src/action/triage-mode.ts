@@ -3,11 +3,19 @@ import { runTriage } from '../jobs/triage/pass.js'
 import type { Mode } from './mode.js'
 import { readModelInputs } from './model-inputs.js'
 
-export const triageMode: Mode = async (session, { number, likely, dryRun, reportDir }, record) => {
+export const triageMode: Mode = async (session, { number, likely, dryRun, reportDir, event }, record) => {
   const reviewCode = reviewerOn(session, readModelInputs())
   await runTriage(
     session,
-    { number, isOfEvent: likely !== undefined, post: !dryRun, reportDir, reviewCode, logsLedgers: true },
+    {
+      number,
+      isOfEvent: likely !== undefined,
+      edit: event.edit,
+      post: !dryRun,
+      reportDir,
+      reviewCode,
+      logsLedgers: true,
+    },
     record,
   )
 }

@@ -1,9 +1,8 @@
 // The stored format of the dashboard: its marker, and the lines that a maintainer ticks.
 import { forMarkdown } from '../report/escape.js'
-import type { Word } from './decision.js'
 
 export interface Box {
-  says: Word['says']
+  says: 'merge' | 'decline'
   number: number
   /** The commit that a tick is for. */
   head: string

@@ -8,7 +8,7 @@ import type { Policy } from '../policy/policy.js'
 import { readMarker, type Marker } from '../report/post.js'
 import { readDashboard, rereadDashboard, type Dashboard, type IssueEdit } from './dashboard.js'
 import { WORD_MODE, wordIn } from './kept.js'
-import type { Word } from './decision.js'
+import type { Decision } from './decision.js'
 
 /** What a `labeled` or `unlabeled` event says. */
 export interface Labelling {
@@ -20,32 +20,34 @@ export interface Labelling {
 }
 
 /** What started this run, where that may be a word. */
-export interface Occasion {
+export interface DecisionEvent {
   labelling?: Labelling | undefined
   edit?: IssueEdit | undefined
   /** Its giver has been checked already. */
-  accept?: { number: number; head: string; by: string } | undefined
+  given?: Decision | undefined
 }
 
 export const takesTicks = (policy: Policy): boolean =>
   policy.merge.approval !== 'off' && policy.triage.dashboard
 
-export class Words {
-  occasion: Occasion = {}
+export class DecisionReader {
   /** Where a listing has shown whose posts may keep a word, the others' are not read. */
   mayBeKeptFor: ReadonlySet<number> | undefined
   #dashboard: Promise<Dashboard | undefined> | undefined
 
-  constructor(private readonly reach: { github: GitHub; threads: Threads }) {}
+  constructor(
+    private readonly reach: { github: GitHub; threads: Threads },
+    readonly event: DecisionEvent = {},
+  ) {}
 
   /** Read once, until `rereadDashboard`. */
   dashboard(): Promise<Dashboard | undefined> {
-    return (this.#dashboard ??= readDashboard(this.reach, this.occasion.edit))
+    return (this.#dashboard ??= readDashboard(this.reach, this.event.edit))
   }
 
   async rereadDashboard(): Promise<Dashboard | undefined> {
     const known = await this.dashboard()
-    const fresh = known && (await rereadDashboard(this.reach, known, this.occasion.edit))
+    const fresh = known && (await rereadDashboard(this.reach, known, this.event.edit))
     this.#dashboard = Promise.resolve(fresh)
     return fresh
   }
@@ -58,42 +60,53 @@ export class Words {
   }
 
   /** The word that this run was started with. Nothing else holds it yet. */
-  async given(pull: Pull, policy: Policy): Promise<Word | undefined> {
-    const { accept, labelling } = this.occasion
+  async given(pull: Pull, policy: Policy): Promise<Decision | undefined> {
+    const { given, labelling } = this.event
     const isForIt = ({ number, head }: { number: number; head: string }) =>
       number === pull.number && head === pull.head
-    if (accept && isForIt(accept)) return { says: 'merge', by: accept.by, form: 'command' }
+    if (given && isForIt({ ...given, number: given.pull })) return given
     if (!labelling?.isPutOn || !isForIt(labelling)) return undefined
     const { label, sender: by } = labelling
     const counts =
       includesName([policy.merge['approve-label']], label) &&
       (await this.reach.threads.hasWriteAccess(by)) &&
       (await this.#labelStands(pull, by, policy))
-    return counts ? { says: 'merge', by, form: 'label' } : undefined
+    return counts ? { kind: 'approve', pull: pull.number, head: pull.head, by, source: 'label' } : undefined
   }
 
-  async #ticked({ number, head }: Pull, policy: Policy): Promise<Word | undefined> {
+  async #ticked({ number, head }: Pull, policy: Policy): Promise<Decision | undefined> {
     const boxes = takesTicks(policy) ? ((await this.dashboard())?.boxes ?? []) : []
     const ticks = boxes.filter((box) => box.isTicked && box.number === number && box.head === head)
     const tick = ticks.find(({ says }) => says === 'decline') ?? ticks[0]
-    return tick?.by ? { says: tick.says, by: tick.by, form: 'tick' } : undefined
+    return tick?.by
+      ? {
+          kind: tick.says === 'merge' ? 'approve' : 'decline',
+          pull: number,
+          head,
+          by: tick.by,
+          source: 'tick',
+        }
+      : undefined
   }
 
-  async #reviewed({ approvedBy }: Pull): Promise<Word | undefined> {
+  async #reviewed({ number, head, approvedBy }: Pull): Promise<Decision | undefined> {
     for (const by of approvedBy) {
-      if (await this.reach.threads.hasWriteAccess(by)) return { says: 'merge', by, form: 'review' }
+      if (await this.reach.threads.hasWriteAccess(by))
+        return { kind: 'approve', pull: number, head, by, source: 'review' }
     }
     return undefined
   }
 
-  async #keptIn(post: Post & { marker: Marker }, pull: Pull, policy: Policy): Promise<Word | undefined> {
+  async #keptIn(post: Post & { marker: Marker }, pull: Pull, policy: Policy): Promise<Decision | undefined> {
     const word = post.marker.head === pull.head ? wordIn(post.marker) : undefined
     if (!word || (word.by !== post.author && !(await this.reach.threads.hasWriteAccess(word.by))))
       return undefined
-    return word.form !== 'label' || (await this.#labelStands(pull, word.by, policy)) ? word : undefined
+    return word.source !== 'label' || (await this.#labelStands(pull, word.by, policy))
+      ? { kind: 'approve', pull: pull.number, head: pull.head, ...word }
+      : undefined
   }
 
-  async #kept(pull: Pull, policy: Policy): Promise<Word | undefined> {
+  async #kept(pull: Pull, policy: Policy): Promise<Decision | undefined> {
     if (this.mayBeKeptFor?.has(pull.number) === false) return undefined
     const posts = await this.reach.threads.marked(pull.number, readMarker)
     const lastOfTriage = posts.findLast(({ marker }) => marker.mode === 'triage')
@@ -105,7 +118,7 @@ export class Words {
   }
 
   /** The word that stands for the head of `pull`. A decline wins over any yes. */
-  async of(pull: Pull, policy: Policy): Promise<Word | undefined> {
+  async of(pull: Pull, policy: Policy): Promise<Decision | undefined> {
     if (policy.merge.approval === 'off' || pull.state !== 'open') return undefined
     return (
       (await this.#ticked(pull, policy)) ??

@@ -1,85 +1,58 @@
-// A maintainer's yes or no to one commit, and what it does to a ledger.
-import { advise } from '../../rules/model/advice.js'
-import { fail, pass, skipped, type Answer } from '../../rules/model/answer.js'
-import { defineMessages } from '../../rules/model/evidence.js'
-import { holds, type Ledger } from '../../rules/model/ledger.js'
-import { defineMeanings, isApprovable } from '../../rules/model/meaning.js'
-import { rowOf, type LedgerRow, type Waive } from '../../rules/model/row.js'
-import type { MergeSettings } from '../policy/merge-settings.js'
+// A maintainer's yes or no to one commit. Every source makes this, and `carryOut` alone acts on it.
+import * as z from 'zod'
 
-const FORMS = {
+const LONGEST_VALUE = 2000
+
+const oneLine = z
+  .string()
+  .trim()
+  .min(1, 'is empty')
+  .max(LONGEST_VALUE, `is longer than ${LONGEST_VALUE} characters`)
+  .regex(/^.*$/, 'has more than one line')
+
+/** What a maintainer changes in the one entry that a pull request adds. The link is not among it. */
+export const amendmentSchema = z
+  .strictObject({ name: oneLine, description: oneLine, section: oneLine, file: oneLine })
+  .partial()
+
+export type Amendment = z.output<typeof amendmentSchema>
+
+const SOURCES = {
   review: 'in a review',
   label: 'with a label',
   tick: 'on the dashboard',
+  comment: 'in a comment',
   answer: 'in triage',
-  command: 'on the command line',
+  'command-line': 'on the command line',
+  inbox: 'in the inbox',
+  policy: 'as `merge.auto-decline` says',
 }
 
-export interface Word {
-  says: 'merge' | 'decline'
-  /** Who gave it. */
+export type DecisionSource = keyof typeof SOURCES
+
+interface Given {
+  pull: number
+  /** The commit that they were shown. */
+  head: string
   by: string
-  form: keyof typeof FORMS
+  source: DecisionSource
 }
 
-type Giver = Pick<Word, 'by' | 'form'>
-
-export const howGiven = ({ form }: Giver): string => FORMS[form]
-
-const say = defineMessages({
-  accepted: (word: Giver) => `${word.by} accepted this commit ${howGiven(word)}`,
-  declined: (word: Giver) => `${word.by} declined it ${howGiven(word)}`,
-  awaited: () => 'no maintainer has accepted this commit',
-  notGiven: () => 'no maintainer has given a word',
-  settled: ({ reason }: { reason: string }) => `a maintainer has accepted it: ${reason}`,
-})
-
-const meanings = defineMeanings(say, {
-  awaited: {
-    approvable: true,
-    advice(_data, around) {
-      if (!around.kinds.includes('add')) return advise.merge('every change is proven')
-      return around.hasPassed('activity')
-        ? advise.merge('it keeps every rule, and its repository is alive')
-        : advise.later('no rule knows the project, so visit it first')
-    },
-  },
-})
-
-function approvalAnswer(word: Word | undefined, { approval }: MergeSettings): Answer {
-  if (!word) return approval === 'required' ? fail('human', say.awaited()) : skipped(say.notGiven())
-  const { says, by, form } = word
-  return says === 'merge' ? pass(say.accepted({ by, form })) : fail('close', say.declined({ by, form }))
+export interface Approval extends Given {
+  kind: 'approve'
+  amendment?: Amendment | undefined
+  /** Where it was given to a card: the `reasonKey` of each hold that the card gave. It lifts no other. */
+  shown?: readonly string[] | undefined
 }
 
-/** The gate that `merge.approval` adds, unless it is `off`. */
-export function approvalRows(word: Word | undefined, settings: MergeSettings): LedgerRow[] {
-  if (settings.approval === 'off') return []
-  const required = settings.approval === 'required' ? 'a maintainer’s word' : 'no maintainer declines it'
-  return [rowOf({ kind: 'gate', id: 'approval', required, meanings }, approvalAnswer(word, settings))]
+export interface Decline extends Given {
+  kind: 'decline'
+  /** A name from `merge.decline-reasons`, or the maintainer's own Markdown. */
+  reason?: string | undefined
+  /** What the rules have against it, as plain text. It is posted where there is no `reason`. */
+  cause?: string | undefined
 }
 
-/** What a yes does to each answer. */
-export const waiveByWord: Waive = (row, answer) =>
-  holds(answer) && isApprovable(row, answer)
-    ? { ...skipped(say.settled({ reason: answer.saw })), change: answer.change }
-    : answer
+export type Decision = Approval | Decline
 
-/** `ledger` with what `word` settles lifted, and with the `approval` gate. */
-export function withWord(ledger: Ledger, word: Word | undefined, settings: MergeSettings): LedgerRow[] {
-  const waive = word?.says === 'merge' && settings.approval !== 'off' ? waiveByWord : undefined
-  return [
-    ...ledger.map((row) => (waive ? rowOf(row, row.parts, waive) : row)),
-    ...approvalRows(word, settings),
-  ]
-}
-
-const passesWithTime = (answer: Answer) =>
-  answer.status === 'fail' ? answer.verdict === 'pending' : answer.status === 'unknown' && !answer.lasting
-
-/** Whether a yes would land it, now or once what is pending has passed. */
-export const couldWordLand = (ledger: Ledger, settings: MergeSettings): boolean =>
-  settings.approval !== 'off' &&
-  ledger.every((row) =>
-    row.parts.filter(holds).every((part) => isApprovable(row, part) || passesWithTime(part)),
-  )
+export const howGiven = ({ source }: Pick<Decision, 'source'>): string => SOURCES[source]

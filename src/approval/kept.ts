@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { forMarkdown } from '../report/escape.js'
 import { composePost, keyOf, readMarker, type Marker } from '../report/post.js'
-import { howGiven, type Word } from './decision.js'
+import { howGiven, type Decision } from './decision.js'
 
 export const WORD_MODE = 'word'
 
@@ -14,10 +14,10 @@ const answer = z
   .transform(({ kept }) => ({ by: kept.ruling.by, form: 'answer' as const }))
 
 /** The yes that `marker` holds, for whichever commit it names. */
-export function wordIn({ mode, verdict, data }: Marker): Word | undefined {
+export function wordIn({ mode, verdict, data }: Marker): Pick<Decision, 'by' | 'source'> | undefined {
   const schema = mode === 'triage' ? answer : mode === WORD_MODE && verdict === 'merge' ? keptWord : undefined
   const giver = schema?.safeParse(data).data
-  return giver && { says: 'merge', by: giver.by, form: giver.form }
+  return giver && { by: giver.by, source: giver.form === 'command' ? 'command-line' : giver.form }
 }
 
 /** Says nothing of who wrote `body`. */
@@ -26,8 +26,9 @@ export function mayKeepWord(body: string, head: string): boolean {
   return marker?.head === head && wordIn(marker) !== undefined
 }
 
-export function keptWordPost(word: Word, head: string): string {
-  const { by, form } = word
+export function keptWordPost(word: Decision, head: string): string {
+  const { by, source } = word
+  const form = source === 'label' ? source : 'command'
   const marker = {
     mode: WORD_MODE,
     verdict: 'merge',

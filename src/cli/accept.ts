@@ -3,6 +3,7 @@ import { quote } from '../../rules/model/phrases.js'
 import { readOutline } from '../io/github/open-pulls.js'
 import { readViewer } from '../io/github/viewer.js'
 import type { Session } from '../facts/session.js'
+import type { Decision } from '../approval/decision.js'
 import { RunError } from '../run-error.js'
 
 const SHORTEST_COMMIT = 7
@@ -18,7 +19,11 @@ async function whoAccepts({ github, threads }: Session): Promise<string> {
 }
 
 /** `commit` is the head that was looked at, or its start. Without it, the word is for the head as it is now. */
-export async function accept(session: Session, number: number, commit: string | undefined): Promise<void> {
+export async function accept(
+  session: Session,
+  number: number,
+  commit: string | undefined,
+): Promise<Decision> {
   const [{ tip }, { head }, by] = await Promise.all([
     session.snapshots.home(),
     readOutline(session.github, number),
@@ -30,5 +35,5 @@ export async function accept(session: Session, number: number, commit: string | 
     throw new RunError(
       `The head of pull request ${number} is ${head}, not ${quote(commit)}. Look at it again.`,
     )
-  session.words.occasion = { accept: { number, head, by } }
+  return { kind: 'approve', pull: number, head, by, source: 'command-line' }
 }

@@ -35,8 +35,9 @@ async function checkPull(named: string | undefined, options: Options): Promise<n
       { mode: 'merge', repository: session.github.repository, dryRun: !merge },
       options,
       async (record) => {
-        if (options.accept && number !== 'all') await accept(session, number, options.head)
-        await runMerge(session, { number, merge }, record)
+        const given =
+          options.accept && number !== 'all' ? await accept(session, number, options.head) : undefined
+        await runMerge(session, { number, merge, event: { given } }, record)
       },
     ),
   )

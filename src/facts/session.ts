@@ -23,7 +23,6 @@ import { isRegularFile } from '../repository/reader.js'
 import { RunError } from '../run-error.js'
 import { createVisitor } from '../io/web/visitor.js'
 import { OwnJob, type JobIdentity } from './own-job.js'
-import { Words } from '../approval/decision-reader.js'
 
 export interface SessionOptions {
   connection: Connection
@@ -47,7 +46,6 @@ export class Session {
   readonly queue: Queue
   readonly threads: Threads
   readonly ownJob: OwnJob
-  readonly words: Words
   readonly #projects: ProjectFacts
   readonly #proposedLines: ProposedLines
   readonly #visit: Facts['visit']
@@ -68,7 +66,6 @@ export class Session {
     this.queue = new Queue(this.github, remembered)
     this.threads = new Threads(this.github)
     this.ownJob = new OwnJob(this.github, options.job)
-    this.words = new Words(this)
     this.#visit = options.visit ?? createVisitor()
     this.#projects = lookUpProjects(this.github)
     this.#proposedLines = new ProposedLines(this.comparisons, this.objects, remembered)

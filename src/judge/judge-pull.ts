@@ -18,7 +18,8 @@ import type { Knowledge } from './knowledge.js'
 import { notesOnPolicy } from './policy-warnings.js'
 import type { Repair } from './repair/mend.js'
 import type { Session } from '../facts/session.js'
-import { withWord, type Word } from '../approval/decision.js'
+import type { Decision } from '../approval/decision.js'
+import { withDecision } from './approval-gate.js'
 
 export interface Reading extends Snapshot {
   /** In a long queue, what spares this pull request reads of its own. Nothing merges on them. */
@@ -29,8 +30,8 @@ export interface Judged extends Snapshot {
   policy: Policy
   comparison: BranchDiff | undefined
   judgement: Judgement
-  /** The maintainer's word that the judgement rests on. */
-  word?: Word | undefined
+  /** The maintainer's decision that the judgement rests on. */
+  decision?: Decision | undefined
   /** It lands as a commit of this mended list, and is not merged. */
   repair?: Repair | undefined
 }
@@ -105,17 +106,21 @@ export function judgementOf(
   return { number, title, url, head, tip: home.tip, changes, verdict: verdictOf(ledger), ledger }
 }
 
-export async function judgePull(session: Session, snapshot: Reading): Promise<Judged> {
+export async function judgePull(session: Session, snapshot: Reading, decision?: Decision): Promise<Judged> {
   const policy = await session.policyAt(snapshot.home.tip)
   if (snapshot.pull.state !== 'open') {
     const state = (await judgeState(session, snapshot, policy)).filter((row) => row.id === 'state')
     return { ...snapshot, policy, comparison: undefined, judgement: judgementOf(snapshot, state) }
   }
-  const [{ rows, changes, submission, comparison, repair }, word] = await Promise.all([
-    judgeChange(session, snapshot, policy),
-    session.words.of(snapshot.pull, policy),
-  ])
+  const { rows, changes, submission, comparison, repair } = await judgeChange(session, snapshot, policy)
   const gates = await judgeState(session, snapshot, policy, { conflict: submission.conflict, repair })
-  const ledger = withWord([...rows, ...gates], word, policy.merge)
-  return { ...snapshot, policy, comparison, word, repair, judgement: judgementOf(snapshot, ledger, changes) }
+  const ledger = withDecision([...rows, ...gates], decision, policy.merge)
+  return {
+    ...snapshot,
+    policy,
+    comparison,
+    decision,
+    repair,
+    judgement: judgementOf(snapshot, ledger, changes),
+  }
 }

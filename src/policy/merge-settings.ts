@@ -35,7 +35,18 @@ export const mergeSettings = z.strictObject({
     .trim()
     .min(1)
     .default('Thanks for taking the time to propose this. The maintainers have decided not to take it.')
-    .describe('Posted once, when a tick on the dashboard declines a pull request.'),
+    .describe('Posted once, when a pull request is declined.'),
+  'decline-reasons': z
+    .record(
+      z.string().regex(/^[a-z][\w-]*$/i, 'expected one word, such as too-new'),
+      z.string().trim().min(1),
+    )
+    .default({})
+    .describe('Texts by name. `/decline too-new` posts the one named `too-new`.'),
+  'auto-decline': z
+    .boolean()
+    .default(false)
+    .describe('Close a pull request whose verdict is `close`, and say why.'),
   dispatch: names.default([]).describe('Workflow files to start after a merge, such as `build.yml`.'),
   'wait-for-checks-seconds': z
     .int()
@@ -51,7 +62,11 @@ export const mergeSettings = z.strictObject({
     .min(0)
     .default(0)
     .describe('How long people get to object before a merge. A push starts it again.'),
-  'max-per-run': z.int().min(1).default(10).describe('The most merges in one sweep.'),
+  'max-per-run': z
+    .int()
+    .min(1)
+    .default(10)
+    .describe('The most merges in one sweep, and the most declines by `auto-decline`.'),
   'sweep-max-age-days': z.int().min(1).default(30).describe('A sweep leaves older pull requests alone.'),
 })
 

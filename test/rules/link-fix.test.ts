@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { verdictOf } from '../../rules/model/ledger.js'
-import { withWord } from '../../src/approval/decision.js'
+import { withDecision } from '../../src/judge/approval-gate.js'
 import { policyOf } from '../../src/policy/policy.js'
 import { judge, REPOSITORY, ruleUnderTest } from '../support/judge.js'
 import { insertAfter, sampleList } from '../support/sample-list.js'
@@ -137,9 +137,9 @@ test.each([
 ])('a maintainer’s word %s', async (_what, sites, verdict) => {
   const policy = policyOf([FIXES])
   const { ledger } = await judge({ ...relinking(OLD, NEW), sites, policy })
-  expect(verdictOf(withWord(ledger, { says: 'merge', by: 'ada', form: 'review' }, policy.merge))).toBe(
-    verdict,
-  )
+  expect(
+    verdictOf(withDecision(ledger, { kind: 'approve', by: 'ada', source: 'review' }, policy.merge)),
+  ).toBe(verdict)
 })
 
 const insecure = (url) => url.replace('s:', ':')

@@ -12,9 +12,10 @@ export async function mergeInProcess(github, number, { merge = true, occasion = 
     visit: visitLive,
     ...options,
   })
-  session.words.occasion = occasion
   const record = new RunRecord({ mode: 'merge', repository: github.name, dryRun: !merge }, () => {})
-  const error = await runMerge(session, { number, merge }, record).catch((failure) => failure.message)
+  const error = await runMerge(session, { number, merge, event: occasion }, record).catch(
+    (failure) => failure.message,
+  )
   await session.saveCache()
   const [result] = record.results
   const held = result?.ledger.filter((row) => ['fail', 'unknown'].includes(row.status))

@@ -46,7 +46,6 @@ export async function triage(
     visit,
     cacheFile,
   })
-  session.words.occasion = occasion
   const lines = []
   const record = new RunRecord(
     { mode: 'triage', repository: github.name, dryRun: request.post === false },
@@ -54,10 +53,12 @@ export async function triage(
   )
   const before = { writes: github.writes.length, requests: github.requests.length }
   const defaults = { number: 'all', post: true, reportDir: reportDirOf(github), logsLedgers: false }
-  const error = await runTriage(session, { ...defaults, ...request }, record).catch((thrown) => {
-    if (!mayFail) throw thrown
-    return thrown
-  })
+  const error = await runTriage(session, { ...defaults, edit: occasion.edit, ...request }, record).catch(
+    (thrown) => {
+      if (!mayFail) throw thrown
+      return thrown
+    },
+  )
   await session.saveCache()
   const writes = github.writes.slice(before.writes)
   const { pulls } = record.toJSON()

@@ -6,7 +6,7 @@ import { mayBeItsOwn, type GitHubError } from '../../io/github/errors.js'
 import type { Snapshot } from '../../io/github/snapshots.js'
 import { judgementOf, type Judged } from '../../judge/judge-pull.js'
 import { stoppedEarly } from '../../facts/long-queue/order.js'
-import type { Session } from '../../facts/session.js'
+import type { MergeSession } from './merge-session.js'
 import type { Policy } from '../../policy/policy.js'
 import type { RunRecord } from '../../report/record.js'
 import { messageOf, RunError } from '../../run-error.js'
@@ -46,7 +46,7 @@ class Landings {
   #judged = 0
 
   constructor(
-    private readonly session: Session,
+    private readonly session: MergeSession,
     private readonly options: LandOptions,
     private readonly record: RunRecord,
   ) {}
@@ -55,7 +55,7 @@ class Landings {
     let snapshot: Snapshot | undefined
     try {
       snapshot = await read()
-      if (needsWord && !(await this.session.words.of(snapshot.pull, policy))) return undefined
+      if (needsWord && !(await this.session.decisions.of(snapshot.pull, policy))) return undefined
       return await land(this.session, snapshot, this.options)
     } catch (error) {
       if (!this.options.inSweep || !mayBeItsOwn(error)) throw error
@@ -118,7 +118,7 @@ class Landings {
 
 /** Each result goes into `record` as it comes, so a failure later on loses none. */
 export async function landBatch(
-  session: Session,
+  session: MergeSession,
   { policy, turns, mostMerges, onEnd }: Batch,
   options: LandOptions,
   record: RunRecord,

@@ -47,8 +47,8 @@ function titleOf({ judgement: { changes, number }, policy }: Judged): string {
 export function commitMessage(judged: Judged): CommitMessage {
   const { number, head, ledger } = judged.judgement
   const passed = ledger.filter((row) => row.kind === 'rule' && row.status === 'pass').map((row) => row.id)
-  const { word } = judged
-  const accepted = word ? `\nAccepted by ${word.by}, ${howGiven(word)}.` : ''
+  const { decision } = judged
+  const accepted = decision ? `\nAccepted by ${decision.by}, ${howGiven(decision)}.` : ''
   return {
     title: titleOf(judged),
     body: [

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { GitHubError } from '../../io/github/errors.js'
 import type { Snapshot } from '../../io/github/snapshots.js'
 import type { Judged } from '../../judge/judge-pull.js'
-import type { Session } from '../../facts/session.js'
+import type { MergeSession } from './merge-session.js'
 import { messageOf, RunError } from '../../run-error.js'
 import { attemptMerge } from './attempt.js'
 import { attemptRepair, CommitRefused, findRepair } from './commit-repair.js'
@@ -31,7 +31,7 @@ const MOST_ATTEMPTS = 3
 
 /** The commit of an attempt whose reply was lost, if it has landed. */
 async function readBack(
-  session: Session,
+  session: MergeSession,
   attempted: Judged,
   { home, pull }: Snapshot,
 ): Promise<string | undefined> {
@@ -39,7 +39,7 @@ async function readBack(
   return pull.state === 'merged' && pull.head === attempted.pull.head ? pull.mergeCommit : undefined
 }
 
-export async function land(session: Session, first: Snapshot, options: LandOptions): Promise<Landing> {
+export async function land(session: MergeSession, first: Snapshot, options: LandOptions): Promise<Landing> {
   const { number, head } = first.pull
   let judged = await settle(session, first, !options.inSweep)
   if (options.inSweep && options.merge && judged.judgement.verdict === 'merge') {
@@ -63,7 +63,7 @@ export async function land(session: Session, first: Snapshot, options: LandOptio
       const lastRefusal = refusals[MOST_ATTEMPTS - 1]
       if (lastRefusal && lastRefusal.kind !== 'refused') return { judged, failure: lastRefusal }
       if (lastRefusal || round === MOST_ROUNDS) return { judged: postponed(judged, 'restless') }
-      if (!isDeepStrictEqual([fresh.home, fresh.pull, word], [judged.home, judged.pull, judged.word])) {
+      if (!isDeepStrictEqual([fresh.home, fresh.pull, word], [judged.home, judged.pull, judged.decision])) {
         judged = await settle(session, fresh, !options.inSweep)
         continue
       }

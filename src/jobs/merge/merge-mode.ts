@@ -3,6 +3,8 @@ import { daysBefore } from '../../../rules/model/days.js'
 import type { OtherPull } from '../../../rules/model/other-pull.js'
 import { count } from '../../../rules/model/phrases.js'
 import { fromLastStop, isLong } from '../../facts/long-queue/order.js'
+import type { MergeSession } from './merge-session.js'
+import { DecisionReader, type DecisionEvent } from '../../approval/decision-reader.js'
 import type { Session } from '../../facts/session.js'
 import { loadDefaultPolicy } from '../../policy/load.js'
 import type { RunRecord } from '../../report/record.js'
@@ -12,6 +14,7 @@ export interface MergeRequest {
   number: number | 'all'
   /** Without it, nothing is written. */
   merge: boolean
+  event?: DecisionEvent | undefined
   /** What the event says. It may be stale, so it only starts requests early. */
   likely?: { tip: string; head: string } | undefined
 }
@@ -20,7 +23,7 @@ const oldestFirst = (pulls: readonly OtherPull[]) =>
   pulls.toSorted((a, b) => a.createdAt.getTime() - b.createdAt.getTime() || a.number - b.number)
 
 const turnOf = (
-  session: Session,
+  session: MergeSession,
   { number, head }: OtherPull,
   how: Pick<Turn, 'needsWord' | 'isUrgent'>,
 ): Turn => ({
@@ -30,9 +33,9 @@ const turnOf = (
   ...how,
 })
 
-const readPolicy = async (session: Session) => session.policyAt((await session.snapshots.home()).tip)
+const readPolicy = async (session: MergeSession) => session.policyAt((await session.snapshots.home()).tip)
 
-async function sweep(session: Session, merges: boolean, record: RunRecord): Promise<Batch> {
+async function sweep(session: MergeSession, merges: boolean, record: RunRecord): Promise<Batch> {
   const policy = await readPolicy(session)
   const { approval, 'sweep-max-age-days': days, 'max-per-run': mostMerges } = policy.merge
   const open = oldestFirst(await session.queue.open())
@@ -66,7 +69,7 @@ async function sweep(session: Session, merges: boolean, record: RunRecord): Prom
 }
 
 /** A person has asked for each of these merges, so `max-per-run` does not count them. */
-async function ticked(session: Session, issue: number, record: RunRecord): Promise<Batch> {
+async function ticked(session: MergeSession, issue: number, record: RunRecord): Promise<Batch> {
   const policy = await readPolicy(session)
   const numbers = await (await import('./decisions/find.js')).tickedPulls(session, policy, issue)
   const chosen = oldestFirst(await session.queue.open()).filter((pull) => numbers.includes(pull.number))
@@ -79,7 +82,7 @@ async function ticked(session: Session, issue: number, record: RunRecord): Promi
   }
 }
 
-async function single(session: Session, number: number, likely: MergeRequest['likely']): Promise<Batch> {
+async function single(session: MergeSession, number: number, likely: MergeRequest['likely']): Promise<Batch> {
   if (likely) session.comparisons.between(likely.tip, likely.head).catch(() => undefined)
   const snapshot = await session.snapshots.read(number, likely?.head)
   const turn = { number, read: () => Promise.resolve(snapshot), needsWord: false }
@@ -87,16 +90,17 @@ async function single(session: Session, number: number, likely: MergeRequest['li
 }
 
 function choose(
-  session: Session,
+  session: MergeSession,
   { number, likely, merge }: MergeRequest,
   record: RunRecord,
 ): Promise<Batch> {
   if (number !== 'all') return single(session, number, likely)
-  const { edit } = session.words.occasion
+  const { edit } = session.decisions.event
   return edit ? ticked(session, edit.number, record) : sweep(session, merge, record)
 }
 
-export async function runMerge(session: Session, request: MergeRequest, record: RunRecord): Promise<void> {
+export async function runMerge(opened: Session, request: MergeRequest, record: RunRecord): Promise<void> {
+  const session = Object.assign(opened, { decisions: new DecisionReader(opened, request.event) })
   session.queue.prefetch()
   // The Markdown parser and the rules load while the first requests are under way.
   const [batch, { landBatch }] = await Promise.all([

@@ -4,7 +4,7 @@ import type { LedgerRow } from '../../../rules/model/row.js'
 import { judgePull } from '../../judge/judge-pull.js'
 import { LongQueue, restsOnDate } from '../../facts/long-queue/long-queue.js'
 import { factsWithout } from '../../facts/partial-facts.js'
-import type { Session } from '../../facts/session.js'
+import type { MergeSession } from './merge-session.js'
 import type { Policy } from '../../policy/policy.js'
 import type { Turn } from './batch.js'
 
@@ -18,12 +18,17 @@ const faultsText = ({ kind, parts }: LedgerRow) =>
 const awaitsMergeability = ({ id, status }: LedgerRow) => id === 'conflict' && status === 'unknown'
 
 /** `merges` is off in a dry run, where a verdict of `merge` needs no second reading either. */
-export function screened(session: Session, policy: Policy, turns: readonly Turn[], merges: boolean): Turn[] {
+export function screened(
+  session: MergeSession,
+  policy: Policy,
+  turns: readonly Turn[],
+  merges: boolean,
+): Turn[] {
   const queue = new LongQueue(session, turns, { posts: false, mergeability: !merges })
 
   async function screen({ number, needsWord }: Turn): Promise<Judgement | 'passed over' | undefined> {
     const reading = await queue.read(number)
-    if (!reading || (await session.words.of(reading.pull, policy))) return undefined
+    if (!reading || (await session.decisions.of(reading.pull, policy))) return undefined
     if (needsWord) return 'passed over'
     const shortcuts = { ...reading.shortcuts, facts: factsWithout(NOT_NEEDED) }
     const byText = (await judgePull(session, { ...reading, shortcuts })).judgement

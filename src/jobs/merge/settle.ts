@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { holds } from '../../../rules/model/ledger.js'
 import type { Snapshot } from '../../io/github/snapshots.js'
 import { judgePull, type Judged } from '../../judge/judge-pull.js'
-import type { Session } from '../../facts/session.js'
+import type { MergeSession } from './merge-session.js'
 import { postponed } from './postpone.js'
 
 const MERGEABILITY_WAIT_MS = 15_000
@@ -23,9 +23,11 @@ function patienceMs({ judgement, policy }: Judged, waitForCi: boolean): number {
   return waits.length > 0 ? Math.min(...waits) : 0
 }
 
-export async function settle(session: Session, first: Snapshot, waitForCi: boolean): Promise<Judged> {
+export async function settle(session: MergeSession, first: Snapshot, waitForCi: boolean): Promise<Judged> {
+  const judgeNow = async (now: Snapshot) =>
+    judgePull(session, now, await session.decisions.of(now.pull, await session.policyAt(now.home.tip)))
   const started = Date.now()
-  let judged = await judgePull(session, first)
+  let judged = await judgeNow(first)
   let announced: string | undefined
   for (let pauseMs = POLL_MS.first; ; pauseMs = Math.min(2 * pauseMs, POLL_MS.longest)) {
     const leftMs = started + patienceMs(judged, waitForCi) - Date.now()
@@ -40,6 +42,6 @@ export async function settle(session: Session, first: Snapshot, waitForCi: boole
     // The new commit's CI may not have registered yet, and would look like no CI at all.
     if (snapshot.pull.head !== first.pull.head) return postponed(judged, 'pushed')
     session.queue.refresh()
-    judged = await judgePull(session, snapshot)
+    judged = await judgeNow(snapshot)
   }
 }

@@ -2,6 +2,7 @@
 import { includesName } from '../../io/github/labels.js'
 import type { PullOutline } from '../../io/github/open-pulls.js'
 import { fromLastStop, isLong } from '../../facts/long-queue/order.js'
+import type { IssueEdit } from '../../approval/dashboard.js'
 import type { Session } from '../../facts/session.js'
 import type { Policy } from '../../policy/policy.js'
 import type { TriageSettings } from '../../policy/triage-settings.js'
@@ -28,6 +29,8 @@ export interface Target {
   number: number | 'all'
   /** An event names the number, and no person did. */
   isOfEvent?: boolean
+  /** The edit of the dashboard that started this run. */
+  edit?: IssueEdit | undefined
 }
 
 export interface Chosen {
@@ -46,13 +49,16 @@ export interface Collected {
   isWhole: boolean
 }
 
-export async function collect(session: Session, { number, isOfEvent }: Target): Promise<Collected> {
-  if (number === 'all' && !session.words.occasion.edit) session.queue.forgetOutlines()
+export async function collect(
+  session: Session,
+  { number, isOfEvent, edit: anyEdit }: Target,
+): Promise<Collected> {
+  if (number === 'all' && !anyEdit) session.queue.forgetOutlines()
   const [open, { branch, tip }] = await Promise.all([session.queue.outlines(), session.snapshots.home()])
   const policy = await session.policyAt(tip)
   if (number === 'all') {
     const ours = open.filter((pull) => isOursToTriage(pull, branch, policy.triage))
-    const edit = isLong(ours) ? session.words.occasion.edit : undefined
+    const edit = isLong(ours) ? anyEdit : undefined
     const chosen = edit ? concernedBy(edit, ours) : fromLastStop(session, 'triage', ours)
     return { branch, policy, open, chosen, leftOut: open.length - chosen.length, isWhole: !edit }
   }

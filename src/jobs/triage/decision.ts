@@ -14,7 +14,7 @@ export interface Grounds {
   changes?: ShownChange[]
   /** All that it would do to the list, for its card. */
   shown?: ShownSubmission | undefined
-  /** A maintainer's word would merge it, now or once what is pending has passed. */
+  /** A maintainer's approval would merge it, now or once what is pending has passed. */
   couldLand?: boolean
   /** Mended lines, for the review to offer. */
   suggestions?: LineComment[]
@@ -40,10 +40,10 @@ export interface Decision extends Subject, Grounds {
 }
 
 export function decide(subject: Subject, grounds: Grounds): Decision {
-  const { home, pull, policy, role, red, earlier, saved, word } = subject
+  const { home, pull, policy, role, red, earlier, saved, decision } = subject
   return {
     ...grounds,
-    ...{ home, pull, policy, role, red, earlier, saved, word },
+    ...{ home, pull, policy, role, red, earlier, saved, decision },
     followUps: grounds.followUps ?? [],
     ledger: grounds.ledger.map((row) => withRemedy(row, subject, grounds.ciOutput)),
     verdict: verdictOfRows(grounds.ledger),

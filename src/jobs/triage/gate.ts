@@ -3,7 +3,7 @@ import type { LedgerRow } from '../../../rules/model/row.js'
 import { judgeState } from '../../judge/judge-pull.js'
 import type { Knowledge } from '../../judge/knowledge.js'
 import type { Session } from '../../facts/session.js'
-import { approvalRows } from '../../approval/decision.js'
+import { approvalRows } from '../../judge/approval-gate.js'
 import { decide, type Decision } from './decision.js'
 import { knowledgeOf } from './knowledge.js'
 import { ANSWER, answerRows } from './open-questions.js'
@@ -43,11 +43,11 @@ function stoppingRows({ gates, saved }: Gated): LedgerRow[] {
 
 /** The decision, if the gates end the matter. What stops a pull request is then all that is held against it. */
 export function stoppedAtGate(gated: Gated): Decision | undefined {
-  const { pull, gates, policy, word } = gated
+  const { pull, gates, policy, decision } = gated
   if (pull.state !== 'open')
     return decide(gated, { ledger: gates.filter((row) => row.id === 'state'), isGated: true })
-  if (word?.says === 'decline')
-    return decide(gated, { ledger: approvalRows(word, policy.merge), isGated: true, isWithheld: true })
+  if (decision?.kind === 'decline')
+    return decide(gated, { ledger: approvalRows(decision, policy.merge), isGated: true, isWithheld: true })
   const stopping = stoppingRows(gated)
   if (stopping.length === 0) return undefined
   const counts = (row: LedgerRow) =>

@@ -14,7 +14,7 @@ export interface Question {
   openQuestions: string[]
   choices: Choice[]
   recommended: Recommendation
-  /** `merge` is then a maintainer's word, on which merge mode lands this commit. */
+  /** `merge` is then a maintainer's approval, on which merge mode lands this commit. */
   couldLand: boolean
 }
 
@@ -42,10 +42,18 @@ export async function withReply(session: Session, decision: Decision, reply: Rep
   const { verdict, note } = reply.verdict === 'merge' ? (saved.ruling ?? reply) : reply
   const answers = [...new Set([...(saved.ruling?.answers ?? []), ...questionKeys(ledger)])]
   const by = verdict === 'merge' && couldLand ? await readViewer(session.github) : undefined
-  const isWord = by !== undefined && (await session.threads.mayWrite(by))
+  const isApproval = by !== undefined && (await session.threads.mayWrite(by))
   return {
     ...decision,
-    saved: { ...saved, ruling: { verdict, note, answers, settles: [], ...(isWord && { by }) } },
-    ...(isWord && { word: { says: 'merge', by, form: 'answer' } }),
+    saved: { ...saved, ruling: { verdict, note, answers, settles: [], ...(isApproval && { by }) } },
+    ...(isApproval && {
+      decision: {
+        kind: 'approve',
+        pull: decision.pull.number,
+        head: decision.pull.head,
+        by,
+        source: 'answer',
+      },
+    }),
   }
 }

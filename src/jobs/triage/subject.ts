@@ -7,7 +7,8 @@ import { redChecks, type RedChecks } from '../../judge/ci.js'
 import type { Reading } from '../../judge/judge-pull.js'
 import type { BatchedReading } from '../../facts/long-queue/long-queue.js'
 import type { Session } from '../../facts/session.js'
-import type { Word } from '../../approval/decision.js'
+import type { Decision } from '../../approval/decision.js'
+import { DecisionReader } from '../../approval/decision-reader.js'
 import { Memo } from '../../io/net/memo.js'
 import type { Policy } from '../../policy/policy.js'
 import { peopleAskingForChanges, readEarlierPosts, type EarlierPosts } from './earlier-posts.js'
@@ -21,13 +22,16 @@ export interface Subject extends Reading {
   earlier: EarlierPosts
   /** What the earlier posts have saved, and what this run has learnt since. */
   saved: SavedState
-  word: Word | undefined
+  decision: Decision | undefined
 }
 
 export class Subjects {
   readonly #baseChecks = new Memo<Check[]>()
+  readonly #decisions: DecisionReader
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.#decisions = new DecisionReader(session)
+  }
 
   async #snapshot(number: number, likelyHead: string | undefined): Promise<Snapshot> {
     const first = await this.session.snapshots.read(number, likelyHead)
@@ -65,12 +69,12 @@ export class Subjects {
   async #subjectOf(snapshot: Snapshot): Promise<Subject> {
     const { home, pull } = snapshot
     const policy = await this.session.policyAt(home.tip)
-    const [role, red, earlier, changesRequestedBy, word] = await Promise.all([
+    const [role, red, earlier, changesRequestedBy, decision] = await Promise.all([
       this.#role(snapshot, policy),
       this.#red(snapshot, policy),
       readEarlierPosts(this.session.threads, pull),
       peopleAskingForChanges(this.session.threads, pull),
-      this.session.words.of(pull, policy),
+      this.#decisions.of(pull, policy),
     ])
     return {
       home,
@@ -80,7 +84,7 @@ export class Subjects {
       red,
       earlier,
       saved: earlier.saved,
-      word,
+      decision,
     }
   }
 }

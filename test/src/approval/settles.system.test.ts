@@ -1,6 +1,6 @@
 // What a word lands, and what it never lifts. The real rules answer, so a renamed code shows here.
 import { describe, expect, test } from 'vitest'
-import { couldWordLand } from '../../../src/approval/decision.js'
+import { couldApprovalLand } from '../../../src/judge/approval-gate.js'
 import { mergeInProcess } from '../../support/in-process.js'
 import { daysAgo } from '../../support/model/time.js'
 import { entryLine, sampleList } from '../../support/sample-list.js'
@@ -22,7 +22,7 @@ async function verdicts({ rules = '', prepare, visit, ...fields }) {
   const judge = () => mergeInProcess(github, 1, { merge: false, ...(visit && { visit }) })
   const { verdict, result } = await judge()
   approve(pull)
-  const isOffered = couldWordLand(result.ledger, { approval: 'optional' })
+  const isOffered = couldApprovalLand(result.ledger, { approval: 'optional' })
   return { isHeld: verdict !== 'merge', isOffered, lands: (await judge()).verdict === 'merge' }
 }
 

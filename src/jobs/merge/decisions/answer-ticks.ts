@@ -1,7 +1,7 @@
 // Writes on the dashboard what came of each tick.
 import { holds } from '../../../../rules/model/ledger.js'
 import { editIssue } from '../../../io/github/issues.js'
-import type { Session } from '../../../facts/session.js'
+import type { MergeSession } from '../merge-session.js'
 import { isSameBox, noted, readBoxes, unticked, withBoxes, type Box } from '../../../approval/boxes.js'
 import { PUSHED_SINCE, type Dashboard } from '../../../approval/dashboard.js'
 import type { Result } from '../../../report/result.js'
@@ -28,12 +28,12 @@ function answered(box: Box, headNow: string | undefined, { results, declined, ch
 }
 
 /** `seen` is the dashboard that the run acted on. A later tick is left to its own run. */
-export async function answerTicks(session: Session, seen: Dashboard, outcomes: Outcomes): Promise<void> {
+export async function answerTicks(session: MergeSession, seen: Dashboard, outcomes: Outcomes): Promise<void> {
   if (!readBoxes(seen.body).some((box) => box.isTicked)) return
   session.queue.refresh()
   const heads = new Map((await session.queue.open()).map(({ number, head }) => [number, head]))
   await session.github.untilWritable()
-  const dashboard = await session.words.rereadDashboard()
+  const dashboard = await session.decisions.rereadDashboard()
   if (!dashboard) return
   const wasSeen = (box: Box) => seen.boxes.some((other) => other.isTicked && isSameBox(box, other))
   const boxes = dashboard.boxes.map((box) =>

@@ -1,5 +1,5 @@
 // A run under a policy that takes a maintainer's word: declines, then merges, then what has to be written down.
-import type { Session } from '../../../facts/session.js'
+import type { MergeSession } from '../merge-session.js'
 import { takesTicks } from '../../../approval/decision-reader.js'
 import type { RunRecord } from '../../../report/record.js'
 import { messageOf, RunError } from '../../../run-error.js'
@@ -11,7 +11,7 @@ import { keepGivenWord, voidLabelWord } from './keep.js'
 
 /** Each step is taken though the one before has failed, so that no word is lost with it. */
 export async function landWithWords(
-  session: Session,
+  session: MergeSession,
   batch: Batch,
   options: LandOptions,
   record: RunRecord,
@@ -23,7 +23,7 @@ export async function landWithWords(
   const declined = new Set<number>()
 
   if (options.merge) await voidLabelWord(session, policy)
-  const dashboard = takesTicks(policy) ? await session.words.dashboard().catch(noteFailure) : undefined
+  const dashboard = takesTicks(policy) ? await session.decisions.dashboard().catch(noteFailure) : undefined
   // Declines come first, since one may free its twin.
   for (const box of dashboard?.boxes ?? []) {
     if (box.says !== 'decline' || !box.isTicked || !chosen.has(box.number)) continue

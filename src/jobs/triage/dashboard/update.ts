@@ -41,11 +41,10 @@ async function standingsOf(session: Session, decisions: readonly Decision[], kno
 
 async function update(session: Session, result: PassResult, actionLog: ActionLog) {
   const { branch, policy, decisions } = result
-  const { github, words } = session
-  const { edit } = words.occasion
+  const { github } = session
   // Both are read afresh: while the pass ran, pull requests came and went, and another run may have filed the page.
   if (!result.open) session.queue.refresh()
-  const [known, open] = await Promise.all([readDashboard(session, edit), session.queue.outlines()])
+  const [known, open] = await Promise.all([readDashboard(session), session.queue.outlines()])
   const standings = await standingsOf(session, decisions, known)
   const pageAfter = (old: Dashboard | undefined) => {
     const pulls = open.filter(
@@ -64,7 +63,7 @@ async function update(session: Session, result: PassResult, actionLog: ActionLog
   }
   // GitHub cannot pin an edit to what was read, so nothing slow comes between the last read and the write.
   if (changed(known))
-    await editIssue(github, known.number, async () => changed(await rereadDashboard(session, known, edit)))
+    await editIssue(github, known.number, async () => changed(await rereadDashboard(session, known)))
 }
 
 export async function updateDashboard(

@@ -1,7 +1,7 @@
 // The event's payload -> what in it may be a maintainer's word.
 import * as z from 'zod'
 import { sha } from '../io/github/shapes.js'
-import type { Occasion } from '../approval/decision-reader.js'
+import type { DecisionEvent } from '../approval/decision-reader.js'
 
 const sender = z.object({ login: z.string() }).transform(({ login }) => login)
 const text = z
@@ -37,7 +37,7 @@ const edit = z
     after: body,
   }))
 
-export const occasionOf = (eventName: string, payload: unknown): Occasion =>
+export const decisionEventOf = (eventName: string, payload: unknown): DecisionEvent =>
   eventName === 'issues'
     ? { edit: edit.safeParse(payload).data }
     : { labelling: labelling.safeParse(payload).data }
