@@ -8,6 +8,8 @@ export const unit = {
   include: ['test/**/*.test.ts'],
   exclude: ['test/**/*.{system,cmark,terminal,browser}.test.ts'],
   setupFiles: ['test/support/no-process-or-socket.js'],
+  // No test mocks a module, so the files can share what they have loaded.
+  isolate: false,
 }
 
 export default defineConfig({
