@@ -13,6 +13,8 @@ export interface Project {
   createdAt: Date
   stars: number
   homepage: string | undefined
+  /** In its owner's words. */
+  description?: string | undefined
 }
 
 /** What a rule may ask about repositories. All but `repository` answer as for an empty one where it is gone. */

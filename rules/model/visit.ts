@@ -16,7 +16,8 @@ export interface Trouble {
 }
 
 export type Outcome =
-  | { outcome: 'live'; finalUrl: string }
+  /** The `title` and `description` are the page's own words: a stranger's text, to be escaped where it is shown. */
+  | { outcome: 'live'; finalUrl: string; title?: string; description?: string }
   /** It answers, but with no project: the page is for sale, shut down, an error or a host's default. */
   | ({ outcome: 'parked'; finalUrl: string } & Trouble)
   /** `gone` is 404 or 410, and nothing else. */

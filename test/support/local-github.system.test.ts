@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createSecureContext } from 'node:tls'
+import { request } from 'undici'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Connections } from '../../src/io/net/connections.js'
+import { Routes } from '../../src/io/net/routes.js'
 import { githubForTest } from './github-for-tests.js'
 import { entryLine, insertAfter, sampleList } from './sample-list.js'
 
@@ -126,14 +126,11 @@ test('plays every web site behind its proxy', async () => {
   github.sites.set('gone.example.org', (request, response) => response.writeHead(410).end())
   for (const name of ['http_proxy', 'https_proxy']) vi.stubEnv(name, github.proxyUrl)
   onTestFinished(() => vi.unstubAllEnvs())
-  const connections = new Connections({
-    secureContext: createSecureContext({ ca: readFileSync(github.caFile) }),
-  })
-  const sending = { headers: {}, signal: new AbortController().signal }
+  const dispatcher = new Routes({ requestTls: { ca: readFileSync(github.caFile) } })
   const urls = ['https://fine.example.com/', 'https://gone.example.org/docs', 'http://plain.example.com/']
 
   const statuses = []
-  for (const url of urls) statuses.push((await connections.send(new URL(url), sending)).statusCode)
+  for (const url of urls) statuses.push((await request(url, { dispatcher })).statusCode)
 
   expect(statuses).toEqual([200, 410, 200])
   expect(github.visits.map(({ url }) => url)).toEqual(urls)

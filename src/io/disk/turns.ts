@@ -1,32 +1,25 @@
 // Lets the processes of one machine take turns at something that has no lock of its own.
-import { mkdir, rm, stat } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { retry, type Patience } from '../net/retry.js'
 
-/** After this, whoever has the turn is taken to have been killed. */
-const LONGEST_TURN_MS = 30_000
-const POLL_MS = 50
+/** A holder renews its lock for as long as it lives. One that was killed is overtaken after `stale`. */
+const LOCK = { realpath: false, stale: 10_000, onCompromised: () => undefined }
 
-/** Gives `false` where no turn is to be had, as on a disk that cannot be written. */
-async function take(path: string): Promise<boolean> {
-  const deadline = Date.now() + LONGEST_TURN_MS
-  for (;;) {
-    const error = await mkdir(path).catch((thrown: unknown) => thrown as NodeJS.ErrnoException)
-    if (error?.code !== 'EEXIST') return !error
-    const taken = await stat(path).catch(() => undefined)
-    if (Date.now() > Math.min(deadline, (taken?.mtimeMs ?? Infinity) + LONGEST_TURN_MS)) return true
-    await sleep(POLL_MS)
-  }
+const WHILE_HELD: Patience = {
+  tries: Infinity,
+  deadlineMs: Infinity,
+  waitAfter: (error) => ((error as NodeJS.ErrnoException).code === 'ELOCKED' ? 50 : undefined),
 }
 
-/** `work` must be safe without its turn too: other machines do not wait for it. */
+/** `work` must be safe without its turn too: other machines do not wait, and a read-only disk has no locks. */
 export async function inTurn<T>(name: string, work: () => Promise<T>): Promise<T> {
+  const { lock } = await import('proper-lockfile')
   const path = join(tmpdir(), `listkeeper-turn-${name}`)
-  const isOurs = await take(path)
+  const release = await retry(() => lock(path, LOCK), WHILE_HELD).catch(() => undefined)
   try {
     return await work()
   } finally {
-    if (isOurs) await rm(path, { recursive: true, force: true }).catch(() => undefined)
+    await release?.().catch(() => undefined)
   }
 }

@@ -1,5 +1,6 @@
 // Trees and blobs by object id. An id names its content, so whatever brought an object, it is pinned.
 import { createHash } from 'node:crypto'
+import { buffer } from 'node:stream/consumers'
 import DataLoader from 'dataloader'
 import * as z from 'zod'
 import { findName } from '../../list/locate.js'
@@ -114,7 +115,14 @@ export class GitObjects implements RepositoryReader {
         doing: `read the file ${oid}`,
         needs: 'contents: read',
         schema: z.instanceof(Buffer).refine((bytes) => blobId(bytes, oid) === oid),
-        send: (rest) => rest.git.getBlob({ ...this.github.repo, file_sha: oid, ...AS_BYTES }),
+        send: async (rest) => {
+          const { data, headers } = await rest.git.getBlob({
+            ...this.github.repo,
+            file_sha: oid,
+            ...AS_BYTES,
+          })
+          return { headers, data: data instanceof ReadableStream ? await buffer(data) : Buffer.alloc(0) }
+        },
       }),
     )
   }

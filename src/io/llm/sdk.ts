@@ -1,5 +1,4 @@
 // One request through the AI SDK. This file is large once bundled: load it with `import()`.
-import { buffer } from 'node:stream/consumers'
 import { createAnthropic } from '@ai-sdk/anthropic'
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import {
@@ -11,8 +10,9 @@ import {
   wrapLanguageModel,
   type LanguageModel,
 } from 'ai'
+import { fetch, type RequestInit } from 'undici'
 import * as z from 'zod'
-import { Connections, type Sending } from '../net/connections.js'
+import { Routes } from '../net/routes.js'
 import { retryAfterMs } from '../net/retry.js'
 import { messageOf } from '../../run-error.js'
 import type { Endpoint } from './endpoint.js'
@@ -37,14 +37,10 @@ export type Reply<T> =
 // The SDK would print its warnings among a command's output.
 globalThis.AI_SDK_LOG_WARNINGS = false
 
-/** It follows no redirect, which would carry the key to another host. */
+/** It follows no redirect, which would carry the key to another host. The caller's signal sets the time. */
 function fetchThroughProxy(): typeof globalThis.fetch {
-  const connections = new Connections()
-  const send = async (url: string, { method, headers, body, signal }: Sending) => {
-    const reply = await connections.send(new URL(url), { method, headers, body, signal })
-    const init = { status: reply.statusCode, statusText: reply.statusMessage, headers: reply.headers }
-    return new Response(await buffer(reply), init as ResponseInit)
-  }
+  const dispatcher = new Routes({ headersTimeout: 0, bodyTimeout: 0 })
+  const send = (url: string, init: RequestInit) => fetch(url, { ...init, dispatcher, redirect: 'manual' })
   return send as unknown as typeof globalThis.fetch
 }
 

@@ -8,8 +8,13 @@ export class PrivateAddress extends Error {}
 
 const LOCAL_NAME = /^[^.]+$|\.(?:localhost|localdomain|local|internal|intranet|lan|home|corp|home\.arpa)$/
 
+/** On a network with IPv6 alone, the name server gives every IPv4 address inside this prefix. */
+const NAT64 = ipaddr.parseCIDR('64:ff9b::/96')
+
 export function isPublicAddress(text: string): boolean {
   const address = ipaddr.parse(text)
+  if (address.kind() === 'ipv6' && address.match(NAT64))
+    return isPublicAddress(address.toByteArray().slice(12).join('.'))
   // ipaddr.js calls `::7f00:1` unicast, so IPv6 must be in the global range as well.
   return (
     address.range() === 'unicast' &&

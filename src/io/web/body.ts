@@ -8,7 +8,7 @@ export interface BodyLimits {
 }
 
 export interface BodyStart {
-  text: string
+  bytes: Buffer
   isWhole: boolean
 }
 
@@ -22,7 +22,7 @@ const UNPACKERS = new Map<string, () => Transform>([
   ['br', unbrotli],
 ])
 
-function startOf(stream: Readable, limits: BodyLimits): Promise<{ bytes: Buffer; isWhole: boolean }> {
+function startOf(stream: Readable, limits: BodyLimits): Promise<BodyStart> {
   return new Promise((resolve) => {
     const chunks: Buffer[] = []
     let size = 0
@@ -46,5 +46,5 @@ export async function readStart(body: Readable, encoding: string, limits: BodyLi
   const sent = await startOf(body, limits)
   const unpacker = UNPACKERS.get(encoding.toLowerCase())
   const plain = unpacker ? await startOf(unpacker().end(sent.bytes), limits) : sent
-  return { text: new TextDecoder().decode(plain.bytes), isWhole: sent.isWhole && plain.isWhole }
+  return { bytes: plain.bytes, isWhole: sent.isWhole && plain.isWhole }
 }

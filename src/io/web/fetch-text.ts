@@ -36,5 +36,5 @@ export async function fetchText(
   signal?.throwIfAborted()
   if ('outcome' in reply) throw new Unavailable(`${host} ${reply.reason}`)
   if (!reply.body?.isWhole) throw new Unavailable(`the answer of ${host} was cut off, or is over 2 MB`)
-  return { status: reply.status, text: reply.body.text }
+  return { status: reply.status, text: new TextDecoder().decode(reply.body.bytes) }
 }

@@ -1,10 +1,10 @@
 // One try at a listed site: a request, and wherever it is sent on to.
+import type { CookieJar } from 'tough-cookie'
 import { hostOf, parseUrl } from '../../../rules/model/identity.js'
 import type { Hop, Outcome, Visit } from '../../../rules/model/visit.js'
 import type { BodyLimits } from './body.js'
-import { CookieJar } from './cookies.js'
 import type { Waiting } from './hosts.js'
-import { dead, NO_WEB_ADDRESS, outcomeOfError, outcomeOfHead, unclear } from './outcomes.js'
+import { dead, MALFORMED, NO_WEB_ADDRESS, outcomeOfError, outcomeOfHead, unclear } from './outcomes.js'
 import { parkedByAddress } from './page/parking.js'
 import { ask, headerOf, locationOf, type Head, type Reply } from './request.js'
 
@@ -27,26 +27,40 @@ const isWorthReading = (url: URL, head: Head) =>
 
 async function stepAfter(listed: URL, url: URL, reply: Reply): Promise<Outcome | Hop> {
   const to = locationOf(reply)
+  // Bytes that are not UTF-8 are lost in reading, and the address without them would answer 404.
+  if (to?.includes('\uFFFD')) return MALFORMED
   if (to) return { to, permanent: reply.status === 301 || reply.status === 308 }
   const { body } = reply
   if (!body) return outcomeOfHead(reply) ?? { outcome: 'live', finalUrl: url.href }
-  if (!body.text && !body.isWhole) return unclear('no-page', `answers ${reply.status}, but sent no page`)
+  if (body.bytes.length === 0 && !body.isWhole)
+    return unclear('no-page', `answers ${reply.status}, but sent no page`)
   const { judgePage } = await import('./page/judge.js')
-  return judgePage(body.text, { listed, url, head: reply })
+  return judgePage(body.bytes, { listed, url, head: reply })
+}
+
+/** Some sites redirect until their cookie comes back. */
+async function withCookiesOf({ headers }: Head, url: URL, jar?: CookieJar): Promise<CookieJar | undefined> {
+  for (const cookie of [headers['set-cookie'] ?? []].flat()) {
+    jar ??= new (await import('tough-cookie')).CookieJar()
+    // undici refuses to send what is not ASCII.
+    if (!/[^ -~]/.test(cookie)) await jar.setCookie(cookie, url, { ignoreError: true })
+  }
+  return jar
 }
 
 async function walk(listed: URL, redirects: Hop[], { tryMs, page, ...waiting }: TryLimits): Promise<Outcome> {
-  const cookies = new CookieJar()
+  let jar: CookieJar | undefined
   let [url, limitMs] = [listed, tryMs]
   for (;;) {
-    const headers = { accept: ACCEPT, ...cookies.headersFor(url) }
+    const cookie = await jar?.getCookieString(url.href)
+    const headers = { accept: ACCEPT, ...(cookie && { cookie }) }
     const wants = (head: Head) => (isWorthReading(url, head) ? page : undefined)
     const reply = await ask(url, { ...waiting, headers, limitMs, wants })
     const step = await stepAfter(listed, url, reply)
     if ('outcome' in step) return step
     if (redirects.length === MOST_REDIRECTS)
       return dead('redirects', `redirects more than ${MOST_REDIRECTS} times`)
-    cookies.keep(url, reply)
+    jar = await withCookiesOf(reply, url, jar)
     limitMs = Math.max(1, limitMs - reply.tookMs)
     if (!URL.canParse(step.to, url.href)) return NO_WEB_ADDRESS
     url = new URL(step.to, url)

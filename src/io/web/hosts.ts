@@ -1,8 +1,10 @@
 // Whose turn it is. Every request to another site waits here, so the limits hold for the whole process.
+import type { LookupFunction } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createSecureContext } from 'node:tls'
+import { createSecureContext, type SecureContext } from 'node:tls'
 import pLimit, { type LimitFunction } from 'p-limit'
-import { Connections, type SocketOptions } from '../net/connections.js'
+import type { Dispatcher } from 'undici'
+import { Routes } from '../net/routes.js'
 import { publicLookup } from './address.js'
 
 export const AT_ONCE = { host: 6, newcomers: 32, overall: 128 }
@@ -10,6 +12,7 @@ export const AT_ONCE = { host: 6, newcomers: 32, overall: 128 }
 const NEW_FOR_MS = 500
 /** A redirect, or the host's next page, finds the connection still open. */
 const KEPT_OPEN_MS = 1000
+const MOST_HEADER_BYTES = 256 * 1024
 
 /** The host asked for a longer wait than the caller has time for, so it was not asked. */
 export class HostBusy extends Error {}
@@ -23,7 +26,7 @@ export interface Waiting {
 interface Host {
   limit: LimitFunction
   /** Open only while the host has work, since an audit meets thousands. */
-  connections?: Connections
+  dispatcher?: Dispatcher
   closing?: NodeJS.Timeout
 }
 
@@ -32,25 +35,27 @@ const newcomers = pLimit(AT_ONCE.newcomers)
 const hosts = new Map<string, Host>()
 const met = new Set<string>()
 const pauses = new Map<string, { until: number; totalMs: number }>()
-let sockets: SocketOptions | undefined
+let shared: { lookup: LookupFunction; secureContext: SecureContext } | undefined
 
-function connect(): Connections {
-  sockets ??= {
-    lookup: publicLookup(),
-    // Each connection would otherwise make one of its own.
-    secureContext: createSecureContext(),
+function connect(): Dispatcher {
+  // Each connection would otherwise make a context of its own.
+  shared ??= { lookup: publicLookup(), secureContext: createSecureContext() }
+  return new Routes({
+    connections: AT_ONCE.host,
+    maxHeaderSize: MOST_HEADER_BYTES,
     // Node gives each address 250 ms, which is too little for a server on another continent.
     autoSelectFamily: true,
     autoSelectFamilyAttemptTimeout: 2000,
-  }
-  return new Connections(sockets)
+    connect: shared,
+    requestTls: { secureContext: shared.secureContext },
+  })
 }
 
 function dropIfIdle(name: string): void {
   const host = hosts.get(name)
   if (!host || host.limit.activeCount + host.limit.pendingCount > 0) return
   hosts.delete(name)
-  host.connections?.close()
+  host.dispatcher?.destroy().catch(() => undefined)
 }
 
 const pauseLeftMs = (name: string) => (pauses.get(name)?.until ?? 0) - performance.now()
@@ -80,17 +85,17 @@ async function asNewcomer<T>(ask: () => Promise<T>): Promise<T> {
 }
 
 /** Runs `ask` when the host has room. A request that waits for its host takes no room from other hosts. */
-export function inTurn<T>(
+export function inHostsTurn<T>(
   name: string,
   waiting: Waiting,
-  ask: (connections: Connections) => Promise<T>,
+  ask: (dispatcher: Dispatcher) => Promise<T>,
 ): Promise<T> {
   const host = hosts.get(name) ?? { limit: pLimit(AT_ONCE.host) }
   hosts.set(name, host)
   const askUnlessPaused = async () => {
     waiting.signal?.throwIfAborted()
     met.add(name)
-    return pauseLeftMs(name) > 0 ? undefined : { answer: await ask((host.connections ??= connect())) }
+    return pauseLeftMs(name) > 0 ? undefined : { answer: await ask((host.dispatcher ??= connect())) }
   }
   const turn = host.limit(async () => {
     for (;;) {

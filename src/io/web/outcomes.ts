@@ -1,4 +1,5 @@
 // What a status, or a request that failed, says about a link.
+import { errors } from 'undici'
 import type { Outcome } from '../../../rules/model/visit.js'
 import { ProxyFailure } from '../net/proxy.js'
 import { PrivateAddress } from './address.js'
@@ -12,8 +13,9 @@ const WALL_STATUSES = new Set([401, 403, 405, 406, 407, 412, 418, 451, 999])
 const WALL_HEADERS = ['cf-mitigated', 'x-vercel-mitigated', 'x-amzn-waf-action', 'sg-captcha']
 /** A browser fetches the certificate that the site left out, so its readers see nothing wrong. */
 const BROKEN_CHAIN = /^UNABLE_TO_(?:VERIFY_LEAF_SIGNATURE|GET_ISSUER_CERT)/
-/** Replies that a browser may put up with, and Node never will. */
-const UNREADABLE = /^(?:HPE_|ERR_SSL_(?:UNSAFE_LEGACY|DH_KEY_TOO_SMALL))/
+/** Replies that a browser may put up with, and undici never will. */
+const UNREADABLE =
+  /^(?:UND_ERR_(?:HEADERS_OVERFLOW|RES_CONTENT_LENGTH)|ERR_SSL_(?:UNSAFE_LEGACY|DH_KEY_TOO_SMALL))/
 
 export const dead = (
   code: string,
@@ -30,6 +32,10 @@ export const unclear = (code: string, reason: string, { lasting = false } = {}):
 
 export const botWall = (status: number): Failure =>
   unclear('bot-wall', `keeps bots out (${status})`, { lasting: true })
+
+export const MALFORMED = unclear('malformed', 'sends malformed headers, which a browser may accept', {
+  lasting: true,
+})
 
 export const NO_WEB_ADDRESS = dead('no-web-address', 'does not lead to a web address')
 
@@ -53,6 +59,7 @@ export function outcomeOfError(error: unknown): Failure {
   if (error instanceof TimedOut) return unclear('timeout', 'did not answer in time')
   if (error instanceof HostBusy) return unclear('busy', 'is on a site that asks for a long wait')
   if (error instanceof ProxyFailure) return unclear('proxy', `could not be reached (${error.message})`)
+  if (error instanceof errors.HTTPParserError) return MALFORMED
   const code = codeOf(error) ?? 'no reason given'
   if (code === 'ENOTFOUND') return dead(code, 'has a host name that does not exist', 'no-host')
   if (BROKEN_CHAIN.test(code))

@@ -1,14 +1,12 @@
 // The one door to other sites: a single request, to a public address, in its turn, with no credential.
-import type { IncomingHttpHeaders } from 'node:http'
+import { request, type Dispatcher } from 'undici'
 import { hostOf } from '../../../rules/model/identity.js'
-import type { Connections } from '../net/connections.js'
 import { retryAfterMs } from '../net/retry.js'
 import { looksPublic, PrivateAddress } from './address.js'
 import { readStart, type BodyLimits, type BodyStart } from './body.js'
-import { inTurn, pauseHost, type Waiting } from './hosts.js'
+import { inHostsTurn, pauseHost, type Waiting } from './hosts.js'
 
 const USER_AGENT = 'Mozilla/5.0 (compatible; Listkeeper link check)'
-const MOST_HEADER_BYTES = 256 * 1024
 const REDIRECTS = new Set([301, 302, 303, 307, 308])
 /** A short body is read even where nobody wants it, which keeps the connection fit for the next request. */
 const UNWANTED: BodyLimits = { bytes: 16 * 1024, ms: 100 }
@@ -18,7 +16,7 @@ export class TimedOut extends Error {}
 
 export interface Head {
   status: number
-  headers: IncomingHttpHeaders
+  headers: Dispatcher.ResponseData['headers']
 }
 
 export interface Reply extends Head {
@@ -39,31 +37,30 @@ export interface Question extends Waiting {
 
 export const headerOf = ({ headers }: Head, name: string): string => [headers[name]].flat()[0] ?? ''
 
-/** Node gives a header byte by byte, and a browser sends those bytes back as they came. */
-const escapeBytes = (text: string) =>
-  text.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`)
-
 export const locationOf = (head: Head): string | undefined =>
-  (REDIRECTS.has(head.status) && escapeBytes(headerOf(head, 'location'))) || undefined
+  (REDIRECTS.has(head.status) && headerOf(head, 'location')) || undefined
 
-async function exchange(url: URL, question: Question, connections: Connections): Promise<Reply> {
+async function exchange(url: URL, question: Question, dispatcher: Dispatcher): Promise<Reply> {
   const started = performance.now()
   const ending = new AbortController()
-  const end = () => ending.abort(new TimedOut())
+  // undici heeds a signal only once it is connected, so a stalled handshake needs the race.
+  const ended = new Promise<never>((_resolve, reject) => {
+    ending.signal.addEventListener('abort', () => reject(new TimedOut()))
+  })
+  const end = () => ending.abort()
   const timer = setTimeout(end, question.limitMs)
   question.signal?.addEventListener('abort', end)
   try {
-    const body = await connections.send(url, {
+    const asked = request(url.origin + url.pathname + url.search, {
       method: question.body === undefined ? 'GET' : 'POST',
-      body: question.body,
+      body: question.body ?? null,
+      // A new object each time: undici's proxy agent writes `host` into the one that it is given.
       headers: { 'user-agent': USER_AGENT, 'accept-encoding': 'gzip', ...question.headers },
       signal: ending.signal,
-      maxHeaderSize: MOST_HEADER_BYTES,
-      // Browsers put up with sloppy headers. A connection serves one site, so it can confuse only its own answers.
-      insecureHTTPParser: true,
+      dispatcher,
     })
+    const { statusCode: status, headers, body } = await Promise.race([ended, asked])
     clearTimeout(timer)
-    const { statusCode: status = 0, headers } = body
     const head = { status, headers, tookMs: performance.now() - started }
     if (status === 429 || status === 503) pauseHost(hostOf(url), retryAfterMs(headers['retry-after']) ?? 0)
     const limits = question.wants(head)
@@ -80,5 +77,5 @@ async function exchange(url: URL, question: Question, connections: Connections):
 export async function ask(url: URL, question: Question): Promise<Reply> {
   if (!['https:', 'http:'].includes(url.protocol)) throw new NoWebAddress()
   if (!looksPublic(url)) throw new PrivateAddress()
-  return inTurn(hostOf(url), question, (connections) => exchange(url, question, connections))
+  return inHostsTurn(hostOf(url), question, (dispatcher) => exchange(url, question, dispatcher))
 }

@@ -26,6 +26,7 @@ export function startProxy(github) {
       return response.writeHead(421).end()
     }
     if (github.latencyMs > 0) await sleep(github.latencyMs)
+    request.url = request.url.replace(/^http:\/\/[^/]*/, '')
     const site = github.sites.get(url.hostname) ?? healthy
     site(request, response)
   })

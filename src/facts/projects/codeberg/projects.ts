@@ -18,6 +18,7 @@ const repository = z.object({
   created_at: date,
   updated_at: date,
   website: z.string(),
+  description: z.string().nullish(),
 })
 
 const folder = z.array(z.object({ name: z.string(), type: z.string() }))
@@ -51,6 +52,7 @@ export class CodebergProjects implements ProjectHost {
       createdAt: found.created_at,
       stars: found.stars_count,
       homepage: found.website || undefined,
+      description: found.description || undefined,
     }
   }
 

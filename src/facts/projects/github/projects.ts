@@ -13,7 +13,7 @@ const named = z.object({ nameWithOwner: z.string() })
 /** Scalars alone. GitHub cuts a query off after 10 s, and 50 repositories' trees can take that long. */
 const PROJECT = {
   fields: `nameWithOwner isArchived archivedAt isDisabled isPrivate isFork pushedAt createdAt stargazerCount
-    homepageUrl licenseInfo { spdxId } parent { nameWithOwner parent { nameWithOwner } }`,
+    description homepageUrl licenseInfo { spdxId } parent { nameWithOwner parent { nameWithOwner } }`,
   schema: named.extend({
     isArchived: z.boolean(),
     archivedAt: timestamp.nullable(),
@@ -23,6 +23,7 @@ const PROJECT = {
     pushedAt: timestamp.nullable(),
     createdAt: timestamp,
     stargazerCount: z.int(),
+    description: z.string().nullable(),
     homepageUrl: z.string().nullable(),
     licenseInfo: z.object({ spdxId: z.string().nullable() }).nullable(),
     parent: named.extend({ parent: named.nullable() }).nullable(),
@@ -85,6 +86,7 @@ export class GitHubProjects implements ProjectHost {
       createdAt: found.createdAt,
       stars: found.stargazerCount,
       homepage: found.homepageUrl || undefined,
+      description: found.description || undefined,
     }
   }
 

@@ -11,12 +11,13 @@ const date = z.iso.datetime({ offset: true }).transform((text) => new Date(text)
 /** `lastActivityAt` moves with any stranger's issue, so the last commit stands for the last push. */
 const QUERY = `query Project($path: ID!) {
   project(fullPath: $path) {
-    fullPath archived isForked starCount createdAt repository { tree { lastCommit { committedDate } } }
+    fullPath description archived isForked starCount createdAt repository { tree { lastCommit { committedDate } } }
   }
 }`
 
 const fields = z.object({
   fullPath: z.string(),
+  description: z.string().nullish(),
   archived: z.boolean(),
   isForked: z.boolean(),
   starCount: z.int(),
@@ -80,6 +81,7 @@ export class GitLabProjects implements ProjectHost {
       createdAt: found.createdAt,
       stars: found.starCount,
       homepage: undefined,
+      description: found.description || undefined,
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Hop, Outcome } from '../../../../rules/model/visit.js'
 import { botWall, unclear } from '../outcomes.js'
 import { headerOf, type Head } from '../request.js'
+import { decodePage } from './decode.js'
 import { forwardOf } from './forward.js'
 import { noticeOn } from './notice.js'
 import type { Page } from './page.js'
@@ -25,9 +26,22 @@ function isChallenge(page: Page, { status }: Head): boolean {
   return isBlank(page) && (status === 202 || parts.some((part) => CHALLENGE.test(part)))
 }
 
+const MOST_SHOWN = 300
+
+/** Cut to length, since an audit keeps thousands. Joining the letters lets go of the page that they were cut from. */
+const shortened = (text: string) =>
+  Array.from(text.slice(0, 2 * MOST_SHOWN))
+    .slice(0, MOST_SHOWN)
+    .join('')
+
+const selfPortraitOf = ({ title, description }: Page) => ({
+  ...(title && { title: shortened(title) }),
+  ...(description && { description: shortened(description) }),
+})
+
 /** What the start of a page that came with a 2xx says of the link, or where it sends its reader. */
-export function judgePage(html: string, { listed, url, head }: Arrival): Outcome | Hop {
-  const page = readPage(html)
+export function judgePage(bytes: Uint8Array, { listed, url, head }: Arrival): Outcome | Hop {
+  const page = readPage(decodePage(bytes, headerOf(head, 'content-type')))
   const notice = noticeOn(page, listed, url)
   if (notice === 'bot-wall' || isChallenge(page, head)) return botWall(head.status)
   if (notice === 'maintenance') return unclear(notice, 'is down for maintenance')
@@ -36,5 +50,5 @@ export function judgePage(html: string, { listed, url, head }: Arrival): Outcome
   const isLander = url.pathname === '/lander' && listed.pathname !== '/lander' && isBlank(page)
   if (isLander || loadsParking(page, url)) return parked('parked', url)
   const to = forwardOf(page, headerOf(head, 'refresh'), url)
-  return to ? { to, permanent: false } : { outcome: 'live', finalUrl: url.href }
+  return to ? { to, permanent: false } : { outcome: 'live', finalUrl: url.href, ...selfPortraitOf(page) }
 }

@@ -2,6 +2,8 @@
 
 export interface Page {
   title: string
+  /** What it tells search engines and link previews. */
+  description?: string
   /** The first of the highest rank. */
   heading: string
   /** What the page says in its own voice, block by block: no menu, footer, quotation or code. */

@@ -9,6 +9,7 @@ const QUOTED = tags('pre code samp kbd blockquote q')
 const INLINE = tags('a b i u em strong span small font mark abbr sup sub wbr code samp kbd q')
 const LOADING = tags('script iframe frame link')
 const HIDING_STYLE = /display\s*:\s*none/i
+const DESCRIBES = /^(?:og:|twitter:)?description$/i
 const DOWNLOAD = /\.(?:tar|tgz|gz|xz|bz2|zip|7z|jar|deb|rpm|dmg|exe|iso|pdf)$/i
 /** Each tag costs the parser as many steps as it lies deep, so reading stops here. */
 const DEEPEST = 500
@@ -56,6 +57,8 @@ export function readPage(html: string): Page {
       if (address) page.loads.push(address)
       if (tag === 'a' && DOWNLOAD.test(attributes.href ?? '')) page.hasDownloads = true
       if (tag === 'body' && attributes.onload) page.scripts.push(attributes.onload)
+      if (tag === 'meta' && DESCRIBES.test(attributes.name ?? attributes.property ?? ''))
+        page.description ||= tidy(attributes.content ?? '')
       if (tag === 'meta' && attributes['http-equiv']?.toLowerCase() === 'refresh')
         page.refresh ??= attributes.content
     },

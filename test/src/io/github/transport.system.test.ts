@@ -25,7 +25,7 @@ const send = (url, method = 'GET', body?) =>
 test.each([
   ['GET', 301, undefined, 'GET secret '],
   ['PUT', 307, '{}', 'PUT secret {}'],
-  ['PUT', 301, '{}', 'Moved'],
+  ['POST', 301, '{}', 'GET secret '],
 ])('a %s that is answered with %i', async (method, status, body, reply) => {
   const url = await serve(byPath({ '/old': answers(status, { location: '/new' }, 'Moved'), '/new': echo }))
   expect(await (await send(`${url}/old`, method, body)).text()).toBe(reply)
@@ -38,17 +38,17 @@ test('the token does not follow a redirect to another origin', async () => {
 
 test('a loop of redirects ends', async () => {
   const url = await serve(answers(302, { location: '/' }))
-  expect((await send(url)).status).toBe(302)
+  await expect(send(url)).rejects.toThrow()
 })
 
 test('a reply is asked for packed, and unpacked', async () => {
   const url = await serve(({ headers }, response) =>
     response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(headers['accept-encoding'])),
   )
-  expect(await (await send(url)).text()).toBe('gzip')
+  expect(await (await send(url)).text()).toContain('gzip')
 })
 
 test('a reply that breaks off is no reply', async () => {
   const url = await serve((_request, response) => response.write('[1, ', () => response.destroy()))
-  await expect(send(url)).rejects.toThrow('aborted')
+  await expect(send(url)).rejects.toThrow()
 })

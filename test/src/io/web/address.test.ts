@@ -31,12 +31,15 @@ test.each([
   expect(looksPublic(new URL(`https://${host}/`))).toBe(false)
 })
 
-test.each(['example.com', 'local.example.com', '93.184.215.14', '[2606:2800:21f::1]'])(
-  '%s is public',
-  (host) => {
-    expect(looksPublic(new URL(`https://${host}/`))).toBe(true)
-  },
-)
+test.each([
+  'example.com',
+  'local.example.com',
+  '93.184.215.14',
+  '[2606:2800:21f::1]',
+  '[64:ff9b::5db8:d70e]',
+])('%s is public', (host) => {
+  expect(looksPublic(new URL(`https://${host}/`))).toBe(true)
+})
 
 /** Looks `host` up at a name server on loopback that gives every name these IPv4 addresses. Nothing connects. */
 async function lookUp(host, addresses) {

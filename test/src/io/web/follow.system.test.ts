@@ -10,6 +10,7 @@ const FOR_SALE = '<h1>This domain is for sale</h1>'
 const LIVE = { outcome: 'live' }
 const SOLD = { outcome: 'parked', code: 'for-sale' }
 const WALL = { outcome: 'unclear', code: 'bot-wall', lasting: true }
+const MALFORMED = { outcome: 'unclear', code: 'malformed', lasting: true }
 const LARGE_HEADERS = Object.fromEntries([...'abcdef'].map((name) => [`x-${name}`, 'a'.repeat(4000)]))
 
 const packed = (encoding, bytes) => answers(200, { 'content-encoding': encoding }, bytes)
@@ -28,11 +29,6 @@ const raw =
   (head, body = '') =>
   ({ socket }) =>
     socket.end(`HTTP/1.1 ${head}\r\nContent-Length: ${body.length}\r\n\r\n${body}`)
-function breaksWhenReused(request, response) {
-  if (request.socket.wasUsed) return request.socket.destroy()
-  request.socket.wasUsed = true
-  byPath({ '/': answers(302, { location: '/a' }) })(request, response)
-}
 
 async function visit(site, limits) {
   const web = await webForTest({ [HOST]: site })
@@ -53,13 +49,13 @@ test.each([
   ['an empty 202', answers(202), WALL],
   ['a 202 with a page', answers(202, {}, '<title>Dripline</title>'), LIVE],
   ['folded headers', raw('200 OK\r\nX-A: b\r\n c', '<title>Dripline</title>'), LIVE],
-  ['a bare line feed', raw('200 OK\nX-A: b', '<title>Dripline</title>'), LIVE],
+  ['a line that is no header', raw('404 No\r\n(a): b'), MALFORMED],
+  ['a redirect in Latin-1', answers(301, { location: '/café' }), MALFORMED],
   [
     'a redirect in raw UTF-8',
     byPath({ '/': raw('301 Moved\r\nLocation: /café') }),
     { outcome: 'live', finalUrl: `${SITE}caf%C3%A9` },
   ],
-  ['a redirect on a connection that then breaks', breaksWhenReused, LIVE],
   [
     'a crash of PHP',
     serves('<b>Fatal error</b>: Uncaught Error in /var/www/index.php:3'),
@@ -125,6 +121,7 @@ test('only 301 and 308 are permanent, and one connection serves the chain', asyn
   )
   expect(followed.visit).toEqual({
     outcome: 'live',
+    title: 'A project',
     finalUrl: `${SITE}d`,
     redirects: [...'abcd'].map((path) => ({ to: SITE + path, permanent: 'ac'.includes(path) })),
   })

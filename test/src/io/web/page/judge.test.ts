@@ -12,7 +12,7 @@ const says = (sentence) => page('Dripline', 'Dripline', `<p>${sentence}</p>`)
 
 function judged(html, address = SITE) {
   const url = new URL(address)
-  const step = judgePage(html, { listed: url, url, head: { status: 200, headers: {} } })
+  const step = judgePage(Buffer.from(html), { listed: url, url, head: { status: 200, headers: {} } })
   return step.to ?? step.code ?? step.outcome
 }
 
