@@ -1,4 +1,4 @@
-import { readCheckName, type Check } from '../io/github/checks.js'
+import { readCheckName, type CiCheck } from '../io/github/checks.js'
 import type { GitHub } from '../io/github/client.js'
 import { readWorkflow } from '../io/github/workflow-files.js'
 import { Memo } from '../io/net/memo.js'
@@ -34,7 +34,7 @@ export class OwnJob {
   /** The name that the job's check shows under. Without one it counts as another job's, which can only hold. */
   async #shownName(
     { key, runId, checkRunId }: JobIdentity,
-    checks: readonly Check[],
+    checks: readonly CiCheck[],
   ): Promise<string | undefined> {
     const ofThisRun = checks.filter((check) => check.source === 'check' && check.workflow?.runId === runId)
     if (checkRunId === undefined) {
@@ -46,14 +46,14 @@ export class OwnJob {
     return shown ?? (this.#name ??= readCheckName(this.github, checkRunId).catch(() => undefined))
   }
 
-  async #withoutThisJob(checks: readonly Check[]): Promise<Check[]> {
+  async #withoutThisJob(checks: readonly CiCheck[]): Promise<CiCheck[]> {
     const { job } = this
     if (!job) return [...checks]
-    const inOurWorkflow = ({ workflow }: Check) =>
+    const inOurWorkflow = ({ workflow }: CiCheck) =>
       workflow !== undefined &&
       (workflow.runId === job.runId ||
         (job.workflowFile ? workflow.file === job.workflowFile : workflow.name === job.workflowName))
-    const isOurs = (check: Check, name: string | undefined) =>
+    const isOurs = (check: CiCheck, name: string | undefined) =>
       inOurWorkflow(check) && (check.source === 'run' || check.name === name)
 
     const rest = checks.filter((check) => !isOurs(check, job.key))
@@ -63,7 +63,7 @@ export class OwnJob {
   }
 
   /** A check that holds nothing is not worth the request. */
-  async #isOursElsewhere({ name, state, source, workflow }: Check): Promise<boolean> {
+  async #isOursElsewhere({ name, state, source, workflow }: CiCheck): Promise<boolean> {
     if (!workflow || state === 'passed' || state === 'skipped') return false
     const { file } = workflow
     // It brings the YAML parser, which a quiet run has no use for.
@@ -75,7 +75,7 @@ export class OwnJob {
     return ours.some((job) => showsAs(name, job)) && !others.some((job) => showsAs(name, job))
   }
 
-  async others(checks: readonly Check[]): Promise<Check[]> {
+  async others(checks: readonly CiCheck[]): Promise<CiCheck[]> {
     const rest = await this.#withoutThisJob(checks)
     const areOurs = await Promise.all(rest.map((check) => this.#isOursElsewhere(check)))
     return rest.filter((_check, index) => !areOurs[index])

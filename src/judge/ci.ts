@@ -2,14 +2,14 @@ import { fail, pass, unknown, type Answer } from '../../rules/model/answer.js'
 import { defineMessages } from '../../rules/model/evidence.js'
 import { defineMeanings } from '../../rules/model/meaning.js'
 import { allOf, count, quote } from '../../rules/model/phrases.js'
-import type { Check } from '../io/github/checks.js'
+import type { CiCheck } from '../io/github/checks.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
-import type { Knowledge } from './knowledge.js'
+import type { GateFacts } from './gate-facts.js'
 
 const MOST_NAMES_SHOWN = 5
 
 /** A policy may name a check, its workflow or the workflow's file, in any letter case. */
-const goesBy = ({ name, workflow }: Check, wanted: string) =>
+const goesBy = ({ name, workflow }: CiCheck, wanted: string) =>
   [name, workflow?.name, workflow?.file, workflow && `${workflow.name} / ${name}`].some(
     (candidate) => candidate?.toLowerCase() === wanted.toLowerCase(),
   )
@@ -17,32 +17,32 @@ const goesBy = ({ name, workflow }: Check, wanted: string) =>
 const named = (names: readonly string[]) => allOf(names.slice(0, MOST_NAMES_SHOWN).map(quote))
 
 /** The checks that the policy does not ignore. A required one is never ignored. */
-export function heededChecks(checks: readonly Check[], settings: MergeSettings): Check[] {
-  const isIn = (key: 'ignore-checks' | 'require-checks', check: Check) =>
+export function heededChecks(checks: readonly CiCheck[], settings: MergeSettings): CiCheck[] {
+  const isIn = (key: 'ignore-checks' | 'require-checks', check: CiCheck) =>
     settings[key].some((name) => goesBy(check, name))
   return checks.filter((check) => isIn('require-checks', check) || !isIn('ignore-checks', check))
 }
 
-const isSameCheck = (a: Check, b: Check) =>
+const isSameCheck = (a: CiCheck, b: CiCheck) =>
   a.name === b.name && (!a.workflow || !b.workflow || a.workflow.file === b.workflow.file)
 
 /** The failed checks: those that pass on the base, or do not run there, and those that fail there too. */
 export interface RedChecks {
-  own: Check[]
-  inherited: Check[]
+  own: CiCheck[]
+  inherited: CiCheck[]
 }
 
 export function redChecks(
-  checks: readonly Check[],
+  checks: readonly CiCheck[],
   settings: MergeSettings,
-  { onBase }: Knowledge,
+  { onBase }: GateFacts,
 ): RedChecks {
   const red = heededChecks(checks, settings).filter((check) => check.state === 'failed')
   const inherited = red.filter((check) => onBase?.failed.some((other) => isSameCheck(check, other)))
   return { own: red.filter((check) => !inherited.includes(check)), inherited }
 }
 
-const namesOf = (checks: readonly Check[]) => [...new Set(checks.map((check) => check.name))].sort()
+const namesOf = (checks: readonly CiCheck[]) => [...new Set(checks.map((check) => check.name))].sort()
 
 interface Names {
   checks: string[]
@@ -68,7 +68,7 @@ export const ciMeanings = defineMeanings(say, {
 })
 
 /** `checks` leaves out the action's own job. */
-export function judgeCi(checks: readonly Check[], settings: MergeSettings, known: Knowledge = {}): Answer {
+export function judgeCi(checks: readonly CiCheck[], settings: MergeSettings, known: GateFacts = {}): Answer {
   if (known.ciDue) return unknown(say.due({ branch: known.ciDue }))
   if (known.found?.ci) return known.found.ci
   const { own, inherited } = redChecks(checks, settings, known)
@@ -77,7 +77,7 @@ export function judgeCi(checks: readonly Check[], settings: MergeSettings, known
     return fail('human', say.failedOnBase({ checks: namesOf(inherited), branch: known.onBase.branch }))
 
   const heeded = heededChecks(checks, settings)
-  const inState = (state: Check['state']) => namesOf(heeded.filter((check) => check.state === state))
+  const inState = (state: CiCheck['state']) => namesOf(heeded.filter((check) => check.state === state))
   const [unapproved, running] = [inState('unapproved'), inState('running')]
   const missing = settings['require-checks'].filter(
     (name) => !heeded.some((check) => goesBy(check, name) && check.state === 'passed'),

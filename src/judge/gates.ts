@@ -4,18 +4,18 @@ import { defineMessages } from '../../rules/model/evidence.js'
 import { defineMeanings, type Meaningful } from '../../rules/model/meaning.js'
 import { allOf, count, quote } from '../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../rules/model/row.js'
-import type { Check } from '../io/github/checks.js'
+import type { CiCheck } from '../io/github/checks.js'
 import type { Snapshot } from '../io/github/snapshots.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
 import { ciMeanings, judgeCi } from './ci.js'
-import type { Knowledge } from './knowledge.js'
+import type { GateFacts } from './gate-facts.js'
 import { unfinishedMark } from './unfinished-title.js'
 
 export interface GateInput extends Snapshot {
   settings: MergeSettings
   /** The head's checks, without the action's own job. */
-  checks: readonly Check[]
-  known: Knowledge
+  checks: readonly CiCheck[]
+  known: GateFacts
   now: Date
 }
 

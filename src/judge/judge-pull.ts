@@ -14,14 +14,14 @@ import { findList } from '../repository/find-list.js'
 import { readTexts } from '../repository/read-texts.js'
 import { runGates } from './gates.js'
 import { judgeTexts } from './judge-texts.js'
-import type { Knowledge } from './knowledge.js'
+import type { GateFacts } from './gate-facts.js'
 import { notesOnPolicy } from './policy-warnings.js'
 import type { Repair } from './repair/mend.js'
 import type { Session } from '../facts/session.js'
 import type { Decision } from '../approval/decision.js'
 import { withDecision } from './approval-gate.js'
 
-export interface Reading extends Snapshot {
+export interface PullReading extends Snapshot {
   /** In a long queue, what spares this pull request reads of its own. Nothing merges on them. */
   shortcuts?: { diff: KnownDiff | undefined; facts: Facts }
 }
@@ -50,7 +50,7 @@ export interface JudgedChange {
 /** The rules alone, on what `pull.head` does to `home.tip`. */
 export async function judgeChange(
   session: Session,
-  { home, pull, shortcuts }: Reading,
+  { home, pull, shortcuts }: PullReading,
   policy: Policy,
   waive?: Waive,
 ): Promise<JudgedChange> {
@@ -91,7 +91,7 @@ export async function judgeState(
   session: Session,
   snapshot: Snapshot,
   policy: Policy,
-  known: Knowledge = {},
+  known: GateFacts = {},
 ): Promise<LedgerRow[]> {
   const checks = await session.ownJob.others(snapshot.pull.checks)
   return runGates({ ...snapshot, settings: policy.merge, checks, known, now: session.now })
@@ -106,7 +106,11 @@ export function judgementOf(
   return { number, title, url, head, tip: home.tip, changes, verdict: verdictOf(ledger), ledger }
 }
 
-export async function judgePull(session: Session, snapshot: Reading, decision?: Decision): Promise<Judged> {
+export async function judgePull(
+  session: Session,
+  snapshot: PullReading,
+  decision?: Decision,
+): Promise<Judged> {
   const policy = await session.policyAt(snapshot.home.tip)
   if (snapshot.pull.state !== 'open') {
     const state = (await judgeState(session, snapshot, policy)).filter((row) => row.id === 'state')

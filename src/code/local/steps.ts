@@ -6,12 +6,12 @@ import { NO_CHECKOUT } from '../../io/git/environment.js'
 import type { Worktree } from '../../io/git/worktree.js'
 import { endOf } from '../../io/github/failure-output.js'
 import type { StepName } from '../../policy/local-settings.js'
-import type { Subject } from '../../jobs/triage/subject.js'
+import type { TriagedPull } from '../../jobs/triage/triaged-pull.js'
 import type { FailedRun } from '../../jobs/triage/saved-state.js'
 import type { Worktrees } from './worktrees.js'
 
 /** Without `pull`, the steps run on the default branch. */
-export type About = Pick<Subject, 'home' | 'policy'> & Partial<Pick<Subject, 'pull'>>
+export type About = Pick<TriagedPull, 'home' | 'policy'> & Partial<Pick<TriagedPull, 'pull'>>
 
 export class Steps {
   constructor(

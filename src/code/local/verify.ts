@@ -4,7 +4,7 @@ import type { Pull } from '../../io/github/pull.js'
 import { Memo } from '../../io/net/memo.js'
 import type { Policy } from '../../policy/policy.js'
 import { RunError } from '../../run-error.js'
-import type { Subject } from '../../jobs/triage/subject.js'
+import type { TriagedPull } from '../../jobs/triage/triaged-pull.js'
 import type { FailedRun } from '../../jobs/triage/saved-state.js'
 import type { Verification } from '../../jobs/triage/verification.js'
 import { failureLines, runOnBase, Steps, type Baseline } from './steps.js'
@@ -31,7 +31,7 @@ export class Verifier {
   ) {}
 
   /** Run once a pass, and only when something has failed. */
-  #baseline(subject: Subject): Promise<Baseline> {
+  #baseline(subject: TriagedPull): Promise<Baseline> {
     return this.#baselines.get(subject.home.tip, async () => {
       const baseline = await runOnBase(this.worktrees, subject, 'checks', subject.policy.local.checks)
       const { setup } = baseline
@@ -41,7 +41,7 @@ export class Verifier {
     })
   }
 
-  async #check(steps: Steps, subject: Subject): Promise<Verification> {
+  async #check(steps: Steps, subject: TriagedPull): Promise<Verification> {
     const { home, policy } = subject
     const { setup, checks } = policy.local
     const base = quote(home.branch)
@@ -75,7 +75,7 @@ export class Verifier {
       : { outcome: 'passed', commands: passed }
   }
 
-  readonly verify = async (subject: Subject): Promise<Verification> => {
+  readonly verify = async (subject: TriagedPull): Promise<Verification> => {
     const { worktrees } = this
     const { home, pull } = subject
     if (pull.isFromFork && !(await this.consent(pull))) {

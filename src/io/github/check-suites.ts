@@ -1,6 +1,6 @@
 // A commit's workflow runs take a request of their own. Its check suites come in a batch, and mostly say as much.
 import * as z from 'zod'
-import { addsToJobs, stateOfRun, type Check, type WorkflowRun } from './checks.js'
+import { addsToJobs, stateOfRun, type CiCheck, type WorkflowRun } from './checks.js'
 
 export const SUITE_FIELDS =
   'checkSuites(first: 30) { totalCount nodes { status conclusion workflowRun { databaseId workflow { name } } } }'
@@ -22,7 +22,7 @@ export const checkSuites = z.object({
  */
 export function runsBySuites(
   { totalCount, nodes }: z.output<typeof checkSuites>,
-  jobs: readonly Check[],
+  jobs: readonly CiCheck[],
 ): WorkflowRun[] | undefined {
   if (nodes.length < totalCount) return undefined
   const runs = nodes.flatMap(({ status, conclusion, workflowRun: run }) => {

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import type { GitHub } from './client.js'
 import { nextCursor, PAGE_INFO, timestamp } from './shapes.js'
 
-export interface Check {
+export interface CiCheck {
   name: string
   state: 'passed' | 'skipped' | 'failed' | 'running' | 'unapproved'
   /** A `run` is a whole workflow run, standing in for jobs that it has not started. */
@@ -14,7 +14,7 @@ export interface Check {
 }
 
 export interface WorkflowRun {
-  check: Check
+  check: CiCheck
   createdAt: Date | undefined
   /** The `owner:branch` that it ran for. */
   source: string | undefined
@@ -33,7 +33,7 @@ const rollupFields = (
 
 export const ROLLUP_FIELDS = rollupFields('')
 
-const STATES: Partial<Record<string, Check['state']>> = {
+const STATES: Partial<Record<string, CiCheck['state']>> = {
   success: 'passed',
   neutral: 'passed',
   skipped: 'skipped',
@@ -41,17 +41,17 @@ const STATES: Partial<Record<string, Check['state']>> = {
 const fileOf = (path: string) => path.replace(/@.*/, '').replace(/.*\//, '')
 
 /** A conclusion that we do not know is a failure. */
-const stateOf = (status: string | null, conclusion: string | null): Check['state'] =>
+const stateOf = (status: string | null, conclusion: string | null): CiCheck['state'] =>
   status?.toLowerCase() === 'completed' ? (STATES[conclusion?.toLowerCase() ?? ''] ?? 'failed') : 'running'
 
-export const stateOfRun = (status: string | null, conclusion: string | null): Check['state'] =>
+export const stateOfRun = (status: string | null, conclusion: string | null): CiCheck['state'] =>
   [status, conclusion].some((word) => word?.toLowerCase() === 'action_required')
     ? 'unapproved'
     : stateOf(status, conclusion)
 
 const commitStatus = z
   .object({ __typename: z.literal('StatusContext'), context: z.string(), state: z.string() })
-  .transform(({ context, state }): Check => {
+  .transform(({ context, state }): CiCheck => {
     const isRunning = state === 'PENDING' || state === 'EXPECTED'
     return { name: context, source: 'status', state: isRunning ? 'running' : stateOf('completed', state) }
   })
@@ -78,7 +78,7 @@ const checkRun = z
     conclusion: z.string().nullable(),
     checkSuite: z.object({ workflowRun: workflowRun.nullable() }),
   })
-  .transform(({ databaseId, name, status, conclusion, checkSuite }): Check => ({
+  .transform(({ databaseId, name, status, conclusion, checkSuite }): CiCheck => ({
     name,
     source: 'check',
     id: databaseId,
@@ -138,7 +138,7 @@ export function readRuns(github: GitHub, commit: string): Promise<WorkflowRun[]>
 }
 
 /** A later run of one workflow, on one event, replaces the earlier. */
-const isSuperseded = ({ name, workflow }: Check, all: readonly Check[]) =>
+const isSuperseded = ({ name, workflow }: CiCheck, all: readonly CiCheck[]) =>
   workflow !== undefined &&
   all.some(
     (later) =>
@@ -152,8 +152,8 @@ const isSuperseded = ({ name, workflow }: Check, all: readonly Check[]) =>
 /** A run says something of its own if it has no jobs, or is running or has failed while none of them is. */
 export function addsToJobs(
   runId: number | undefined,
-  state: Check['state'],
-  checks: readonly Check[],
+  state: CiCheck['state'],
+  checks: readonly CiCheck[],
 ): boolean {
   const jobs = checks.filter(({ workflow }) => workflow && workflow.runId === runId)
   const isSettled = state === 'passed' || state === 'skipped'
@@ -165,7 +165,7 @@ export async function readChecks(
   github: GitHub,
   commit: string,
   known: { firstPage?: RollupPage | undefined; runs?: WorkflowRun[] | undefined } = {},
-): Promise<Check[]> {
+): Promise<CiCheck[]> {
   const [firstPage, workflowRuns] = await Promise.all([
     known.firstPage ?? readRollup(github, commit),
     known.runs ?? readRuns(github, commit),

@@ -1,7 +1,7 @@
 // What a failed check printed.
 import { stripVTControlCharacters } from 'node:util'
 import * as z from 'zod'
-import type { Check } from './checks.js'
+import type { CiCheck } from './checks.js'
 import type { GitHub } from './client.js'
 import { GitHubError } from './errors.js'
 
@@ -52,7 +52,7 @@ const readAnnotations = (github: GitHub, id: number) =>
 /** Gives `undefined` where there is nothing to quote: logs expire, and a commit status has none. */
 export async function readFailureOutput(
   github: GitHub,
-  { id, workflow }: Check,
+  { id, workflow }: CiCheck,
 ): Promise<string | undefined> {
   if (id === undefined) return undefined
   for (const read of workflow ? [readLog, readAnnotations] : [readAnnotations]) {

@@ -1,6 +1,6 @@
 // One pull request, as GraphQL gives it.
 import * as z from 'zod'
-import { rollup, ROLLUP_FIELDS, type Check, type WorkflowRun } from './checks.js'
+import { rollup, ROLLUP_FIELDS, type CiCheck, type WorkflowRun } from './checks.js'
 import { isGitHubError } from './errors.js'
 import { headSince } from './head-since.js'
 import { graphqlTree, TREE_FIELDS } from './objects.js'
@@ -32,7 +32,7 @@ export interface Pull {
   changesRequestedBy: string[]
   /** Those whose approval stands, and is of this very commit against this base. */
   approvedBy: string[]
-  checks: Check[]
+  checks: CiCheck[]
 }
 
 /** After these the diff may be another, though a review names the head. */
@@ -111,7 +111,7 @@ export const pullFields = z.object({
 const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const
 const MERGEABLE = { MERGEABLE: 'yes', CONFLICTING: 'no', UNKNOWN: 'unknown' } as const
 
-export function pullOf(fields: z.output<typeof pullFields>, checks: Check[], runs: WorkflowRun[]): Pull {
+export function pullOf(fields: z.output<typeof pullFields>, checks: CiCheck[], runs: WorkflowRun[]): Pull {
   const { number, title, body, url, isDraft, createdAt, updatedAt, author } = fields
   const history = {
     createdAt,

@@ -1,7 +1,7 @@
 // Whether a newcomer's pull request would wait for somebody to approve its CI.
 import { basename } from 'node:path'
 import { allOf } from '../../../rules/model/phrases.js'
-import type { Check } from '../../io/github/checks.js'
+import type { CiCheck } from '../../io/github/checks.js'
 import { readForkApproval } from '../../io/github/settings.js'
 import { heededChecks } from '../../judge/ci.js'
 import { defineFindings, type DoctorFinding } from './finding.js'
@@ -20,7 +20,7 @@ const mend = defineFindings('mend', {
 })
 
 /** The run as the CI gate would see it. */
-function unapprovedRun({ path, name = path }: Workflow): Check {
+function unapprovedRun({ path, name = path }: Workflow): CiCheck {
   const workflow = { name, file: basename(path), runId: 0, event: 'pull_request' }
   return { name, source: 'run', state: 'unapproved', workflow }
 }

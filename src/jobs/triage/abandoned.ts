@@ -6,7 +6,7 @@ import { allOf, count } from '../../../rules/model/phrases.js'
 import { rowOf } from '../../../rules/model/row.js'
 import { readLog } from '../../io/github/commit-log.js'
 import type { Session } from '../../facts/session.js'
-import { decide, type Decision } from './decision.js'
+import { assessmentOf, type Assessment } from './assessment.js'
 import { notesOf, type MarkedPost } from './earlier-posts.js'
 import { authorItems, awaitsAuthor, verdictOfRow } from './rows.js'
 
@@ -18,7 +18,7 @@ const say = defineMessages({
 })
 
 /** The post that asked for what is still owed. An author who was never asked has kept nobody waiting. */
-function standingRequest({ earlier, ledger }: Decision): MarkedPost | undefined {
+function standingRequest({ earlier, ledger }: Assessment): MarkedPost | undefined {
   const request = earlier.posts.findLast((post) => !notesOf(post).asked.includes(ID))
   if (!request || !awaitsAuthor(request.marker.verdict)) return undefined
   return authorItems(ledger).some(({ id }) => notesOf(request).asked.includes(id)) ? request : undefined
@@ -26,7 +26,7 @@ function standingRequest({ earlier, ledger }: Decision): MarkedPost | undefined 
 
 async function lastHeardOf(
   session: Session,
-  { pull, earlier }: Decision,
+  { pull, earlier }: Assessment,
   request: MarkedPost,
 ): Promise<Date> {
   const [pushed] = request.marker.head === pull.head ? [] : await readLog(session.github, pull.head, {})
@@ -34,12 +34,12 @@ async function lastHeardOf(
   return new Date(Math.max(...dates.map((date) => date?.getTime() ?? 0)))
 }
 
-export async function asAbandoned(session: Session, decision: Decision): Promise<Decision | undefined> {
-  const { policy, verdict, ledger } = decision
+export async function asAbandoned(session: Session, assessment: Assessment): Promise<Assessment | undefined> {
+  const { policy, verdict, ledger } = assessment
   const most = policy.triage['abandoned-days']
-  const request = most > 0 && awaitsAuthor(verdict) && standingRequest(decision)
+  const request = most > 0 && awaitsAuthor(verdict) && standingRequest(assessment)
   if (!request || daysBetween(request.createdAt, session.now) < most) return undefined
-  const days = daysBetween(await lastHeardOf(session, decision, request), session.now)
+  const days = daysBetween(await lastHeardOf(session, assessment, request), session.now)
   if (days < most) return undefined
   const row = rowOf(
     {
@@ -51,8 +51,8 @@ export async function asAbandoned(session: Session, decision: Decision): Promise
     fail('close', say.abandoned({ days, owed: authorItems(ledger).map(({ id }) => id) })),
   )
   // `blocked` would outrank `close`.
-  return decide(decision, {
-    ...decision,
+  return assessmentOf(assessment, {
+    ...assessment,
     ledger: [...ledger.filter((other) => verdictOfRow(other) !== 'blocked'), row],
   })
 }

@@ -3,15 +3,15 @@ import { advise, type Advice, type Circumstances } from '../../../rules/model/ad
 import { daysBetween } from '../../../rules/model/days.js'
 import { meaningOf } from '../../../rules/model/meaning.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
-import type { Decision } from './decision.js'
+import type { Assessment } from './assessment.js'
 import { openRowsOf } from './open-questions.js'
 import { rowsWith } from './rows.js'
 
 export type Recommendation = Advice
-export type Choice = Advice['choice']
+export type PromptChoice = Advice['choice']
 
 /** Where the questions of one pull request point different ways, the earliest wins. */
-const CAUTION: Choice[] = ['close', 'rework', 'later', 'merge']
+const CAUTION: PromptChoice[] = ['close', 'rework', 'later', 'merge']
 const NO_ADVICE = advise.later('no rule can judge this, so read the diff first')
 
 export const twinsOf = (ledger: readonly LedgerRow[]): number[] =>
@@ -19,7 +19,7 @@ export const twinsOf = (ledger: readonly LedgerRow[]): number[] =>
     parts.flatMap(({ code, data }) => (code === 'openTwin' ? Number(data.pull) : [])),
   )
 
-function circumstancesOf({ pull, ledger, changes = [], twins }: Decision): Circumstances {
+function circumstancesOf({ pull, ledger, changes = [], twins }: Assessment): Circumstances {
   const hasPassed = (id: string) => ledger.some((row) => row.id === id && row.status === 'pass')
   return {
     number: pull.number,
@@ -34,12 +34,12 @@ function circumstancesOf({ pull, ledger, changes = [], twins }: Decision): Circu
 }
 
 /** Gives `undefined` where nothing is open. */
-export const recommendationFor = (decision: Decision): Advice | undefined =>
-  openRowsOf(decision.ledger)
+export const recommendationFor = (assessment: Assessment): Advice | undefined =>
+  openRowsOf(assessment.ledger)
     .flatMap((row) =>
       rowsWith('human', row.parts).map((part) => {
         const { advice = NO_ADVICE } = meaningOf(row, part)
-        return typeof advice === 'function' ? advice(part.data, circumstancesOf(decision)) : advice
+        return typeof advice === 'function' ? advice(part.data, circumstancesOf(assessment)) : advice
       }),
     )
     .sort((a, b) => CAUTION.indexOf(a.choice) - CAUTION.indexOf(b.choice))[0]

@@ -9,13 +9,13 @@ import type { Comparison } from '../../io/github/comparisons.js'
 import type { Pull } from '../../io/github/pull.js'
 import { gravestOfEach, groupSize, readBumps, warnsOfBreakage, type Bump } from './bumps.js'
 import { readDiffBumps } from './diff-bumps.js'
-import type { Step } from './versions.js'
+import type { VersionStep } from './versions.js'
 
 const MOST_BUMPS_NAMED = 3
 /** The committer of whatever is made through GitHub's API. */
 const GITHUB_ITSELF = 'web-flow'
 
-const STEP_WORDS: Record<Step, string> = {
+const STEP_WORDS: Record<VersionStep, string> = {
   patch: 'a patch',
   minor: 'a minor update',
   unreadable: 'an update that cannot be read',

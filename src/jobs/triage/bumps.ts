@@ -1,9 +1,9 @@
 // What a Dependabot or Renovate pull request says that it updates.
-import { STEPS, stepBetween, type Step } from './versions.js'
+import { STEPS, stepBetween, type VersionStep } from './versions.js'
 
 export interface Bump {
   name: string
-  step: Step
+  step: VersionStep
   /** As in `1.2.0 to 1.3.0`, where the bot gives both. */
   versions?: string | undefined
 }

@@ -8,7 +8,7 @@ import { Memo } from '../../io/net/memo.js'
 import type { Policy } from '../../policy/policy.js'
 import { keyOf } from '../../report/post.js'
 import type { CodeReview, FollowUp, SavedState } from './saved-state.js'
-import type { Subject } from './subject.js'
+import type { TriagedPull } from './triaged-pull.js'
 
 /** Where no model answered, as in an outage or above the size limits, the review cost nothing and is not saved. */
 export type ReviewCode = (snapshot: Snapshot, policy: Policy) => Promise<CodeReview & { usedModel: boolean }>
@@ -89,7 +89,7 @@ export const reviewToSave = (review: CodeReview, policy: Policy): NonNullable<Sa
 })
 
 /** The saved review of this commit, if it was made under today's settings. */
-export const knownReview = ({ saved, policy }: Subject): SavedState['review'] =>
+export const knownReview = ({ saved, policy }: TriagedPull): SavedState['review'] =>
   saved.review?.basis === keyOf(policy.review) ? saved.review : undefined
 
 export class CodeReviews {
@@ -98,7 +98,7 @@ export class CodeReviews {
 
   constructor(private readonly reviewCode: ReviewCode | undefined) {}
 
-  async #make(reviewCode: ReviewCode, { home, pull, policy }: Subject): Promise<Reviewed> {
+  async #make(reviewCode: ReviewCode, { home, pull, policy }: TriagedPull): Promise<Reviewed> {
     // A review that finds no post to be saved in would be paid for again.
     if (this.#made >= policy.triage['max-posts']) return { answers: [unknown(say.postponed())] }
     this.#made++
@@ -110,7 +110,7 @@ export class CodeReviews {
   }
 
   /** Gives `undefined` where nothing has reviewed the code. Without `maySpend`, no model is asked. */
-  async of(subject: Subject, maySpend: boolean): Promise<Reviewed | undefined> {
+  async of(subject: TriagedPull, maySpend: boolean): Promise<Reviewed | undefined> {
     const { reviewCode } = this
     const { pull, earlier } = subject
     const known = knownReview(subject)

@@ -7,7 +7,7 @@ import { forMarkdown } from '../../report/escape.js'
 import { ledgerAsMarkdown } from '../../report/summary.js'
 import { MEANINGS } from '../../report/wording.js'
 import { messageOf, RunError } from '../../run-error.js'
-import type { Decision } from './decision.js'
+import type { Assessment } from './assessment.js'
 import { authorItems, rowsWith } from './rows.js'
 import { questionOf } from './questions.js'
 import { itemBlocks, outputBlocks } from './verdict-post.js'
@@ -18,7 +18,7 @@ const FOLDERS = ['action-required', 'no-action'] as const
 const folderOf = (verdict: Verdict) =>
   ['close', 'human', 'merge'].includes(verdict) ? 'action-required' : 'no-action'
 
-export function confidenceOf({ verdict, ledger, usedModel }: Decision): 'high' | 'medium' | 'low' {
+export function confidenceOf({ verdict, ledger, usedModel }: Assessment): 'high' | 'medium' | 'low' {
   if (verdict === 'human' || verdict === 'pending') return 'low'
   return usedModel || ledger.some((row) => row.status === 'unknown') ? 'medium' : 'high'
 }
@@ -28,26 +28,26 @@ const section = (heading: string, blocks: readonly string[]) => [
   ...(blocks.length > 0 ? blocks : ['Nothing.']),
 ]
 
-function forMaintainer(decision: Decision): string[] {
-  const action = maintainerAction(decision)
-  const question = questionOf(decision)
-  const open = decision.verdict === 'rework' ? rowsWith('human', decision.ledger) : []
+function forMaintainer(assessment: Assessment): string[] {
+  const action = maintainerAction(assessment)
+  const question = questionOf(assessment)
+  const open = assessment.verdict === 'rework' ? rowsWith('human', assessment.ledger) : []
   return [
     ...(action ? [`**${action.verb}**: ${forMarkdown(action.why)}`] : []),
     ...open.map((row) => `- ${forMarkdown(row.saw)}`),
-    ...rowsWith('human', decision.ledger).flatMap(outputBlocks),
+    ...rowsWith('human', assessment.ledger).flatMap(outputBlocks),
     ...(question ? [forMarkdown(recommendationText(question))] : []),
   ]
 }
 
-export function documentOf(decision: Decision): string {
-  const { pull, home, verdict, ledger, isGated, followUps } = decision
+export function reportPageOf(assessment: Assessment): string {
+  const { pull, home, verdict, ledger, isGated, followUps } = assessment
   const items = authorItems(ledger).flatMap(itemBlocks)
   const facts = [
     `- Verdict: **${verdict}** (${MEANINGS[verdict]})`,
-    `- Confidence: ${confidenceOf(decision)}`,
+    `- Confidence: ${confidenceOf(assessment)}`,
     `- Commit: ${pull.head}, against ${home.tip}`,
-    `- Author: ${forMarkdown(pull.author)} (${decision.role})`,
+    `- Author: ${forMarkdown(pull.author)} (${assessment.role})`,
   ]
   const stub = [
     ...(items.length > 0 ? items : rowsWith(verdict, ledger).map(({ saw }) => `- ${forMarkdown(saw)}`)),
@@ -57,7 +57,7 @@ export function documentOf(decision: Decision): string {
     ? section('What stops it', stub)
     : [
         ...section('Action items for the author', items),
-        ...section('For the maintainer', forMaintainer(decision)),
+        ...section('For the maintainer', forMaintainer(assessment)),
         ...(followUps.length > 0
           ? section(
               'Follow-ups',
@@ -82,11 +82,11 @@ export class Documents {
   }
 
   /** Gives the document's path. */
-  async save(decision: Decision): Promise<string> {
-    const pathIn = (folder: string) => join(this.directory, folder, `${decision.pull.number}.md`)
-    const rightFolder = folderOf(decision.verdict)
+  async save(assessment: Assessment): Promise<string> {
+    const pathIn = (folder: string) => join(this.directory, folder, `${assessment.pull.number}.md`)
+    const rightFolder = folderOf(assessment.verdict)
     await this.#guarded(async () => {
-      await writeAtomically(pathIn(rightFolder), documentOf(decision))
+      await writeAtomically(pathIn(rightFolder), reportPageOf(assessment))
       for (const folder of FOLDERS) if (folder !== rightFolder) await rm(pathIn(folder), { force: true })
     })
     return pathIn(rightFolder)

@@ -8,7 +8,7 @@ import type { ShownSubmission } from '../../report/card/card.js'
 import { shownSubmissionOf } from '../../report/card/shown-submission.js'
 import { judgeBot } from './bots.js'
 import { shownChange, type ShownChange } from './shown-change.js'
-import type { Subject } from './subject.js'
+import type { TriagedPull } from './triaged-pull.js'
 
 export interface Examined {
   rows: LedgerRow[]
@@ -23,7 +23,7 @@ export interface Examined {
   renamesList: boolean
 }
 
-export async function examine(session: Session, subject: Subject, waive?: Waive): Promise<Examined> {
+export async function examine(session: Session, subject: TriagedPull, waive?: Waive): Promise<Examined> {
   const { home, pull, policy, role } = subject
   if (role === 'bot') {
     const comparison = await session.comparisons.between(home.tip, pull.head)

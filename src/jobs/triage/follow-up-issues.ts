@@ -4,7 +4,7 @@ import { fileIssue, hasIssuesOff, listOpenIssues, type Issue } from '../../io/gi
 import { includesName, type Labels } from '../../io/github/labels.js'
 import { forLog, forMarkdown } from '../../report/escape.js'
 import { composePost, keyOf, readMarker } from '../../report/post.js'
-import type { Decision } from './decision.js'
+import type { Assessment } from './assessment.js'
 import type { Notes } from './earlier-posts.js'
 import type { FollowUp } from './saved-state.js'
 import type { ActionLog } from './action-log.js'
@@ -46,7 +46,7 @@ function labelsFor({ kind }: FollowUp, existing: readonly string[]): string[] {
   return [...existing.filter((name) => includesName(['needs-triage'], name)), ...types.slice(0, 1)]
 }
 
-function issueFor(followUp: FollowUp, { pull, usedModel }: Decision) {
+function issueFor(followUp: FollowUp, { pull, usedModel }: Assessment) {
   const marker = { mode: 'spin-off', verdict: followUp.kind, key: followUpKey(followUp), head: pull.head }
   return {
     // A title takes no markup, but GitHub does link its mentions and references.
@@ -62,7 +62,7 @@ function issueFor(followUp: FollowUp, { pull, usedModel }: Decision) {
 }
 
 /** An issue that a post has named is not filed again, even if someone has closed it since. */
-export function unfiledFollowUps({ policy, verdict, followUps, earlier }: Decision): FollowUp[] {
+export function unfiledFollowUps({ policy, verdict, followUps, earlier }: Assessment): FollowUp[] {
   const mayLand = ['rework', 'human', 'merge'].includes(verdict)
   if (!policy.triage['spin-offs'] || !mayLand) return []
   return followUps.filter((followUp) => !(followUpKey(followUp) in earlier.issues))
@@ -79,24 +79,27 @@ export class FollowUpIssues {
     private readonly actionLog: ActionLog,
   ) {}
 
-  async #issueOf(followUp: FollowUp, decision: Decision): Promise<Issue | undefined> {
+  async #issueOf(followUp: FollowUp, assessment: Assessment): Promise<Issue | undefined> {
     const open = (this.#open ??= await listOpenIssues(this.github))
     const known = open.find((issue) => covers(issue, followUp))
-    if (known || this.#filed >= decision.policy.triage['max-spin-offs']) return known
-    const fields = { ...issueFor(followUp, decision), labels: labelsFor(followUp, await this.labels.names()) }
+    if (known || this.#filed >= assessment.policy.triage['max-spin-offs']) return known
+    const fields = {
+      ...issueFor(followUp, assessment),
+      labels: labelsFor(followUp, await this.labels.names()),
+    }
     const issue = this.actionLog.isDryRun ? { ...fields, number: 0 } : await fileIssue(this.github, fields)
     this.#filed++
     open.push(issue)
-    this.actionLog.issues.push({ number: issue.number, title: issue.title, pull: decision.pull.number })
+    this.actionLog.issues.push({ number: issue.number, title: issue.title, pull: assessment.pull.number })
     return issue
   }
 
   /** Gives every issue that the pull request's post is to name. */
-  async fileFor(decision: Decision): Promise<Notes['issues']> {
-    const issues = { ...decision.earlier.issues }
+  async fileFor(assessment: Assessment): Promise<Notes['issues']> {
+    const issues = { ...assessment.earlier.issues }
     try {
-      for (const followUp of this.#hasFailed ? [] : unfiledFollowUps(decision)) {
-        const issue = await this.#issueOf(followUp, decision)
+      for (const followUp of this.#hasFailed ? [] : unfiledFollowUps(assessment)) {
+        const issue = await this.#issueOf(followUp, assessment)
         if (issue) issues[followUpKey(followUp)] = issue.number
       }
     } catch (error) {

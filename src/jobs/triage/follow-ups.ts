@@ -1,7 +1,7 @@
 // What the rules alone can see that deserves an issue.
 import parseDiff from 'parse-diff'
 import { quote } from '../../../rules/model/phrases.js'
-import type { Check } from '../../io/github/checks.js'
+import type { CiCheck } from '../../io/github/checks.js'
 import type { ComparedFile } from '../../io/github/comparisons.js'
 import type { FollowUp } from './saved-state.js'
 
@@ -10,7 +10,7 @@ const TODO = /(?:^|\s)(?:\/\/|\/?\*+|#|<!--|--|;)\s*((?:TODO|FIXME)\b.*?\w.*)/
 const COMMENT_END = /(?:\*\/|-->)$/
 const LONGEST_LINE = 500
 
-export const redOnBase = (branch: string, { name }: Check): FollowUp => ({
+export const redOnBase = (branch: string, { name }: CiCheck): FollowUp => ({
   kind: 'bug',
   title: `${quote(name)} fails on ${branch}`,
   detail: `The check ${quote(name)} is red on ${branch}, so it fails on pull requests that are not to blame.`,

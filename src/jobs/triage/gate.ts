@@ -1,28 +1,28 @@
 // What metadata and earlier runs say about a pull request, before anything is spent on it.
 import type { LedgerRow } from '../../../rules/model/row.js'
 import { judgeState } from '../../judge/judge-pull.js'
-import type { Knowledge } from '../../judge/knowledge.js'
+import type { GateFacts } from '../../judge/gate-facts.js'
 import type { Session } from '../../facts/session.js'
 import { approvalRows } from '../../judge/approval-gate.js'
-import { decide, type Decision } from './decision.js'
+import { assessmentOf, type Assessment } from './assessment.js'
 import { knowledgeOf } from './knowledge.js'
 import { ANSWER, answerRows } from './open-questions.js'
 import { rowsWith, verdictOfRow } from './rows.js'
-import type { Subject } from './subject.js'
+import type { TriagedPull } from './triaged-pull.js'
 import { runRows } from './verification.js'
 
 const STOPPING = ['conflict', 'ci', 'run']
 
-export interface Gated extends Subject {
+export interface Gated extends TriagedPull {
   gates: LedgerRow[]
   /** What this run has found out, and no marker saves. */
-  learnt: Knowledge
+  learnt: GateFacts
 }
 
 export async function throughGates(
   session: Session,
-  subject: Subject | Gated,
-  news: Knowledge = {},
+  subject: TriagedPull | Gated,
+  news: GateFacts = {},
 ): Promise<Gated> {
   const learnt = { ...('learnt' in subject && subject.learnt), ...news }
   const ofState = await judgeState(session, subject, subject.policy, { ...knowledgeOf(subject), ...learnt })
@@ -30,7 +30,7 @@ export async function throughGates(
 }
 
 /** Only the change itself can tell whether a repair will resolve its conflict. */
-export const mayBeMended = ({ pull, policy, role }: Subject): boolean =>
+export const mayBeMended = ({ pull, policy, role }: TriagedPull): boolean =>
   policy.merge.repair && role !== 'bot' && pull.state === 'open' && pull.mergeable === 'no'
 
 function stoppingRows({ gates, saved }: Gated): LedgerRow[] {
@@ -42,15 +42,19 @@ function stoppingRows({ gates, saved }: Gated): LedgerRow[] {
 }
 
 /** The decision, if the gates end the matter. What stops a pull request is then all that is held against it. */
-export function stoppedAtGate(gated: Gated): Decision | undefined {
+export function stoppedAtGate(gated: Gated): Assessment | undefined {
   const { pull, gates, policy, decision } = gated
   if (pull.state !== 'open')
-    return decide(gated, { ledger: gates.filter((row) => row.id === 'state'), isGated: true })
+    return assessmentOf(gated, { ledger: gates.filter((row) => row.id === 'state'), isGated: true })
   if (decision?.kind === 'decline')
-    return decide(gated, { ledger: approvalRows(decision, policy.merge), isGated: true, isWithheld: true })
+    return assessmentOf(gated, {
+      ledger: approvalRows(decision, policy.merge),
+      isGated: true,
+      isWithheld: true,
+    })
   const stopping = stoppingRows(gated)
   if (stopping.length === 0) return undefined
   const counts = (row: LedgerRow) =>
     stopping.includes(row) || row.id === ANSWER || verdictOfRow(row) === 'merge'
-  return decide(gated, { ledger: gates.filter(counts), isGated: true })
+  return assessmentOf(gated, { ledger: gates.filter(counts), isGated: true })
 }

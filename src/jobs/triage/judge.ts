@@ -1,17 +1,17 @@
-// A pull request that has been through the gate -> a decision. Each step costs more than the one before.
+// A pull request that has been through the gate -> an assessment. Each step costs more than the one before.
 import type { LedgerRow } from '../../../rules/model/row.js'
 import { readFailureOutput } from '../../io/github/failure-output.js'
 import type { Session } from '../../facts/session.js'
 import { Memo } from '../../io/net/memo.js'
 import { asAbandoned } from './abandoned.js'
 import { CodeReviews, type ReviewCode } from './code-review.js'
-import { decide, type Decision } from './decision.js'
+import { assessmentOf, type Assessment } from './assessment.js'
 import { examine, type Examined } from './examine.js'
 import { redOnBase, todosLeftIn } from './follow-ups.js'
 import { mayBeMended, stoppedAtGate, throughGates, type Gated } from './gate.js'
 import { couldLand, ledgerOf } from './ledger.js'
 import { hasCode, verdictOfRows } from './rows.js'
-import type { Subject } from './subject.js'
+import type { TriagedPull } from './triaged-pull.js'
 import { suggestionsOn } from './suggestions.js'
 import { supersededRow } from './superseded.js'
 import { machineRow, needsRun, savedAfter, type Verification } from './verification.js'
@@ -20,7 +20,7 @@ import { machineRow, needsRun, savedAfter, type Verification } from './verificat
 export interface Steps {
   reviewCode?: ReviewCode | undefined
   /** Runs the code of a pull request that is past the gate. */
-  verify?: ((subject: Subject) => Promise<Verification>) | undefined
+  verify?: ((subject: TriagedPull) => Promise<Verification>) | undefined
 }
 
 export class Judge {
@@ -35,7 +35,7 @@ export class Judge {
     this.#reviews = new CodeReviews(steps.reviewCode)
   }
 
-  async #run(subject: Subject): Promise<Verification | undefined> {
+  async #run(subject: TriagedPull): Promise<Verification | undefined> {
     const { verify } = this.steps
     const { number, head } = subject.pull
     return verify && needsRun(subject)
@@ -43,40 +43,46 @@ export class Judge {
       : undefined
   }
 
-  async #onMerits(gated: Gated, examined: Examined): Promise<Decision> {
+  async #onMerits(gated: Gated, examined: Examined): Promise<Assessment> {
     const { home, gates, red, saved } = gated
     const { rows, changes, comparison, code } = examined
     const maySpend = red.inherited.length === 0 && verdictOfRows([...rows, ...gates]) !== 'close'
     const reviewed = code.length > 0 ? await this.#reviews.of(gated, maySpend) : undefined
     const ledger = await ledgerOf(this.session, gated, examined, reviewed)
     const [failed] = red.own
-    return decide(reviewed?.toSave ? { ...gated, saved: { ...saved, review: reviewed.toSave } } : gated, {
-      changes,
-      shown: examined.shown,
-      ledger,
-      couldLand: couldLand(gated, examined),
-      suggestions: comparison ? suggestionsOn(changes, ledger, comparison) : [],
-      ciOutput: failed && (await readFailureOutput(this.session.github, failed)),
-      followUps: [
-        ...red.inherited.map((check) => redOnBase(home.branch, check)),
-        ...todosLeftIn(code),
-        ...(reviewed?.followUps ?? []),
-      ],
-      usedModel: reviewed?.usedModel,
-    })
+    return assessmentOf(
+      reviewed?.toSave ? { ...gated, saved: { ...saved, review: reviewed.toSave } } : gated,
+      {
+        changes,
+        shown: examined.shown,
+        ledger,
+        couldLand: couldLand(gated, examined),
+        suggestions: comparison ? suggestionsOn(changes, ledger, comparison) : [],
+        ciOutput: failed && (await readFailureOutput(this.session.github, failed)),
+        followUps: [
+          ...red.inherited.map((check) => redOnBase(home.branch, check)),
+          ...todosLeftIn(code),
+          ...(reviewed?.followUps ?? []),
+        ],
+        usedModel: reviewed?.usedModel,
+      },
+    )
   }
 
-  async #superseded(subject: Subject, { rows, comparison, code }: Examined): Promise<LedgerRow | undefined> {
+  async #superseded(
+    subject: TriagedPull,
+    { rows, comparison, code }: Examined,
+  ): Promise<LedgerRow | undefined> {
     // The rules tell of a change to the list alone whether it has landed.
     const mayBe = subject.role === 'bot' || code.length > 0 || rows.some((row) => hasCode(row, 'landed'))
     return mayBe && comparison ? supersededRow(this.session, subject, comparison) : undefined
   }
 
-  async #byChange(subject: Gated): Promise<Decision> {
+  async #byChange(subject: Gated): Promise<Assessment> {
     const examined = await examine(this.session, subject)
     const { changes, conflict, repair } = examined
     const superseded = await this.#superseded(subject, examined)
-    if (superseded) return decide(subject, { changes, shown: examined.shown, ledger: [superseded] })
+    if (superseded) return assessmentOf(subject, { changes, shown: examined.shown, ledger: [superseded] })
     const gated = await throughGates(this.session, subject, { conflict, repair })
     const stopped = stoppedAtGate(gated)
     if (stopped) return stopped
@@ -84,7 +90,7 @@ export class Judge {
     const run = await this.#run(gated)
     if (!run) return this.#onMerits(gated, examined)
     if (run.outcome === 'machine-at-fault')
-      return decide(gated, { ledger: [machineRow(run.saw)], isGated: true, isWithheld: true })
+      return assessmentOf(gated, { ledger: [machineRow(run.saw)], isGated: true, isWithheld: true })
     // From here on it is what the next pass will see, which finds the run's outcome in the marker.
     const ran = await throughGates(
       this.session,
@@ -94,9 +100,9 @@ export class Judge {
     return stoppedAtGate(ran) ?? this.#onMerits(ran, examined)
   }
 
-  async decide(gated: Gated): Promise<Decision> {
+  async decide(gated: Gated): Promise<Assessment> {
     const stopped = mayBeMended(gated) ? undefined : stoppedAtGate(gated)
-    const decision = stopped ?? (await this.#byChange(gated))
-    return (await asAbandoned(this.session, decision)) ?? decision
+    const assessment = stopped ?? (await this.#byChange(gated))
+    return (await asAbandoned(this.session, assessment)) ?? assessment
   }
 }

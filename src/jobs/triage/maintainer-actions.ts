@@ -1,6 +1,6 @@
-// What a decision asks of the maintainer, in plain text.
+// What an assessment asks of the maintainer, in plain text.
 import type { Verdict } from '../../../rules/model/verdict.js'
-import type { Decision } from './decision.js'
+import type { Assessment } from './assessment.js'
 import { evidenceOf, rowsWith } from './rows.js'
 import type { Question } from './questions.js'
 
@@ -19,7 +19,7 @@ const VERB_OF: Partial<Record<Verdict, MaintainerAction['verb']>> = {
 /** The rows that say what a merge rests on, beyond the list's rules. */
 const GROUNDS = ['approval', 'answer', 'bump', 'review', 'run', 'ci']
 
-function whyMerge({ ledger, changes = [] }: Decision): string[] {
+function whyMerge({ ledger, changes = [] }: Assessment): string[] {
   const passed = GROUNDS.flatMap((id) => ledger.filter((row) => row.id === id && row.status === 'pass'))
   const isAccepted = passed.some(({ id }) => id === 'answer' || id === 'approval')
   const keepsRules = changes.length > 1 ? 'every change keeps every rule' : 'the entry keeps every rule'
@@ -30,11 +30,11 @@ function whyMerge({ ledger, changes = [] }: Decision): string[] {
   ]
 }
 
-export function maintainerAction(decision: Decision): MaintainerAction | undefined {
-  const { verdict, ledger, pull } = decision
+export function maintainerAction(assessment: Assessment): MaintainerAction | undefined {
+  const { verdict, ledger, pull } = assessment
   const verb = VERB_OF[verdict]
   if (!verb || pull.state !== 'open') return undefined
-  const reasons = verb === 'merge' ? whyMerge(decision) : rowsWith(verdict, ledger).map((row) => row.saw)
+  const reasons = verb === 'merge' ? whyMerge(assessment) : rowsWith(verdict, ledger).map((row) => row.saw)
   return { verb, why: reasons.join('; ') }
 }
 

@@ -3,7 +3,7 @@ import { fail, pass, skipped, type Answer } from '../../../rules/model/answer.js
 import { defineMessages } from '../../../rules/model/evidence.js'
 import { rowOf, type LedgerRow, type Waive } from '../../../rules/model/row.js'
 import { answerKey, rowsWith } from './rows.js'
-import type { Ruling } from './saved-state.js'
+import type { PromptAnswer } from './saved-state.js'
 
 export const ANSWER = 'answer'
 
@@ -31,7 +31,7 @@ export const questionKeys = (ledger: readonly LedgerRow[]): string[] => [
 ]
 
 /** A ruling settles the questions that it was asked about. Whatever else holds the pull request still does. */
-export function waiverOf({ answers, settles }: Ruling, unwaived: readonly LedgerRow[]): Waive {
+export function waiverOf({ answers, settles }: PromptAnswer, unwaived: readonly LedgerRow[]): Waive {
   const open = openRowsOf(unwaived)
   // The first release's ruling counts until more is open than it answered.
   const settled = open.length <= settles.length ? open.flatMap(keysOf) : answers
@@ -43,12 +43,12 @@ export function waiverOf({ answers, settles }: Ruling, unwaived: readonly Ledger
   }
 }
 
-function answerOf({ verdict, note }: Ruling): Answer {
+function answerOf({ verdict, note }: PromptAnswer): Answer {
   if (verdict === 'merge') return pass(say.accepted())
   return fail(verdict, verdict === 'close' ? say.turnedDown({ note }) : say.changeAsked({ note }))
 }
 
-export const answerRows = (ruling: Ruling | undefined): LedgerRow[] =>
+export const answerRows = (ruling: PromptAnswer | undefined): LedgerRow[] =>
   ruling
     ? [
         rowOf(

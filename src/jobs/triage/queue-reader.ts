@@ -4,12 +4,12 @@ import { LongQueue, restsOnDate } from '../../facts/long-queue/long-queue.js'
 import { isLong } from '../../facts/long-queue/order.js'
 import type { Session } from '../../facts/session.js'
 import type { Chosen } from './collect.js'
-import type { Decision } from './decision.js'
+import type { Assessment } from './assessment.js'
 import { throughGates, type Gated } from './gate.js'
-import { Subjects } from './subject.js'
+import { TriageReader } from './triaged-pull.js'
 
 export class QueueReader {
-  readonly #subjects: Subjects
+  readonly #subjects: TriageReader
   readonly #long: LongQueue | undefined
   readonly #datedRoughly = new Set<number>()
 
@@ -17,7 +17,7 @@ export class QueueReader {
     private readonly session: Session,
     private readonly chosen: readonly Chosen[],
   ) {
-    this.#subjects = new Subjects(session)
+    this.#subjects = new TriageReader(session)
     if (isLong(chosen)) this.#long = new LongQueue(session, chosen, { posts: true, mergeability: true })
   }
 
@@ -38,8 +38,8 @@ export class QueueReader {
     return throughGates(this.session, await this.#subjects.ofBatch(reading))
   }
 
-  /** The pull request once more, if `decision` rests on what a batch does not tell. */
-  async readCloser({ pull, ledger }: Decision): Promise<Gated | undefined> {
+  /** The pull request once more, if `assessment` rests on what a batch does not tell. */
+  async readCloser({ pull, ledger }: Assessment): Promise<Gated | undefined> {
     return this.#datedRoughly.has(pull.number) && restsOnDate(ledger) ? this.#inFull(pull) : undefined
   }
 }

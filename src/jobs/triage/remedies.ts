@@ -2,9 +2,9 @@
 import { meaningOf } from '../../../rules/model/meaning.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
 import { hasCode, rowsWith, type TriageRow } from './rows.js'
-import type { Subject } from './subject.js'
+import type { TriagedPull } from './triaged-pull.js'
 
-function remedyOf(row: LedgerRow, { home }: Subject): string | undefined {
+function remedyOf(row: LedgerRow, { home }: TriagedPull): string | undefined {
   if (row.status !== 'fail') return undefined
   const [part] = rowsWith(row.verdict, row.parts)
   const remedy = part && meaningOf(row, part).remedy
@@ -13,13 +13,13 @@ function remedyOf(row: LedgerRow, { home }: Subject): string | undefined {
     : remedy
 }
 
-function outputOf(row: LedgerRow, { saved }: Subject, ciOutput: string | undefined): string | undefined {
+function outputOf(row: LedgerRow, { saved }: TriagedPull, ciOutput: string | undefined): string | undefined {
   if (hasCode(row, 'foundByFinish')) return saved.finish?.hold?.output
   if (row.id === 'run') return saved.failedRun?.output
   return row.id === 'ci' ? ciOutput : undefined
 }
 
-export const withRemedy = (row: LedgerRow, subject: Subject, ciOutput?: string): TriageRow => ({
+export const withRemedy = (row: LedgerRow, subject: TriagedPull, ciOutput?: string): TriageRow => ({
   ...row,
   remedy: remedyOf(row, subject),
   output: outputOf(row, subject, ciOutput),

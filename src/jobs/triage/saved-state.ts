@@ -73,7 +73,7 @@ export type FollowUp = z.output<typeof followUp>
 /** Plain text throughout. */
 export type CodeReview = z.output<typeof codeReview>
 /** A maintainer's answer to the open questions of a pull request. */
-export type Ruling = z.output<typeof ruling>
+export type PromptAnswer = z.output<typeof ruling>
 /** A check that failed when the pull request's code was run. */
 export type FailedRun = z.output<typeof failedRun>
 /** The answer of `finish`, in place of a gate's. */

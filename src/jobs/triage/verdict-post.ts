@@ -5,7 +5,7 @@ import { changesAsMarkdown, describeChanges } from '../../report/changes.js'
 import { codeBlock, forMarkdown } from '../../report/escape.js'
 import { composePost, keyOf, type Author } from '../../report/post.js'
 import { suggestionsAsMarkdown } from '../../report/summary.js'
-import type { Decision } from './decision.js'
+import type { Assessment } from './assessment.js'
 import {
   answerKey,
   authorItems,
@@ -38,7 +38,7 @@ function bullet(row: TriageRow): string {
 }
 
 /** For all but one new entry, which the diff shows as well: what it was read as, and what proves it. */
-function changeBlocks({ changes = [], ledger }: Decision): string[] {
+function changeBlocks({ changes = [], ledger }: Assessment): string[] {
   const diff = changesAsMarkdown(changes)
   if (diff.length === 0) return []
   const evidence = evidenceOf(ledger)
@@ -65,7 +65,7 @@ export function itemBlocks(row: TriageRow): string[] {
   ]
 }
 
-function authorOf({ usedModel, saved }: Decision): Author {
+function authorOf({ usedModel, saved }: Assessment): Author {
   const byModel = usedModel === true || saved.modelHadPart === true
   if (saved.ruling) return byModel || saved.isRepaired ? 'modelAndAnswer' : 'answer'
   if (byModel) return 'model'
@@ -75,23 +75,23 @@ function authorOf({ usedModel, saved }: Decision): Author {
 const keysOf = (row: TriageRow) => tellingParts(row).map((part) => answerKey(row.id, part))
 
 /** Changes with the verdict and the author's items. Code that fails when it is run is news on every commit. */
-const postKey = ({ verdict, ledger, saved, pull }: Decision): string =>
+const postKey = ({ verdict, ledger, saved, pull }: Assessment): string =>
   keyOf([verdict, authorItems(ledger).map(keysOf), saved.failedRun && pull.head])
 
 /**
- * Whether `post` says what this decision would. The first release made its keys from sentences that have changed
+ * Whether `post` says what this assessment would. The first release made its keys from sentences that have changed
  * since, so its post counts while the commit, the verdict and some of what it asked for stand.
  */
-export function saysTheSame(post: MarkedPost, decision: Decision): boolean {
+export function saysTheSame(post: MarkedPost, assessment: Assessment): boolean {
   const { keys, asked } = notesOf(post)
   const { key, head, verdict } = post.marker
-  if (key === postKey(decision)) return true
-  if (keys !== undefined || head !== decision.pull.head || verdict !== decision.verdict) return false
-  return authorItems(decision.ledger).some(({ id }) => asked.includes(id))
+  if (key === postKey(assessment)) return true
+  if (keys !== undefined || head !== assessment.pull.head || verdict !== assessment.verdict) return false
+  return authorItems(assessment.ledger).some(({ id }) => asked.includes(id))
 }
 
-export function verdictPost(decision: Decision, issues: Notes['issues']): string {
-  const { verdict, ledger, saved, pull } = decision
+export function verdictPost(assessment: Assessment, issues: Notes['issues']): string {
+  const { verdict, ledger, saved, pull } = assessment
   const items = authorItems(ledger)
   const open =
     verdict === 'human' || verdict === 'rework'
@@ -99,17 +99,17 @@ export function verdictPost(decision: Decision, issues: Notes['issues']): string
       : []
   const numbers = [...new Set(Object.values(issues))].map((number) => `#${number}`)
   const did = verdict === 'pending' ? (saved.finish?.pushed?.did ?? []) : []
-  const repairTried = [decision, decision.earlier].some((known) => known.repairTried) || undefined
+  const repairTried = [assessment, assessment.earlier].some((known) => known.repairTried) || undefined
   const data: Notes = { keys: 2, kept: saved, asked: items.map((item) => item.id), issues, repairTried }
   return composePost(
-    authorOf(decision),
-    { mode: MODE, verdict, key: postKey(decision), head: pull.head, data },
+    authorOf(assessment),
+    { mode: MODE, verdict, key: postKey(assessment), head: pull.head, data },
     [
       verdict === 'human' && awaitsOnlyWord(ledger) ? AWAITS_WORD : OPENINGS[verdict],
       ...items.flatMap(itemBlocks),
       ...(items.length > 0 && open.length > 0 ? ['A maintainer will decide on the rest:'] : []),
       ...open.flatMap((row) => [bullet(row), ...outputBlocks(row)]),
-      ...changeBlocks(decision),
+      ...changeBlocks(assessment),
       ...(did.length > 0 ? [`Listkeeper ${forMarkdown(allOf(did))}. The branch now awaits CI.`] : []),
       ...(numbers.length > 0 && verdict !== 'blocked'
         ? [`Follow-ups that need not hold up this pull request: ${numbers.join(', ')}.`]

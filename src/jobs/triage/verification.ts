@@ -6,7 +6,7 @@ import { allOf, quote } from '../../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
 import { keyOf } from '../../report/post.js'
 import type { FailedRun, SavedState } from './saved-state.js'
-import type { Subject } from './subject.js'
+import type { TriagedPull } from './triaged-pull.js'
 
 export type Verification =
   | { outcome: 'passed'; commands: string[] }
@@ -33,16 +33,16 @@ const MEANS = {
   otherwise: { remedy: '' },
 }
 
-const basisOf = ({ home, policy: { local } }: Subject) =>
+const basisOf = ({ home, policy: { local } }: TriagedPull) =>
   keyOf([home.tip, local.setup, local.checks, local['pass-env']])
 
 /** A failure stands until the head changes, and a pass until the base or the commands do too. */
-export const needsRun = (subject: Subject): boolean =>
+export const needsRun = (subject: TriagedPull): boolean =>
   subject.red.own.length === 0 &&
   subject.saved.failedRun === undefined &&
   subject.saved.passedRun?.basis !== basisOf(subject)
 
-export function savedAfter(run: Verification, subject: Subject): SavedState {
+export function savedAfter(run: Verification, subject: TriagedPull): SavedState {
   const { home, saved } = subject
   const ran = { ...saved, ...(saved.isUnrun && { isUnrun: false }) }
   if (run.outcome === 'unrun') return { ...saved, isUnrun: true }
@@ -53,7 +53,7 @@ export function savedAfter(run: Verification, subject: Subject): SavedState {
   return { ...ran, passedRun, ...(saved.inconclusiveRun && { inconclusiveRun: '' }) }
 }
 
-function answerOf({ home, role, saved }: Subject): Answer | undefined {
+function answerOf({ home, role, saved }: TriagedPull): Answer | undefined {
   const { failedRun, inconclusiveRun, isUnrun, passedRun } = saved
   // A bot cannot be asked to mend anything.
   if (failedRun) return fail(role === 'bot' ? 'close' : 'blocked', say.failed({ reason: failedRun.saw }))
@@ -64,7 +64,7 @@ function answerOf({ home, role, saved }: Subject): Answer | undefined {
   )
 }
 
-export function runRows(subject: Subject): LedgerRow[] {
+export function runRows(subject: TriagedPull): LedgerRow[] {
   const answer = answerOf(subject)
   const required = 'the policy’s checks pass on the merge result'
   return answer ? [rowOf({ kind: 'gate', id: 'run', required, ...MEANS }, answer)] : []

@@ -11,7 +11,7 @@ export const STEPS = [
   'major',
 ] as const
 
-export type Step = (typeof STEPS)[number]
+export type VersionStep = (typeof STEPS)[number]
 
 /** One version, perhaps behind an operator such as `^` or `~>`. A range with two ends is none. */
 const VERSION = /^(?:[\^~=>]{1,2} ?)?v?(\d{1,9}(?:\.\d{1,9})*)([-+.][\w.+-]*|(?:a|b|rc)\d+)?$/i
@@ -22,7 +22,7 @@ function parse(text: string) {
   return numbers === undefined ? undefined : { parts: numbers.split('.').map(Number), suffix }
 }
 
-export function stepBetween(from: string, to: string): Step {
+export function stepBetween(from: string, to: string): VersionStep {
   const [before, after] = [parse(from), parse(to)]
   if (!before || !after) return 'unreadable'
   if (PRE_RELEASE.test(after.suffix)) return 'pre-release'

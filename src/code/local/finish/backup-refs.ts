@@ -1,6 +1,6 @@
 // Refs in the user's clone for every commit that would otherwise go with the worktree, or with a push.
 import type { Worktree } from '../../../io/git/worktree.js'
-import type { Subject } from '../../../jobs/triage/subject.js'
+import type { TriagedPull } from '../../../jobs/triage/triaged-pull.js'
 
 const ID_LENGTH = 12
 
@@ -10,7 +10,7 @@ export class BackupRefs {
   readonly #work = new Map<string, string>()
   readonly #published: string[]
 
-  constructor(private readonly subject: Subject) {
+  constructor(private readonly subject: TriagedPull) {
     this.#published = [subject.pull.head, subject.home.tip]
   }
 

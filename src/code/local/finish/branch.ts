@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { catchUp, type CaughtUp } from '../../../io/git/catch-up.js'
 import { addTrailer, commitEdits, foldAsFixups } from '../../../io/git/repairs.js'
 import type { Worktree } from '../../../io/git/worktree.js'
-import type { Subject } from '../../../jobs/triage/subject.js'
+import type { TriagedPull } from '../../../jobs/triage/triaged-pull.js'
 import type { FailedRun } from '../../../jobs/triage/saved-state.js'
 import { mergeBaseOf } from '../clone-source.js'
 import { failureLines, Steps } from '../steps.js'
@@ -31,7 +31,7 @@ export class Branch {
   constructor(
     private readonly worktrees: Worktrees,
     readonly tree: Worktree,
-    private readonly subject: Subject,
+    private readonly subject: TriagedPull,
     private readonly backups: BackupRefs,
   ) {
     this.#steps = new Steps(worktrees, tree, subject)

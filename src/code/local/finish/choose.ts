@@ -5,7 +5,7 @@ import type { Session } from '../../../facts/session.js'
 import { RunError } from '../../../run-error.js'
 import { isOursToTriage } from '../../../jobs/triage/collect.js'
 import { throughGates, type Gated } from '../../../jobs/triage/gate.js'
-import { Subjects } from '../../../jobs/triage/subject.js'
+import { TriageReader } from '../../../jobs/triage/triaged-pull.js'
 import { planFor, type Plan } from './plan.js'
 
 export interface Choice {
@@ -43,7 +43,7 @@ function awaited({ pull, policy, gates, red }: Gated): string | undefined {
 const waits = ({ pull }: Gated, why: string) => `Pull request ${pull.number} waits for the next run: ${why}.`
 
 export async function chooseNamed(session: Session, number: number, hasModel: boolean): Promise<Choice> {
-  const gated = await throughGates(session, await new Subjects(session).read(number))
+  const gated = await throughGates(session, await new TriageReader(session).read(number))
   const refused = refusal(gated)
   if (refused) {
     throw new RunError(
@@ -71,7 +71,7 @@ export async function chooseIfReady(session: Session, gated: Gated, hasModel: bo
 export async function chooseNext(session: Session, hasModel: boolean): Promise<Choice> {
   const [open, home] = await Promise.all([session.queue.outlines(), session.snapshots.home()])
   const { triage } = await session.policyAt(home.tip)
-  const subjects = new Subjects(session)
+  const subjects = new TriageReader(session)
   const notes: string[] = []
   for (const pull of open.filter(
     (outline) => !outline.isFromFork && isOursToTriage(outline, home.branch, triage),

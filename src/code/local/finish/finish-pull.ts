@@ -1,6 +1,6 @@
 // Takes one own pull request a step nearer its verdict: choose, plan, carry out, and tell.
 import { ActionLog } from '../../../jobs/triage/action-log.js'
-import type { Decision } from '../../../jobs/triage/decision.js'
+import type { Assessment } from '../../../jobs/triage/assessment.js'
 import { Documents } from '../../../jobs/triage/documents.js'
 import { report } from '../../../jobs/triage/report.js'
 import { TriageWriter } from '../../../jobs/triage/writer.js'
@@ -15,10 +15,15 @@ export interface FinishRequest {
   reportDir: string
 }
 
-async function tell({ session, record }: Tools, decision: Decision, actionLog: ActionLog, reportDir: string) {
-  await actionLog.attempt(() => new Documents(reportDir).save(decision))
-  await actionLog.attempt(() => new TriageWriter(session, actionLog).act(decision))
-  report({ decisions: [decision], leftOut: 0, actionLog }, record, { logsLedgers: true })
+async function tell(
+  { session, record }: Tools,
+  assessment: Assessment,
+  actionLog: ActionLog,
+  reportDir: string,
+) {
+  await actionLog.attempt(() => new Documents(reportDir).save(assessment))
+  await actionLog.attempt(() => new TriageWriter(session, actionLog).act(assessment))
+  report({ decisions: [assessment], leftOut: 0, actionLog }, record, { logsLedgers: true })
   actionLog.throwFailures()
 }
 
@@ -42,9 +47,9 @@ export async function runFinish(
   }
   const actionLog = new ActionLog(false)
   const finishing = new Finishing(tools, plan, actionLog)
-  const { decision, isStopped } = await finishing
+  const { assessment, isStopped } = await finishing
     .run()
     .finally(() => (record.details.keptRefs = finishing.keptRefs))
-  if (decision) await tell(tools, decision, actionLog, reportDir)
+  if (assessment) await tell(tools, assessment, actionLog, reportDir)
   return isStopped ? 'stopped' : 'done'
 }

@@ -1,4 +1,4 @@
-// Carries out one plan: the work, the push, and the decision that follows. It posts nothing.
+// Carries out one plan: the work, the push, and the assessment that follows. It posts nothing.
 import { quote } from '../../../../rules/model/phrases.js'
 import { GitError } from '../../../io/git/command.js'
 import type { Worktree } from '../../../io/git/worktree.js'
@@ -7,7 +7,7 @@ import type { Session } from '../../../facts/session.js'
 import type { Endpoint } from '../../../io/llm/endpoint.js'
 import type { RunRecord } from '../../../report/record.js'
 import type { ActionLog } from '../../../jobs/triage/action-log.js'
-import type { Decision } from '../../../jobs/triage/decision.js'
+import type { Assessment } from '../../../jobs/triage/assessment.js'
 import type { Steps } from '../../../jobs/triage/judge.js'
 import { failureLines } from '../steps.js'
 import type { Worktrees } from '../worktrees.js'
@@ -28,7 +28,7 @@ export interface Tools extends Pick<Steps, 'verify'> {
 
 export interface Finished {
   /** Absent after a stop. An unresolved conflict is a stop that has one. */
-  decision?: Decision
+  assessment?: Assessment
   isStopped: boolean
 }
 
@@ -106,10 +106,10 @@ export class Finishing {
       const { unresolved } = worked
       if (unresolved)
         record.note(`Pull request ${number} is as it was: ${unresolvedIn(unresolved)}, and was aborted.`)
-      const decision = await (worked.head === head
+      const assessment = await (worked.head === head
         ? verdictOn(session, plan, worked, verify)
         : awaitingCi(session, plan, worked))
-      return { decision, isStopped: unresolved !== undefined }
+      return { assessment, isStopped: unresolved !== undefined }
     } catch (error) {
       if (!(error instanceof Stop)) throw error
       const sentence = `Pull request ${number} is not finished, and nothing was pushed: ${error.message}.`

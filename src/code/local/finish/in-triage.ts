@@ -21,10 +21,10 @@ export class Finisher {
     this.#plans.push(showPlan(plan, record))
     if (actionLog.isDryRun) return undefined
     const finishing = new Finishing(this.tools, plan, actionLog)
-    const { decision, isStopped } = await finishing
+    const { assessment, isStopped } = await finishing
       .run()
       .finally(() => this.#keptRefs.push(...finishing.keptRefs))
     this.hasStopped ||= isStopped
-    return decision
+    return assessment
   }
 }

@@ -1,11 +1,11 @@
-// What came of the work -> a decision of triage's. All that it rests on goes in the marker, where a later pass finds it.
+// What came of the work -> an assessment of triage's. All that it rests on goes in the marker, where a later pass finds it.
 import { pass } from '../../../../rules/model/answer.js'
 import { defineMessages } from '../../../../rules/model/evidence.js'
 import { allOf, quote } from '../../../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../../../rules/model/row.js'
 import type { Session } from '../../../facts/session.js'
 import { reviewToSave } from '../../../jobs/triage/code-review.js'
-import { decide, type Decision } from '../../../jobs/triage/decision.js'
+import { assessmentOf, type Assessment } from '../../../jobs/triage/assessment.js'
 import { throughGates, type Gated } from '../../../jobs/triage/gate.js'
 import { stateAt } from '../../../jobs/triage/knowledge.js'
 import type { GateOverride, SavedState } from '../../../jobs/triage/saved-state.js'
@@ -45,7 +45,7 @@ export async function awaitingCi(
   session: Session,
   { gated, repairTried }: Plan,
   worked: Worked,
-): Promise<Decision> {
+): Promise<Assessment> {
   const { pull, earlier } = gated
   const { head, did, hasRepairedCi, isRepaired, usedModel } = worked
   // A branch that conflicted had no CI to go by.
@@ -60,7 +60,7 @@ export async function awaitingCi(
   }
   const subject = { ...gated, pull: { ...pull, head }, earlier: { ...earlier, saved: {} }, saved }
   const { gates } = await throughGates(session, subject, { ciDue: 'pushed' })
-  return decide(subject, {
+  return assessmentOf(subject, {
     ledger: [...workRows(worked), ...gates.filter(({ id }) => id === 'ci')],
     usedModel,
     repairTried: repairTried || hasRepairedCi,
@@ -79,7 +79,7 @@ export async function verdictOn(
   { gated, state, repairTried }: Plan,
   worked: Worked,
   verify: Steps['verify'],
-): Promise<Decision> {
+): Promise<Assessment> {
   const { review, held, failedSmoke, unresolved } = worked
   const { pushed } = gated.saved.finish ?? {}
   const hold = unresolved ? conflictHold(gated, unresolved) : held?.hold
@@ -98,13 +98,17 @@ export async function verdictOn(
   const judged = await new Judge(session, { reviewCode, verify }).decide(
     await throughGates(session, { ...gated, saved }),
   )
-  const decision = decide(judged, { ...judged, ledger: [...judged.ledger, ...workRows(worked)], repairTried })
-  if (!held?.followUp) return decision
+  const assessment = assessmentOf(judged, {
+    ...judged,
+    ledger: [...judged.ledger, ...workRows(worked)],
+    repairTried,
+  })
+  if (!held?.followUp) return assessment
   // This one issue is part of the verdict, and so is filed whether or not the policy asks for the others.
   const { triage } = gated.policy
   return {
-    ...decision,
+    ...assessment,
     policy: { ...gated.policy, triage: { ...triage, 'spin-offs': true } },
-    followUps: [held.followUp, ...(triage['spin-offs'] ? decision.followUps : [])],
+    followUps: [held.followUp, ...(triage['spin-offs'] ? assessment.followUps : [])],
   }
 }

@@ -1,7 +1,7 @@
 // Red CI, and the verdicts that it can come to.
 import { basename } from 'node:path'
 import { quote } from '../../../../rules/model/phrases.js'
-import type { Check } from '../../../io/github/checks.js'
+import type { CiCheck } from '../../../io/github/checks.js'
 import type { Comparison } from '../../../io/github/comparisons.js'
 import { readFailureOutput } from '../../../io/github/failure-output.js'
 import type { Pull } from '../../../io/github/pull.js'
@@ -17,7 +17,7 @@ export interface RedCi {
   saw: string
   /** The checks do not fail on the base. */
   isOwn: boolean
-  failures: { check: Check; output: string }[]
+  failures: { check: CiCheck; output: string }[]
   /** It adds to tests or workflows, which can bring an old fault to light. */
   addsCoverage: boolean
   /** A test of its own that the failure names, where it changes no runtime file: the code under test is the base's. */

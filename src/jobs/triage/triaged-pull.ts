@@ -1,10 +1,10 @@
 // All that triage reads about one pull request before it judges it.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { readChecks, type Check } from '../../io/github/checks.js'
+import { readChecks, type CiCheck } from '../../io/github/checks.js'
 import { includesName } from '../../io/github/labels.js'
 import { MERGEABILITY_WAIT_MS, type Snapshot } from '../../io/github/snapshots.js'
 import { redChecks, type RedChecks } from '../../judge/ci.js'
-import type { Reading } from '../../judge/judge-pull.js'
+import type { PullReading } from '../../judge/judge-pull.js'
 import type { BatchedReading } from '../../facts/long-queue/long-queue.js'
 import type { Session } from '../../facts/session.js'
 import type { Decision } from '../../approval/decision.js'
@@ -14,7 +14,7 @@ import type { Policy } from '../../policy/policy.js'
 import { peopleAskingForChanges, readEarlierPosts, type EarlierPosts } from './earlier-posts.js'
 import type { SavedState } from './saved-state.js'
 
-export interface Subject extends Reading {
+export interface TriagedPull extends PullReading {
   policy: Policy
   /** `own` is a branch in this repository, by someone with write access. */
   role: 'community' | 'own' | 'bot'
@@ -25,8 +25,8 @@ export interface Subject extends Reading {
   decision: Decision | undefined
 }
 
-export class Subjects {
-  readonly #baseChecks = new Memo<Check[]>()
+export class TriageReader {
+  readonly #baseChecks = new Memo<CiCheck[]>()
   readonly #decisions: DecisionReader
 
   constructor(private readonly session: Session) {
@@ -40,7 +40,7 @@ export class Subjects {
     return this.session.snapshots.read(number, first.pull.head)
   }
 
-  async #role({ pull }: Snapshot, policy: Policy): Promise<Subject['role']> {
+  async #role({ pull }: Snapshot, policy: Policy): Promise<TriagedPull['role']> {
     if (includesName(policy.triage.bots, pull.author)) return 'bot'
     if (pull.isFromFork) return 'community'
     return (await this.session.threads.mayWrite(pull.author)) ? 'own' : 'community'
@@ -55,18 +55,18 @@ export class Subjects {
     return redChecks(red.own, policy.merge, { onBase: { branch: home.branch, failed } })
   }
 
-  async read(number: number, likelyHead?: string): Promise<Subject> {
+  async read(number: number, likelyHead?: string): Promise<TriagedPull> {
     return this.#subjectOf(await this.#snapshot(number, likelyHead))
   }
 
-  async ofBatch({ home, pull, posts, shortcuts }: BatchedReading): Promise<Subject> {
+  async ofBatch({ home, pull, posts, shortcuts }: BatchedReading): Promise<TriagedPull> {
     const subject = await this.session.threads.knowing(pull.number, posts, () =>
       this.#subjectOf({ home, pull }),
     )
     return { ...subject, shortcuts }
   }
 
-  async #subjectOf(snapshot: Snapshot): Promise<Subject> {
+  async #subjectOf(snapshot: Snapshot): Promise<TriagedPull> {
     const { home, pull } = snapshot
     const policy = await this.session.policyAt(home.tip)
     const [role, red, earlier, changesRequestedBy, decision] = await Promise.all([
