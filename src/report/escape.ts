@@ -35,3 +35,7 @@ export const forJson = (value: unknown): string =>
     /#(?=#\[)|[\u007F-\u009F\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
+
+/** Plain text, cut between characters and never inside one. */
+export const shortened = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most).replace(/\p{Cs}$/u, '')}…` : text

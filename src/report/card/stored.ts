@@ -22,6 +22,8 @@ export interface StoredCard {
 const STORED =
   /^\[card-\d+\]: # \(v[12] (\d+) ([\da-f]+) (\w+)( lands)?((?: \w+=[\w/,.-]*)*)\)\n\n([^]*?)\n\n\[end-\1\]: #$/gm
 
+const notesIn = (text: string) => new URLSearchParams(text.replaceAll(' ', '&'))
+
 /** A browser may change white space without anyone meaning to. */
 const fingerprintOf = (text: string) => keyOf(text.replace(/\s+/g, ' ').trim()).slice(0, 8)
 
@@ -45,7 +47,7 @@ export const readStoredCards = (body: string): StoredCard[] =>
     ([, number, head = '', name, lands, rest = '', text = '']) => {
       const group = CARD_GROUPS.find((known) => known === name)
       if (!group) return []
-      const notes = new URLSearchParams(rest.replaceAll(' ', '&'))
+      const notes = notesIn(rest)
       const [fingerprint, cause] = [notes.get('text'), notes.get('cause')]
       return {
         number: Number(number),
@@ -59,3 +61,26 @@ export const readStoredCards = (body: string): StoredCard[] =>
       }
     },
   )
+
+// The groups of the cards that had no room, so that a pass over a part of the queue still counts them.
+const LEFT_OUT = /^\[left-out\]: # \(v2((?: \w+=[\d,]+)*)\)$/m
+/** The others are counted by their labels. */
+const MOST_LEFT_OUT = 1000
+
+/** One line that shows as nothing, or none. */
+export function leftOutText(pulls: readonly { number: number; group: CardGroup | undefined }[]): string[] {
+  const notes = CARD_GROUPS.flatMap((group) => {
+    const members = pulls.slice(0, MOST_LEFT_OUT).filter((pull) => pull.group === group)
+    return members.length > 0 ? `${group}=${members.map(({ number }) => number).join()}` : []
+  })
+  return notes.length > 0 ? [`[left-out]: # (v2 ${notes.join(' ')})`] : []
+}
+
+export function readLeftOut(body: string): Map<number, CardGroup> {
+  const notes = notesIn(LEFT_OUT.exec(withPlainEndings(body))?.[1] ?? '')
+  return new Map(
+    CARD_GROUPS.flatMap((group) =>
+      (notes.get(group)?.split(',') ?? []).map((number) => [Number(number), group] as const),
+    ),
+  )
+}

@@ -1,57 +1,65 @@
 // Each open pull request -> its place on the dashboard, with the ticks that it has.
 import type { Verdict } from '../../../../rules/model/verdict.js'
-import type { PullOutline } from '../../../io/github/open-pulls.js'
 import type { Box } from '../../../approval/boxes.js'
 import { carriedOver, type Dashboard } from '../../../approval/dashboard.js'
+import type { PullOutline } from '../../../io/github/open-pulls.js'
+import type { CardGroup } from '../../../report/card/card.js'
+import { cardHeading } from '../../../report/card/markdown.js'
+import { readLeftOut, readStoredCards, type StoredCard } from '../../../report/card/stored.js'
 import { verdictOfLabels } from '../verdict-labels.js'
-import { headingOf, type Card } from './card.js'
-import { readCards } from './stored-cards.js'
 
-/** Where this pass has left one pull request. */
-export interface Standing {
-  head: string
+/** A pull request that this pass has judged. */
+export interface FreshCard {
   verdict: Verdict
-  /** Absent where nothing called for one. */
-  card?: Card | undefined
+  card: StoredCard
 }
 
-export interface Item {
+export interface DashboardItem {
+  number: number
   verdict: Verdict
+  /** Absent for one that awaits a maintainer, and that no pass has put in a group yet. */
+  group: CardGroup | undefined
   /** Without one, it is only counted. */
-  card: Card | undefined
+  card: StoredCard | undefined
   boxes: Box[]
 }
 
-export const isTicked = ({ boxes }: Item): boolean => boxes.some((box) => box.isTicked)
+export const hasTick = ({ boxes }: DashboardItem): boolean => boxes.some((box) => box.isTicked)
 
-function boxesOf({ number, head }: PullOutline, card: Card | undefined, old: Dashboard | undefined): Box[] {
-  const merge = carriedOver({ says: 'merge', number, head }, old)
-  const decline = carriedOver({ says: 'decline', number, head }, old)
-  if (merge.isTicked || (card?.couldLand && card.group !== 'elsewhere')) return [merge, decline]
-  // What became of a tick is still told, though its box is gone.
-  return [{ ...decline, note: decline.note ?? merge.note }]
+const bareCard = ({ number, head }: PullOutline): StoredCard => ({
+  ...{ number, head, group: 'elsewhere', offersMerge: false },
+  ...{ reasons: undefined, cause: undefined, text: cardHeading(number), isEdited: false },
+})
+
+function groupByLabel(verdict: Verdict, before: CardGroup | undefined): CardGroup | undefined {
+  if (verdict === 'close') return 'close'
+  return verdict === 'human' ? before : (before ?? 'elsewhere')
 }
 
-/** A pull request that the pass has not judged goes by its old card, or else by its label. */
-export function itemsOf(
+/** A pull request that the pass has not judged goes by the old page, or else by its label. */
+export function dashboardItemsOf(
   open: readonly PullOutline[],
-  standings: ReadonlyMap<number, Standing>,
+  judged: ReadonlyMap<number, FreshCard>,
   old: Dashboard | undefined,
-): Item[] {
-  const oldCards = new Map(readCards(old?.body ?? '').map((card) => [card.number, card]))
+): DashboardItem[] {
+  const oldCards = new Map(readStoredCards(old?.body ?? '').map((card) => [card.number, card]))
+  const leftOut = readLeftOut(old?.body ?? '')
   return open.map((pull) => {
     const { number, head } = pull
-    const ofHead = <T extends { head: string }>(found?: T) => (found?.head === head ? found : undefined)
-    const standing = ofHead(standings.get(number))
-    const card = standing ? standing.card : ofHead(oldCards.get(number))
-    const boxes = boxesOf(pull, card, old)
-    const verdict = standing?.verdict ?? verdictOfLabels(pull.labels)
-    const hasTick = boxes.some((box) => box.isTicked || box.note)
-    if (!hasTick) return { verdict, boxes, card: card?.group === 'elsewhere' ? undefined : card }
-    return {
-      verdict,
-      boxes,
-      card: card ?? { number, head, group: 'elsewhere', couldLand: false, text: headingOf(number) },
-    }
+    const fresh = judged.get(number)?.card.head === head ? judged.get(number) : undefined
+    const oldCard = oldCards.get(number)?.head === head ? oldCards.get(number) : undefined
+    const merge = carriedOver({ says: 'merge', number, head }, old)
+    const decline = carriedOver({ says: 'decline', number, head }, old)
+    const isTicked = merge.isTicked || decline.isTicked
+    // A tick answers the card that it was put under, so that card stays as it is.
+    const known = isTicked ? (oldCard ?? bareCard(pull)) : (fresh?.card ?? oldCard)
+    const verdict = fresh?.verdict ?? verdictOfLabels(pull.labels)
+    const group = known?.group ?? groupByLabel(verdict, leftOut.get(number))
+    // What became of a tick is still told, though its box or its card is gone.
+    const isAnswered = isTicked || Boolean(merge.note ?? decline.note)
+    const card = isAnswered ? (known ?? bareCard(pull)) : group === 'elsewhere' ? undefined : known
+    const offersMerge = merge.isTicked || (card?.offersMerge && !card.isEdited)
+    const boxes = offersMerge ? [merge, decline] : [{ ...decline, note: decline.note ?? merge.note }]
+    return { number, verdict, group: card?.group ?? group, card, boxes }
   })
 }

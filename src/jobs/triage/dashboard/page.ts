@@ -1,24 +1,29 @@
 // The dashboard's text: what is ready first, and counts of the rest below.
 import { count } from '../../../../rules/model/phrases.js'
 import type { Verdict } from '../../../../rules/model/verdict.js'
-import { composeDashboard, type Box } from '../../../approval/boxes.js'
+import { composeDashboard } from '../../../approval/boxes.js'
 import type { MergeSettings } from '../../../policy/merge-settings.js'
+import { CARD_GROUPS, type CardGroup } from '../../../report/card/card.js'
+import { leftOutText, storedCardText } from '../../../report/card/stored.js'
+import { GROUP_NAMES } from '../../../report/card/wording.js'
 import { disclaimer } from '../../../report/post.js'
 import { LABELS } from '../verdict-labels.js'
-import { GROUPS, type Card } from './card.js'
-import { isTicked, type Item } from './items.js'
-import { storedCard } from './stored-cards.js'
+import { hasTick, type DashboardItem } from './items.js'
+import { thoseThatFit, type ShownItem } from './room.js'
 
-/** GitHub refuses a body above 65,536 characters. The rest is for headings, counts, and notes that a merge run adds. */
-const ROOM_FOR_CARDS = 58_000
+type Block = Parameters<typeof composeDashboard>[0][number]
 
-const SECTIONS: Record<Card['group'], [heading: string, meaning: string]> = {
-  ready: ['Ready', 'These keep every rule, and need only your yes.'],
-  call: ['Your call', 'The rules leave these to you. A tick settles the reasons that are given.'],
-  manual: ['Needs a closer look', 'No tick can merge these. Open them, or decline them here.'],
-  close: ['Recommended to close', 'No edit would save these.'],
-  elsewhere: ['Ticked', 'A tick stands until it can be acted on. Untick it to take it back.'],
+const MEANINGS: Record<CardGroup, string> = {
+  ready: 'These keep every rule, and need only your yes.',
+  call: 'The rules leave these to you. A tick settles the reasons that are given.',
+  manual: 'These cannot be merged from here. Open them to decide.',
+  close: 'No edit would save these.',
+  elsewhere: 'A tick stands until it can be acted on. Untick it to take it back.',
 }
+
+const HOW_TO =
+  'Tick a box, and Listkeeper does the rest. A tick is for the commit that is shown, so a push voids it. To decide many at once, comment `/merge #1 #2` or `/decline #3 #4 Your reason.` To reword or move an entry, put `name:`, `description:` or `section:` lines below a `/merge` of one.'
+const NO_BOXES = 'Set `merge.approval` to `optional` or `required` to decide from this page.'
 
 const COUNTED: [words: string, verdicts: [Verdict, ...Verdict[]]][] = [
   ['With their authors', ['rework', 'blocked']],
@@ -26,67 +31,60 @@ const COUNTED: [words: string, verdicts: [Verdict, ...Verdict[]]][] = [
   ['Recommended to merge', ['merge']],
 ]
 
-type Shown = Item & { card: Card }
-
-const sectionOf = (item: Shown) => (isTicked(item) ? 'elsewhere' : item.card.group)
-const blocksOf = ({ card, boxes }: Shown): [string, Box[]] => [storedCard(card), boxes]
-const awaitsMaintainer = (item: Item) =>
-  item.card ? item.card.group !== 'elsewhere' && !isTicked(item) : ['human', 'close'].includes(item.verdict)
+const sectionOf = (item: DashboardItem) => (hasTick(item) ? 'elsewhere' : item.group)
+const awaitsMaintainer = (item: DashboardItem) => sectionOf(item) !== 'elsewhere'
+const verbFor = (many: number) => (many === 1 ? 'awaits' : 'await')
 
 function linked(words: string, verdict: Verdict): string {
   const label = LABELS[verdict]?.name
   return label ? `[${words}](../pulls?q=is%3Aopen+label%3A${label})` : words
 }
 
-/** The page is the only record of a tick, so ticks get their room first, if need be without their cards. */
-function thoseThatFit(items: readonly Shown[]): Shown[] {
-  const sizeOf = (item: Shown) => composeDashboard(blocksOf(item)).length
-  const total = (some: readonly Shown[]) => some.reduce((sum, item) => sum + sizeOf(item), 0)
-  const bare = (item: Shown): Shown => ({ ...item, card: { ...item.card, text: `#${item.card.number}` } })
-  const whole = items.filter(isTicked)
-  const ticked = total(whole) > ROOM_FOR_CARDS / 2 ? whole.map(bare) : whole
-  let size = total(ticked)
-  const inOrder = GROUPS.flatMap((group) =>
-    items.filter((item) => !isTicked(item) && item.card.group === group),
-  )
-  return [...ticked, ...inOrder.filter((item) => (size += sizeOf(item)) <= ROOM_FOR_CARDS)]
-}
-
-function opening(waiting: number, { approval }: MergeSettings): string {
+function opening(waiting: number, hasBoxes: boolean): string {
   if (waiting === 0) return '**Nothing awaits you.**'
-  const howTo =
-    approval === 'off'
-      ? 'Ticks do nothing while the policy has `merge.approval: off`.'
-      : 'Tick a box, and Listkeeper does the rest. A tick is for the commit that is shown, so a push voids it.'
-  return `**${count(waiting, 'pull request')} ${waiting === 1 ? 'awaits' : 'await'} you.** ${howTo}`
+  return `**${count(waiting, 'pull request')} ${verbFor(waiting)} you.** ${hasBoxes ? HOW_TO : NO_BOXES}`
 }
 
-function theRest(items: readonly Item[], shown: readonly Shown[]): string[] {
-  const more = items.filter(awaitsMaintainer).length - shown.filter(awaitsMaintainer).length
-  const lines = COUNTED.flatMap(([words, verdicts]) => {
-    const { length } = items.filter(({ card, verdict }) => !card && verdicts.includes(verdict))
-    return length > 0 ? `- ${linked(words, verdicts[0])}: ${length}` : []
-  })
-  const unshown = `**${more} more** ${more === 1 ? 'awaits' : 'await'} you, and will show as there is room.`
+function section(group: CardGroup, shown: readonly ShownItem[], leftOut: number, hasBoxes: boolean): Block[] {
+  if (shown.length + leftOut === 0) return []
+  const more = linked(`${leftOut} more`, group === 'close' ? 'close' : 'human')
   return [
-    ...(more > 0 ? [unshown] : []),
-    ...(lines.length > 0 ? ['## The rest of the queue', lines.join('\n')] : []),
+    `## ${group === 'elsewhere' ? 'Ticked' : GROUP_NAMES[group]} (${shown.length + leftOut})`,
+    MEANINGS[group],
+    //DECLINE_ALL
+    ...shown.flatMap(({ card, boxes }) => [storedCardText(card), ...(hasBoxes ? [boxes] : [])]),
+    ...(leftOut > 0 ? [`**${more}** will show here as you decide these.`] : []),
   ]
 }
 
-export function pageOf(items: readonly Item[], settings: MergeSettings): string {
-  const shown = thoseThatFit(items.filter((item): item is Shown => item.card !== undefined))
-  const sections = GROUPS.flatMap((group) => {
-    const [heading, meaning] = SECTIONS[group]
-    const members = shown.filter((item) => sectionOf(item) === group)
-    return members.length > 0
-      ? [`## ${heading} (${members.length})`, meaning, ...members.flatMap(blocksOf)]
-      : []
-  })
+function theRest(items: readonly DashboardItem[]): string[] {
+  const unsorted = items.filter((item) => sectionOf(item) === undefined).length
+  const counted = items.filter(({ card, group }) => !card && group === 'elsewhere')
+  const lines = [
+    ...(unsorted > 0
+      ? [`- ${linked('For you, once the next pass has read them', 'human')}: ${unsorted}`]
+      : []),
+    ...COUNTED.flatMap(([words, verdicts]) => {
+      const { length } = counted.filter(({ verdict }) => verdicts.includes(verdict))
+      return length > 0 ? `- ${linked(words, verdicts[0])}: ${length}` : []
+    }),
+  ]
+  return lines.length > 0 ? ['## The rest of the queue', lines.join('\n')] : []
+}
+
+export function dashboardPageOf(items: readonly DashboardItem[], { approval }: MergeSettings): string {
+  const hasBoxes = approval !== 'off'
+  const shown = thoseThatFit(items)
+  const numbers = new Set(shown.map(({ number }) => number))
+  const leftOut = items.filter((item) => awaitsMaintainer(item) && !numbers.has(item.number))
   return composeDashboard([
-    opening(items.filter(awaitsMaintainer).length, settings),
-    ...sections,
-    ...theRest(items, shown),
+    opening(items.filter(awaitsMaintainer).length, hasBoxes),
+    ...CARD_GROUPS.flatMap((group) => {
+      const isMember = (item: DashboardItem) => sectionOf(item) === group
+      return section(group, shown.filter(isMember), leftOut.filter(isMember).length, hasBoxes)
+    }),
+    ...theRest(items),
+    ...leftOutText(leftOut),
     '---',
     disclaimer('dashboard'),
   ])
