@@ -15,7 +15,7 @@ export interface SectionFit {
 type Weights = Map<string, number>
 
 /** A heading says what its section is for more surely than any one entry does. */
-const HEADING_WEIGHT = Number(process.env.HW ?? 3)
+const HEADING_WEIGHT = 3
 
 const stemOf = (word: string) =>
   word.length > 4 ? word.replace(/(?:ing|ers?|ed|e?s|e)$/, '') : word.replace(/(?<=...)s$/, '')

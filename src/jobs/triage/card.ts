@@ -20,7 +20,7 @@ function mergeOffer({ policy, couldLand, shown }: Decision): Card['merge'] {
     : { isOffered: true }
 }
 
-export function groupOf(decision: Decision): CardGroup {
+function groupOf(decision: Decision): CardGroup {
   const { verdict, ledger } = decision
   if (verdict === 'close') return 'close'
   if (verdict !== 'human') return 'elsewhere'
@@ -67,8 +67,11 @@ export async function cardOf(session: Session, decision: Decision): Promise<Card
   const projects = await Promise.all(changes.map(({ entry }) => projectOf(entry, facts)))
   const reasons = reasonsFor(verdict, ledger)
   return {
-    ...{ number, title, url, head, author, verdict, ledger, reasons },
-    ...shown,
+    ...{ number, title, url, head, author, verdict, reasons },
+    // A row's meanings are code.
+    ledger: ledger.map((row) => ({ ...row, meanings: undefined, otherwise: undefined })),
+    diffs: shown.diffs,
+    unshown: shown.unshown,
     changes: shown.changes.map((change, at) => ({ ...change, project: projects[at] })),
     createdAt: pull.createdAt.toISOString(),
     group: groupOf(decision),

@@ -3,6 +3,7 @@ import pLimit from 'p-limit'
 import type { Work } from '../../io/github/budget.js'
 import type { Session } from '../../facts/session.js'
 import type { RunRecord } from '../../report/record.js'
+import { cardsOf } from './about.js'
 import { reasonToUpdate } from './branch-update.js'
 import { TriageWriter } from './writer.js'
 import { collect, rememberStop, type Chosen, type Collected, type Target } from './collect.js'
@@ -184,16 +185,17 @@ export async function runTriage(session: Session, request: TriageRequest, record
   const { finished, decided } = await pass.judge(chosen)
   const decisions = [...finished, ...(await pass.settle(decided))]
   if (isWhole) rememberStop(session, chosen, pass.actionLog)
+  const cards = await cardsOf(session, decisions)
   if (policy.triage.dashboard && request.post) {
     const { updateDashboard } = await import('./dashboard/update.js')
     await pass.actionLog.attempt(() =>
       updateDashboard(
         session,
-        { branch, policy, decisions, open: chosen.length === 0 ? open : undefined },
+        { branch, policy, cards, open: chosen.length === 0 ? open : undefined },
         pass.actionLog,
       ),
     )
   }
-  report({ decisions, leftOut, actionLog: pass.actionLog }, record, request)
+  report({ decisions, cards, leftOut, actionLog: pass.actionLog }, record, request)
   pass.actionLog.throwFailures()
 }

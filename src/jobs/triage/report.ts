@@ -2,6 +2,7 @@
 import { allOf, count, quote } from '../../../rules/model/phrases.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import { stoppedEarly } from '../../facts/long-queue/order.js'
+import type { Card } from '../../report/card/card.js'
 import { forMarkdown } from '../../report/escape.js'
 import type { RunRecord } from '../../report/record.js'
 import type { Decision } from './decision.js'
@@ -13,6 +14,8 @@ import { resultOf } from './result.js'
 
 export interface Outcome {
   decisions: Decision[]
+  /** Of those that are open. */
+  cards?: Card[]
   /** How many open pull requests the pass left out. */
   leftOut: number
   actionLog: ActionLog
@@ -145,7 +148,10 @@ function summarySections(outcome: Outcome): string[] {
 
 /** Puts the pass into `record`. With `logsLedgers`, the log has every ledger before the short list. */
 export function report(outcome: Outcome, record: RunRecord, { logsLedgers }: { logsLedgers: boolean }): void {
-  for (const result of outcome.decisions.map((decision) => resultOf(decision, outcome.actionLog))) {
+  const cards = new Map(outcome.cards?.map((card) => [card.number, card]))
+  for (const result of outcome.decisions.map((decision) =>
+    resultOf(decision, cards.get(decision.pull.number), outcome.actionLog),
+  )) {
     if (logsLedgers) record.add(result)
     else record.results.push(result)
   }

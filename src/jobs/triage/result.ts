@@ -1,4 +1,5 @@
 // A decision as the JSON report gives it.
+import type { Card } from '../../report/card/card.js'
 import type { Result } from '../../report/result.js'
 import type { ActionLog } from './action-log.js'
 import type { Decision } from './decision.js'
@@ -12,17 +13,19 @@ const questionAsJson = ({ number, title, url, openQuestions, choices, recommende
   number,
   title,
   url,
-  tossUps: openQuestions,
+  openQuestions,
   choices,
   recommended,
 })
 
-export function resultOf(decision: Decision, actionLog: ActionLog): Result {
+export function resultOf(decision: Decision, card: Card | undefined, actionLog: ActionLog): Result {
   const { home, pull, changes = [], verdict, ledger, role } = decision
   const { number, title, url, head } = pull
   const question = questionOf(decision)
   const details = {
     role,
+    group: card?.group ?? null,
+    about: card?.about ?? null,
     confidence: confidenceOf(decision),
     authorItems: authorItems(ledger).map((item) => item.saw),
     forMaintainer: maintainerAction(decision) ?? null,

@@ -64,6 +64,7 @@ export interface ShownSubmission {
   diffs: { file: string; lines: string[] }[]
   /** What would land beside those, as in "it changes logos/a.svg". Absent where they are all. */
   unshown?: string | undefined
+  suggested?: Pick<About, 'sections' | 'betterSection'> | undefined
 }
 
 /** Facts for a person. None of them holds or merges anything, and `null` is one that could not be had. */
@@ -90,7 +91,7 @@ export interface CardReason {
   saw: string
 }
 
-export interface Card extends ShownSubmission {
+export interface Card extends Omit<ShownSubmission, 'suggested'> {
   number: number
   title: string
   url: string

@@ -18,6 +18,7 @@ export function pullNode(github, pull) {
     __typename: 'PullRequest',
     id: `PR_${pull.number}`,
     url: `https://github.com/${github.name}/pull/${pull.number}`,
+    authorAssociation: pull.association ?? 'NONE',
     isDraft: pull.draft,
     merged: pull.merged,
     mergedAt: pull.merged ? timestamp(pull.closedAt) : null,
@@ -93,7 +94,14 @@ function timeline(pull, { itemTypes }) {
   return [...events, ...closings(pull)].filter((item) => itemTypes?.includes(typeOf(item)) ?? true)
 }
 
-function closings({ state, closedBy, closedAt }) {
+function closings({ state, closedBy, closedAt, isClosedByCommit }) {
   if (state === 'open') return []
-  return [{ __typename: 'ClosedEvent', actor: actorNode(closedBy), createdAt: timestamp(closedAt) }]
+  return [
+    {
+      __typename: 'ClosedEvent',
+      actor: actorNode(closedBy),
+      createdAt: timestamp(closedAt),
+      closer: isClosedByCommit ? { __typename: 'Commit' } : null,
+    },
+  ]
 }

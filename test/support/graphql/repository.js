@@ -21,6 +21,11 @@ export function repositoryNode(github, repository) {
     owner: { __typename: 'User', login: name.split('/')[0] },
     url: `https://github.com/${name}`,
     description: repository.description,
+    repositoryTopics: (args) =>
+      connection(repository.topics ?? [], args, (topic) => ({
+        __typename: 'RepositoryTopic',
+        topic: { __typename: 'Topic', name: topic },
+      })),
     isArchived: repository.archived,
     isDisabled: repository.disabled,
     isPrivate: repository.private,

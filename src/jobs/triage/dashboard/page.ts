@@ -51,7 +51,6 @@ function section(group: CardGroup, shown: readonly ShownItem[], leftOut: number,
   return [
     `## ${group === 'elsewhere' ? 'Ticked' : GROUP_NAMES[group]} (${shown.length + leftOut})`,
     MEANINGS[group],
-    //DECLINE_ALL
     ...shown.flatMap(({ card, boxes }) => [storedCardText(card), ...(hasBoxes ? [boxes] : [])]),
     ...(leftOut > 0 ? [`**${more}** will show here as you decide these.`] : []),
   ]
