@@ -1,7 +1,7 @@
 import markdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
-import { readLine } from '../../../../../src/list/formats/markdown/read-line.js'
-import { entryAsMarkdown } from '../../../../../src/jobs/triage/dashboard/entry.js'
+import { inlinesOf } from '../../../../src/list/formats/markdown/inlines.js'
+import { entryAsMarkdown } from '../../../../src/report/card/entry.js'
 
 const A = '[A](https://a.example/)'
 const LINK = '<a href="https://a.example/">A</a>'
@@ -17,12 +17,17 @@ test.each([
   [
     'a badge, as its words',
     `- ${A} [![CI](https://spy.example/b.svg)](https://ci.example/)`,
-    `${LINK} <a href="https://ci.example/">CI</a>`,
+    `${LINK} <a href="https://ci.example/">[CI]</a>`,
   ],
   ['an image, as its words', `- ${A} ![logo](https://spy.example/b.svg)`, `${LINK} [logo]`],
+  ['a title, which the list would hide', '- [A](https://a.example/ "Buy")', `${LINK} “Buy”`],
   ['HTML, as text', `- ${A} <img src=x>`, `${LINK} &lt;img src=x&gt;`],
   ['a script link, as text', `- ${A} [b](javascript:alert(1))`, `${LINK} b`],
   ['a mention and a reference, which reach nobody', `- ${A} @octocat #9`, `${LINK} @\u200Boctocat #\u200B9`],
 ])('%s', (_, line, html) => {
-  expect(markdownIt({ html: true }).renderInline(entryAsMarkdown(readLine(line)))).toBe(html)
+  const cells = line
+    .replace(/^- |^\| | \|$/g, '')
+    .split(' | ')
+    .map((cell) => inlinesOf(cell, {}))
+  expect(markdownIt({ html: true }).renderInline(entryAsMarkdown({ cells }))).toBe(html)
 })

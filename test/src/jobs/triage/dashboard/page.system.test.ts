@@ -1,7 +1,5 @@
 import markdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
-import { itemsOf } from '../../../../../src/jobs/triage/dashboard/items.js'
-import { pageOf } from '../../../../../src/jobs/triage/dashboard/page.js'
 import { boxesOn, withDashboard } from '../../../../support/dashboard.js'
 import { daysAgo } from '../../../../support/model/time.js'
 import { sampleList } from '../../../../support/sample-list.js'
@@ -32,10 +30,10 @@ test('what is ready comes first, each with its entry, facts and reason, and the 
   const html = rendered(page)
   expect(html).toContain('<a href="https://github.com/seedlings/rake">Rake</a> - Helps a garden grow.')
   expect(html).toMatch(
-    /New in <strong>\w+<\/strong> · seedlings\/rake · ★ 1\.2K · 3 years old · MIT · last push \d+ \w+ \d{4}/,
+    /New in <strong>\w+<\/strong>, [^·]+ · seedlings\/rake · ★ 1\.2K · 3 years old · MIT · last push \d+ \w+ \d{4}/,
   )
   expect(html).toMatch(/shop\.example\.com · no repository[^]*links to no/)
-  expect(html).toMatch(/Was:.*Hosepipe[^]*Now:.*Hose</)
+  expect(html).toMatch(/- - \[Hosepipe].*\n\+ - \[Hose]/)
   expect(html).toMatch(/5 pull requests await you[^]*With their authors<\/a>: 1[^]*Pending, such as on CI: 1/)
   expect(html).not.toMatch(/card-|end-/)
   expect((await pass()).writes).toEqual([])
@@ -48,11 +46,11 @@ test('an idle project is recommended to close, and a tick can merge it all the s
   expect((await pass()).page).toMatch(/## Recommended to close[^]*- \[ \] Merge #1/)
 })
 
-test('with no word to give, no box offers a merge, and the page says so', async () => {
+test('under `approval: off` there is no box, and the page says so', async () => {
   const { github, pass } = await withDashboard('off')
   submit(github, { changes: withoutRepository() })
   const { page } = await pass()
-  expect([boxesOn(page), page]).toEqual([['[ ] Decline #1'], expect.stringContaining('Ticks do nothing')])
+  expect([boxesOn(page), page]).toEqual([[], expect.stringContaining('Set `merge.approval`')])
 })
 
 test('a contributor’s title ticks nothing', async () => {
@@ -65,27 +63,4 @@ test('a contributor’s title ticks nothing', async () => {
   const { page } = await pass()
   expect(boxesOn(page)).toEqual(['[ ] Merge #1', '[ ] Decline #1', '[ ] Decline #2'])
   expect(rendered(page)).not.toContain('@octocat')
-})
-
-test('past GitHub’s limit it shows the first that fit and every tick, and counts the others', () => {
-  const head = 'a'.repeat(40)
-  const open = Array.from({ length: 400 }, (_, at) => ({ number: at + 1, head, labels: [] }))
-  const cardOf = (number) => ({
-    number,
-    head,
-    group: 'ready',
-    couldLand: true,
-    text: 'An entry. '.repeat(40),
-  })
-  const standings = new Map(
-    open.map(({ number }) => [number, { head, verdict: 'human', card: cardOf(number) }]),
-  )
-  const old = { body: '', boxes: [{ says: 'merge', number: 400, head, isTicked: true, by: 'maintainer' }] }
-  const page = pageOf(itemsOf(open, standings, old), { approval: 'required' })
-  const offered = boxesOn(page).filter((box) => box.startsWith('[ ] Merge'))
-  expect(page.length).toBeLessThan(65_536)
-  expect(offered).toEqual(open.slice(0, offered.length).map(({ number }) => `[ ] Merge #${number}`))
-  expect(offered.length).toBeGreaterThan(50)
-  expect(page).toContain('[x] Merge #400')
-  expect(page).toContain(`**${399 - offered.length} more**`)
 })

@@ -10,14 +10,14 @@ async function onePull() {
   return { github, pass, pull }
 }
 
-const another = (github) => submit(github, { changes: compliant('Rake', '[Almanac]') })
+const another = (github) => submit(github, { author: 'raker', changes: compliant('Rake', '[Almanac]') })
 
 test('a tick is the maintainer’s word, and outlives passes and a spell of red CI', async () => {
   const { github, pass, pull } = await onePull()
   tick(github, 'Merge #1')
   expect((await pass()).verdicts).toEqual(['merge'])
   pull.checks = red()
-  expect((await pass()).page).toMatch(/## Ticked[^]*unit-tests[^]*- \[x\] Merge #1 <!-- at \w+ by maintainer/)
+  expect((await pass()).page).toMatch(/## Ticked[^]*Sprinkler[^]*- \[x\] Merge #1 <!-- at \w+ by maintainer/)
   expect((await pass()).writes).toEqual([])
 })
 
@@ -77,7 +77,7 @@ test('a declined pull request is not written to, since merge mode is about to', 
 
 test('a pass over one pull request gives the page that a whole pass would', async () => {
   const { github, pass } = await onePull()
-  submit(github, { changes: compliant('Hoe'), checks: red() })
+  submit(github, { author: 'hoer', changes: compliant('Hoe'), checks: red() })
   await pass()
   const { page } = await pass({ number: another(github).number })
   expect(boxesOn(page)).toEqual(['[ ] Merge #1', '[ ] Decline #1', '[ ] Merge #4', '[ ] Decline #4'])
