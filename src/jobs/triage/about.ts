@@ -15,20 +15,13 @@ const wasVisited = ({ ledger }: Decision, url: string) =>
   ledger.some(({ parts }) => parts.some(({ code, data }) => code === 'live' && data.url === url))
 
 async function pageOfEntry(entry: Entry, decision: Decision, facts: Facts): Promise<About['page']> {
-  const visit: { outcome: string; title?: string; description?: string } | undefined = wasVisited(
-    decision,
-    entry.url,
-  )
-    ? await facts.visit(entry.url)
-    : undefined
+  const visit = wasVisited(decision, entry.url) ? await facts.visit(entry.url) : undefined
   const [id] = repositoriesOf(entry, facts.forges)
   const isSite = visit?.outcome === 'live' && !(id && repositoryPageOf(entry.url))
   if (isSite && (visit.title ?? visit.description))
     return { title: visit.title ?? '', description: visit.description ?? '' }
   const project = id && (await facts.repository(id).catch(unlessUnavailable))
-  return project
-    ? { title: project.id.path, description: (project as { description?: string }).description ?? '' }
-    : null
+  return project ? { title: project.id.path, description: project.description ?? '' } : null
 }
 
 function unlessUnavailable(error: unknown): undefined {
