@@ -26,13 +26,11 @@ const labelling = z
 
 const edit = z
   .object({
-    sender,
     issue: z.object({ number: z.int(), body: text }),
     changes: z.object({ body: z.object({ from: text }).optional() }).optional(),
   })
-  .transform(({ sender, issue: { number, body }, changes }) => ({
+  .transform(({ issue: { number, body }, changes }) => ({
     number,
-    sender,
     before: changes?.body?.from ?? body,
     after: body,
   }))

@@ -1,90 +1,157 @@
-// Finds the dashboard, and tells the ticks that count from those that do not.
+// Finds the dashboard, tells the ticks that count from those that do not, and rewrites it without losing one.
+import type { CacheContent } from '../io/github/cache.js'
 import type { GitHub } from '../io/github/client.js'
-import { listEditedIssues, readEditedIssue, type EditedIssue } from '../io/github/edited-issues.js'
+import { listEditedIssues, type EditedIssue } from '../io/github/edited-issues.js'
+import { isGitHubError } from '../io/github/errors.js'
+import { readIssueHistory, withOlderRevisions, type IssueHistory } from '../io/github/issue-history.js'
+import { editIssue } from '../io/github/issues.js'
 import type { Threads } from '../io/github/threads.js'
 import { isListkeeper } from '../io/github/viewer.js'
-import { isSameBox, looksLikeDashboard, readBoxes, unticked, type Box } from './boxes.js'
+import { looksLikeDashboard, unticked, type Box } from './boxes.js'
+import {
+  rewritesIn,
+  sinceLastRewrite,
+  stamped,
+  unstamped,
+  type EditorRole,
+  type PageRevision,
+} from './revisions.js'
+import { replayTicks } from './ticks.js'
 
 export interface Dashboard {
   number: number
   title: string
-  /** As it stands on GitHub. */
+  /** As Listkeeper last wrote it. No edit but a tick, and the words behind it, outlasts the next rewrite. */
   body: string
-  /** In the order of the page. Each ticked one has `by`; a tick that does not count is off, with a note. */
+  /** Each ticked one has `by`; a tick that does not count is off, with a note. */
   boxes: Box[]
+  /** As it stands on GitHub. */
+  issue: IssueHistory
 }
 
 /** What an `issues: edited` event says. */
 export interface IssueEdit {
   number: number
-  sender: string
   before: string
   after: string
 }
 
-interface Reach {
+export interface DashboardReach {
   github: GitHub
   threads: Threads
+  remembered: CacheContent
 }
 
-const isTickedIn = (body: string, box: Box) =>
-  readBoxes(body).some((other) => other.isTicked && isSameBox(box, other))
-
-/** Who answers for a tick: the event that made it knows best, and otherwise there is the last editor alone. */
-async function tickerOf(box: Box, issue: EditedIssue, threads: Threads, edit: IssueEdit | undefined) {
-  const editor = issue.editor ?? issue.author
-  const isPerson = await threads.hasWriteAccess(editor)
-  if (edit?.number === issue.number) {
-    const [before, after] = [isTickedIn(edit.before, box), isTickedIn(edit.after, box)]
-    if (after && !before) return edit.sender
-    // It was taken off while Listkeeper was rewriting the page.
-    if (before && !after && !isPerson) return undefined
+async function revisionsOf({ threads }: DashboardReach, issue: IssueHistory): Promise<PageRevision[]> {
+  const roleOf = async (editor: string): Promise<EditorRole> => {
+    if (editor.endsWith('[bot]')) return isListkeeper(editor, issue.viewer) ? 'listkeeper' : 'other'
+    return (await threads.mayWrite(editor)) ? 'maintainer' : 'other'
   }
-  return isPerson || isListkeeper(editor, issue.viewer) ? (box.by ?? editor) : editor
+  // What a deleted revision changed shows in the next one, and is still its own editor's doing.
+  const textFrom = (at: number) =>
+    issue.revisions.slice(at).find(({ body }) => body !== undefined)?.body ?? issue.body
+  return Promise.all(
+    issue.revisions.map(async (revision, at) => ({
+      ...revision,
+      body: textFrom(at),
+      role: await roleOf(revision.editor),
+    })),
+  )
 }
 
-async function dashboardOf(issue: EditedIssue, threads: Threads, edit?: IssueEdit): Promise<Dashboard> {
-  const verified = async (box: Box): Promise<Box> => {
-    if (!box.isTicked) return box
-    const by = await tickerOf(box, issue, threads, edit)
-    if (by === undefined) return unticked(box, 'The tick was taken back.')
-    return (await threads.hasWriteAccess(by))
-      ? { ...box, by }
-      : unticked(box, `The tick did not count: ${by} edited the page, and is no person with write access.`)
-  }
-  const { number, title, body } = issue
-  return { number, title, body, boxes: await Promise.all(readBoxes(body).map(verified)) }
+/** Reads older revisions until `find` has enough. With the whole history it must. */
+async function lookBack<T>(
+  reach: DashboardReach,
+  issue: IssueHistory,
+  find: (revisions: PageRevision[], isWhole: boolean) => T | undefined,
+): Promise<{ found: T | undefined; issue: IssueHistory }> {
+  const found = find(await revisionsOf(reach, issue), issue.older === undefined)
+  if (found !== undefined || issue.older === undefined) return { found, issue }
+  return lookBack(reach, await withOlderRevisions(reach.github, issue), find)
+}
+
+const isDashboard = async ({ threads }: DashboardReach, { isOpen, body, author, viewer }: EditedIssue) =>
+  isOpen && looksLikeDashboard(body) && (isListkeeper(author, viewer) || threads.hasWriteAccess(author))
+
+async function readIssue(
+  reach: DashboardReach,
+  number: number,
+  known?: IssueHistory,
+): Promise<Dashboard | undefined> {
+  const latest = await readIssueHistory(reach.github, number, known)
+  if (!(await isDashboard(reach, latest))) return undefined
+  const { found, issue } = await lookBack(reach, latest, sinceLastRewrite)
+  if (!found) return undefined
+  const verified = async (box: Box): Promise<Box> =>
+    box.by === undefined || (await reach.threads.hasWriteAccess(box.by))
+      ? box
+      : unticked(box, `The tick did not count: ${box.by} made it, and is no person with write access.`)
+  const boxes = await Promise.all(replayTicks(found.rewrite, found.edits).map(verified))
+  reach.remembered.dashboard = number
+  return { number, title: issue.title, body: unstamped(found.rewrite.body), boxes, issue }
+}
+
+function unlessDeleted(error: unknown): undefined {
+  if (!isGitHubError(error, 'missing')) throw error
 }
 
 /** The oldest open one that Listkeeper, or someone with write access, has opened. */
-export async function readDashboard(
-  { github, threads }: Reach,
-  edit?: IssueEdit,
-): Promise<Dashboard | undefined> {
-  for await (const issue of listEditedIssues(github)) {
-    if (!looksLikeDashboard(issue.body)) continue
-    if (isListkeeper(issue.author, issue.viewer) || (await threads.hasWriteAccess(issue.author)))
-      return dashboardOf(issue, threads, edit)
+export async function readDashboard(reach: DashboardReach): Promise<Dashboard | undefined> {
+  const { dashboard: last } = reach.remembered
+  const known = last && (await readIssue(reach, last).catch(unlessDeleted))
+  if (known) return known
+  for await (const issue of listEditedIssues(reach.github)) {
+    if (await isDashboard(reach, issue)) return readIssue(reach, issue.number)
   }
   return undefined
 }
 
 /** For the last look before a write. Gives `undefined` if it has been closed, or is a dashboard no more. */
-export async function rereadDashboard(
-  { github, threads }: Reach,
-  { number }: Dashboard,
-  edit?: IssueEdit,
-): Promise<Dashboard | undefined> {
-  const issue = await readEditedIssue(github, number)
-  return issue.isOpen && looksLikeDashboard(issue.body) ? dashboardOf(issue, threads, edit) : undefined
+export const rereadDashboard = (
+  reach: DashboardReach,
+  { number, issue }: Dashboard,
+): Promise<Dashboard | undefined> => readIssue(reach, number, issue)
+
+/** The pages that Listkeeper showed between two times, oldest first. There are none if the history has forgotten them. */
+export async function pagesShown(
+  reach: DashboardReach,
+  { issue }: Dashboard,
+  from: Date,
+  to: Date,
+): Promise<string[]> {
+  const { found = [] } = await lookBack(reach, issue, (revisions, isWhole) => {
+    const rewrites = rewritesIn(revisions, isWhole).filter(({ at, role }) => at <= to && role !== 'other')
+    const first = rewrites.findLastIndex(({ at }) => at <= from)
+    return first >= 0 || isWhole ? rewrites.slice(Math.max(0, first)) : undefined
+  })
+  return found.map(({ body }) => body)
+}
+
+/** Writes the page that `pageAfter` makes of the latest one, unless that is `undefined` or changes nothing. */
+export async function rewriteDashboard(
+  reach: DashboardReach,
+  known: Dashboard,
+  pageAfter: (old: Dashboard) => string | undefined,
+): Promise<void> {
+  const changed = (old: Dashboard | undefined) => {
+    const page = old && pageAfter(old)
+    return page && unstamped(page) !== unstamped(old.issue.body) ? stamped(page, old.issue.body) : undefined
+  }
+  if (!changed(known)) return
+  await reach.github.untilWritable()
+  await editIssue(reach.github, known.number, async () => changed(await rereadDashboard(reach, known)))
 }
 
 export const PUSHED_SINCE = 'A commit was pushed after the tick, so look at it again.'
 
-/** The box for a new page. It keeps the tick and the note of the old one, while the commit is the same. */
-export function carriedOver(fresh: Pick<Box, 'says' | 'number' | 'head'>, old: Dashboard | undefined): Box {
-  const box = { says: fresh.says, number: fresh.number, head: fresh.head, isTicked: false }
-  const earlier = old?.boxes.find(({ says, number }) => says === box.says && number === box.number)
-  if (earlier?.head === box.head) return earlier
-  return earlier?.isTicked ? unticked(box, PUSHED_SINCE) : box
+/** The box for a new page. It keeps the tick, the words and the note of the old one, while the commit is the same. */
+export function carriedOver(
+  { says, number, head }: Pick<Box, 'says' | 'number' | 'head'>,
+  old: Pick<Dashboard, 'boxes'> | undefined,
+): Box {
+  const box = { says, number, head, isTicked: false }
+  const earlier = old?.boxes.filter((other) => other.says === says && other.number === number) ?? []
+  const isVoided = earlier.some((other) => other.isTicked && other.head !== head)
+  const same = earlier.find((other) => other.head === head)
+  return isVoided && !same?.isTicked ? unticked(box, PUSHED_SINCE) : (same ?? box)
 }

@@ -1,12 +1,17 @@
 // Who has given their word for a pull request's head, in any of its forms.
-import type { GitHub } from '../io/github/client.js'
 import { readLabeller } from '../io/github/label-events.js'
 import { includesName } from '../io/github/labels.js'
 import type { Pull } from '../io/github/pull.js'
-import type { Post, Threads } from '../io/github/threads.js'
+import type { Post } from '../io/github/threads.js'
 import type { Policy } from '../policy/policy.js'
 import { readMarker, type Marker } from '../report/post.js'
-import { readDashboard, rereadDashboard, type Dashboard, type IssueEdit } from './dashboard.js'
+import {
+  readDashboard,
+  rereadDashboard,
+  type Dashboard,
+  type DashboardReach,
+  type IssueEdit,
+} from './dashboard.js'
 import { WORD_MODE, wordIn } from './kept.js'
 import type { Decision } from './decision.js'
 
@@ -36,18 +41,18 @@ export class DecisionReader {
   #dashboard: Promise<Dashboard | undefined> | undefined
 
   constructor(
-    private readonly reach: { github: GitHub; threads: Threads },
+    private readonly reach: DashboardReach,
     readonly event: DecisionEvent = {},
   ) {}
 
   /** Read once, until `rereadDashboard`. */
   dashboard(): Promise<Dashboard | undefined> {
-    return (this.#dashboard ??= readDashboard(this.reach, this.event.edit))
+    return (this.#dashboard ??= readDashboard(this.reach))
   }
 
   async rereadDashboard(): Promise<Dashboard | undefined> {
     const known = await this.dashboard()
-    const fresh = known && (await rereadDashboard(this.reach, known, this.event.edit))
+    const fresh = known && (await rereadDashboard(this.reach, known))
     this.#dashboard = Promise.resolve(fresh)
     return fresh
   }
@@ -85,6 +90,7 @@ export class DecisionReader {
           head,
           by: tick.by,
           source: 'tick',
+          ...(tick.says === 'decline' && { reason: tick.typed }),
         }
       : undefined
   }

@@ -1,5 +1,6 @@
 // A pull request that only a maintainer's word can land, and the ways to give one.
 import { composeDashboard, readBoxes } from '../../src/approval/boxes.js'
+import { revise } from './model/revisions.js'
 import { now } from './model/time.js'
 import { sampleList } from './sample-list.js'
 import { scenario } from './scenario.js'
@@ -47,10 +48,10 @@ export function openDashboard(github, author = github.viewer) {
 /** Ticks or unticks a box such as `Merge #1`, and gives the occasion of the run that follows. */
 export function toggle(issue, box, sender = 'maintainer') {
   const before = issue.body
-  const after = before.replace(new RegExp(`\\[([ x])\\](?= ${box} )`), (_all, mark) =>
+  const after = before.replace(new RegExp(`\\[([ x])\\](?= ${box}\\b)`), (_all, mark) =>
     mark === 'x' ? '[ ]' : '[x]',
   )
-  Object.assign(issue, { body: after, editor: sender })
+  revise(issue, after, sender)
   return { edit: { number: issue.number, sender, before, after } }
 }
 

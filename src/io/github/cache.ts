@@ -29,6 +29,8 @@ export interface CacheContent {
   diffs: Record<string, KnownDiff>
   /** The first pull request that the last pass did not see to. */
   stops: z.output<typeof stops>
+  /** The issue that was last found to be the dashboard. */
+  dashboard?: number | undefined
 }
 
 /** Version 2 lacks `outlines`. Version 1 also lacks `diffs`, `stops` and the `past` of a closed pull request. */
@@ -82,6 +84,7 @@ const remembered = z.object({
   additions: z.record(z.string(), z.array(z.string())),
   diffs: z.record(z.string(), knownDiff).default(() => ({})),
   stops: stops.default(() => ({})),
+  dashboard: z.int().optional(),
 })
 
 const digestOf = (content: unknown) => createHash('sha256').update(JSON.stringify(content)).digest('hex')
@@ -102,7 +105,7 @@ export async function readCache(path: string | undefined, repository: string): P
 export function writeCache(
   path: string,
   repository: string,
-  { listing, additions, diffs, stops }: CacheContent,
+  { listing, additions, diffs, stops, dashboard }: CacheContent,
 ): Promise<void> {
   const heads = new Set(listing?.pulls.map((pull) => pull.head))
   const current = Object.entries(additions).filter(([key]) => heads.has(key.slice(0, key.indexOf(':'))))
@@ -112,6 +115,7 @@ export function writeCache(
     additions: Object.fromEntries(current),
     diffs: Object.fromEntries(Object.entries(diffs).filter(([head]) => open.has(head))),
     stops,
+    dashboard,
   }
   const file = { version: VERSION, repository: repository.toLowerCase(), digest: digestOf(content), content }
   return writeAtomically(path, JSON.stringify(file))

@@ -16,11 +16,12 @@ export interface EditedIssue {
   viewer: string
 }
 
-const FIELDS = 'number title body state author { __typename login } lastEditedAt editor { __typename login }'
+export const ISSUE_FIELDS =
+  'number title body state author { __typename login } lastEditedAt editor { __typename login }'
 const needs = 'issues: write'
 
 const viewer = z.object({ login: z.string() }).transform((user) => user.login)
-const issue = z
+export const editedIssue = z
   .object({
     number: z.int(),
     title: z.string(),
@@ -52,14 +53,14 @@ async function readPage(github: GitHub, state: keyof typeof LISTINGS, after?: st
     query: `query ${name}($owner: String!, $repo: String!, $pageSize: Int!, $after: String) {
       viewer { login }
       repository(owner: $owner, name: $repo) {
-        issues(${filter}, first: $pageSize, after: $after) { ${PAGE_INFO} nodes { ${FIELDS} } }
+        issues(${filter}, first: $pageSize, after: $after) { ${PAGE_INFO} nodes { ${ISSUE_FIELDS} } }
       }
     }`,
     pageSize: 100,
     variables: { ...github.repo, after },
     schema: z.object({
       viewer,
-      repository: z.object({ issues: z.object({ pageInfo: nextCursor, nodes: z.array(issue) }) }),
+      repository: z.object({ issues: z.object({ pageInfo: nextCursor, nodes: z.array(editedIssue) }) }),
     }),
   })
   const { nodes, pageInfo: next } = reply.repository.issues
@@ -79,18 +80,4 @@ export async function* listEditedIssues(github: GitHub): AsyncGenerator<EditedIs
 /** One page of the closed ones, the last to change first. */
 export async function* listLatelyClosedIssues(github: GitHub): AsyncGenerator<EditedIssue> {
   yield* (await readPage(github, 'closed')).issues
-}
-
-export async function readEditedIssue(github: GitHub, number: number): Promise<EditedIssue> {
-  const reply = await github.query({
-    doing: `read issue ${number}`,
-    needs,
-    query: `query Issue($owner: String!, $repo: String!, $number: Int!) {
-      viewer { login }
-      repository(owner: $owner, name: $repo) { issue(number: $number) { ${FIELDS} } }
-    }`,
-    variables: { ...github.repo, number },
-    schema: z.object({ viewer, repository: z.object({ issue }) }),
-  })
-  return { ...reply.repository.issue, viewer: reply.viewer }
 }

@@ -26,3 +26,7 @@ export function headSince(history: PullHistory, runs: readonly WorkflowRun[]): D
     .filter((time) => time >= trustedFrom)
   return new Date(Math.min(updatedAt.getTime(), ...sightings))
 }
+
+/** The same where `restartedAt` counts only what can change the diff, and `undefined` if nothing ever has. */
+export const pushedAt = (history: PullHistory, runs: readonly WorkflowRun[]): Date | undefined =>
+  history.commits === 1 ? history.restartedAt : headSince(history, runs)

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { rollup, ROLLUP_FIELDS, type CiCheck, type WorkflowRun } from './checks.js'
 import { isGitHubError } from './errors.js'
-import { headSince } from './head-since.js'
+import { headSince, pushedAt } from './head-since.js'
 import { graphqlTree, TREE_FIELDS } from './objects.js'
 import { actor, nodesOf, sha, timestamp } from './shapes.js'
 
@@ -19,6 +19,8 @@ export interface Pull {
   head: string
   /** From when on it has provably been open for review at this head. */
   headSince: Date
+  /** The latest time at which the head can have been pushed. Absent where it has had no other. */
+  pushedAt?: Date | undefined
   headBranch: string
   baseBranch: string
   isFromFork: boolean
@@ -131,6 +133,7 @@ export function pullOf(fields: z.output<typeof pullFields>, checks: CiCheck[], r
     state: STATES[fields.state],
     head: fields.headRefOid,
     headSince: headSince(history, runs),
+    pushedAt: pushedAt({ ...history, restartedAt: fields.rewrites[0]?.createdAt }, runs),
     headBranch: fields.headRefName,
     baseBranch: fields.baseRefName,
     isFromFork: fields.isCrossRepository,

@@ -1,4 +1,4 @@
-// The comments and reviews on a pull request, and whose word counts there.
+// The comments and reviews on a pull request, and whose posts count there.
 import * as z from 'zod'
 import { Memo } from '../net/memo.js'
 import type { GitHub } from './client.js'
@@ -14,34 +14,37 @@ export interface Post {
   isOurs: boolean
   body: string
   createdAt: Date
+  /** The last edit, if there was one. */
+  edited?: { by: string; at: Date } | undefined
   /** A review's: `CHANGES_REQUESTED`, `COMMENTED`, `DISMISSED` and so on. */
   state?: string | undefined
 }
 
 // `databaseId` is a 32-bit integer in the schema, which today's ids have outgrown.
-const FIELDS = 'fullDatabaseId author { __typename login } viewerDidAuthor body createdAt'
+export const POST_FIELDS =
+  'fullDatabaseId author { __typename login } viewerDidAuthor body createdAt lastEditedAt editor { __typename login }'
 
-const page = (kind: Post['kind']) =>
-  z.object({
-    pageInfo: nextCursor,
-    nodes: z.array(
-      z
-        .object({
-          fullDatabaseId: z.coerce.number(),
-          author: login,
-          viewerDidAuthor: z.boolean(),
-          body: z.string(),
-          createdAt: timestamp,
-          state: z.string().optional(),
-        })
-        .transform(({ fullDatabaseId: id, viewerDidAuthor: isOurs, ...post }): Post => ({
-          kind,
-          id,
-          isOurs,
-          ...post,
-        })),
-    ),
-  })
+export const postOf = (kind: Post['kind']) =>
+  z
+    .object({
+      fullDatabaseId: z.coerce.number(),
+      author: login,
+      viewerDidAuthor: z.boolean(),
+      body: z.string(),
+      createdAt: timestamp,
+      lastEditedAt: timestamp.nullable(),
+      editor: login,
+      state: z.string().optional(),
+    })
+    .transform(({ fullDatabaseId: id, viewerDidAuthor: isOurs, lastEditedAt, editor, ...post }): Post => ({
+      kind,
+      id,
+      isOurs,
+      ...post,
+      edited: lastEditedAt ? { by: editor, at: lastEditedAt } : undefined,
+    }))
+
+const page = (kind: Post['kind']) => z.object({ pageInfo: nextCursor, nodes: z.array(postOf(kind)) })
 
 const inOrder = (posts: readonly Post[]) =>
   posts
@@ -50,8 +53,8 @@ const inOrder = (posts: readonly Post[]) =>
 
 /** For a query about many pull requests. */
 export const SHORT_THREAD_FIELDS = `
-  comments(first: 20) { ${PAGE_INFO} nodes { ${FIELDS} } }
-  reviews(first: 20) { ${PAGE_INFO} nodes { ${FIELDS} state } }`
+  comments(first: 20) { ${PAGE_INFO} nodes { ${POST_FIELDS} } }
+  reviews(first: 20) { ${PAGE_INFO} nodes { ${POST_FIELDS} state } }`
 
 /** It has no `posts` if the thread is longer. */
 export const shortThread = z
@@ -116,8 +119,8 @@ export class Threads {
         needs: 'pull-requests: read',
         query: `query Posts($owner: String!, $repo: String!, $number: Int!, $withComments: Boolean!, $comments: String, $withReviews: Boolean!, $reviews: String) {
           repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
-            comments(first: 100, after: $comments) @include(if: $withComments) { ${PAGE_INFO} nodes { ${FIELDS} } }
-            reviews(first: 100, after: $reviews) @include(if: $withReviews) { ${PAGE_INFO} nodes { ${FIELDS} state } }
+            comments(first: 100, after: $comments) @include(if: $withComments) { ${PAGE_INFO} nodes { ${POST_FIELDS} } }
+            reviews(first: 100, after: $reviews) @include(if: $withReviews) { ${PAGE_INFO} nodes { ${POST_FIELDS} state } }
           } }
         }`,
         variables: { ...this.github.repo, number, ...cursors, withComments, withReviews },
@@ -130,7 +133,13 @@ export class Threads {
     return inOrder(posts)
   }
 
-  /** Those of `posts` in which `read` finds a marker, and which the token or someone with write access wrote. */
+  /** An app can edit anybody's comment. */
+  async #isTrusted({ isOurs, author, edited }: Post): Promise<boolean> {
+    if (edited && edited.by !== author && !(await this.hasWriteAccess(edited.by))) return false
+    return isOurs || this.hasWriteAccess(author)
+  }
+
+  /** Those of `posts` in which `read` finds a marker, and whose text is the token's or that of someone with write access. */
   async trusted<Marker>(
     posts: readonly Post[],
     read: (body: string) => Marker | undefined,
@@ -138,9 +147,7 @@ export class Threads {
     const found = await Promise.all(
       posts.map(async (post) => {
         const marker = read(post.body)
-        return marker && (post.isOurs || (await this.hasWriteAccess(post.author)))
-          ? [{ ...post, marker }]
-          : []
+        return marker && (await this.#isTrusted(post)) ? [{ ...post, marker }] : []
       }),
     )
     return found.flat()

@@ -17,7 +17,7 @@ import {
 
 const post = (pull, author, body) => (pull.comments.push({ author, body }), {})
 const kept = (pull, author, by = author) =>
-  post(pull, author, keptWordPost({ by, form: 'command' }, pull.head))
+  post(pull, author, keptWordPost({ by, source: 'command-line' }, pull.head))
 const answer = (pull, author, ruling) =>
   post(
     pull,

@@ -24,6 +24,8 @@ export const postFields = (github, post, createdAt = post.createdAt ?? new Date(
   body: post.body ?? '',
   createdAt: timestamp(createdAt),
   viewerDidAuthor: post.author === github.viewer,
+  editor: actorNode(post.editor),
+  lastEditedAt: post.editor ? timestamp(post.updatedAt ?? createdAt) : null,
 })
 
 export const issueNode = (github, thread) => ({
@@ -36,8 +38,13 @@ export const issueNode = (github, thread) => ({
   state: stateOf(thread),
   updatedAt: timestamp(thread.updatedAt),
   closedAt: timestamp(thread.closedAt),
-  editor: actorNode(thread.editor),
-  lastEditedAt: thread.editor ? timestamp(thread.updatedAt) : null,
+  userContentEdits: (args) =>
+    connection((thread.edits ?? []).toReversed(), args, ({ id, editor, body, at }) => ({
+      id,
+      editor: actorNode(editor),
+      diff: body,
+      editedAt: timestamp(at),
+    })),
   repository: { __typename: 'Repository', nameWithOwner: github.name },
   labels: (args) => connection(thread.labels, args, labelNode),
   comments: (args) =>

@@ -1,5 +1,6 @@
 import { found, Refusal, requirePermission } from '../model/failures.js'
 import { allIssues } from '../model/pulls.js'
+import { revise } from '../model/revisions.js'
 import { now } from '../model/time.js'
 import { requestedThread, requestedThreads } from './lookups.js'
 import { paged } from './paging.js'
@@ -64,7 +65,7 @@ function editComment({ github, params, body: { body } }) {
   const thread = found([...github.pulls, ...allIssues(github)].find(({ comments }) => comments.some(holds)))
   requirePostable(body)
   github.writes.push({ kind: 'edit-comment', number: thread.number, body })
-  return { body: commentShape(Object.assign(thread.comments.find(holds), { body })) }
+  return { body: commentShape(revise(thread.comments.find(holds), body, github.viewer)) }
 }
 
 function editThread(call) {
@@ -74,7 +75,7 @@ function editThread(call) {
   const { number } = thread
   if (body !== undefined) {
     requirePostable(body)
-    Object.assign(thread, { body, editor: github.viewer })
+    revise(thread, body, github.viewer)
     github.writes.push({ kind: 'edit-issue', number, body })
   }
   if (state && state !== thread.state) {

@@ -4,6 +4,7 @@ import { editIssue } from '../../../io/github/issues.js'
 import type { MergeSession } from '../merge-session.js'
 import { isSameBox, noted, readBoxes, unticked, withBoxes, type Box } from '../../../approval/boxes.js'
 import { PUSHED_SINCE, type Dashboard } from '../../../approval/dashboard.js'
+import { stamped } from '../../../approval/revisions.js'
 import type { Result } from '../../../report/result.js'
 
 export interface Outcomes {
@@ -29,7 +30,7 @@ function answered(box: Box, headNow: string | undefined, { results, declined, ch
 
 /** `seen` is the dashboard that the run acted on. A later tick is left to its own run. */
 export async function answerTicks(session: MergeSession, seen: Dashboard, outcomes: Outcomes): Promise<void> {
-  if (!readBoxes(seen.body).some((box) => box.isTicked)) return
+  if (![...seen.boxes, ...readBoxes(seen.issue.body)].some((box) => box.isTicked)) return
   session.queue.refresh()
   const heads = new Map((await session.queue.open()).map(({ number, head }) => [number, head]))
   await session.github.untilWritable()
@@ -39,8 +40,13 @@ export async function answerTicks(session: MergeSession, seen: Dashboard, outcom
   const boxes = dashboard.boxes.map((box) =>
     box.isTicked && wasSeen(box) ? answered(box, heads.get(box.number), outcomes) : box,
   )
-  const isNews = readBoxes(dashboard.body).some(
+  const isNews = readBoxes(dashboard.issue.body).some(
     ({ isTicked, note }, index) => isTicked !== boxes[index]?.isTicked || note !== boxes[index].note,
   )
-  if (isNews) await editIssue(session.github, dashboard.number, withBoxes(dashboard.body, boxes))
+  if (isNews)
+    await editIssue(
+      session.github,
+      dashboard.number,
+      stamped(withBoxes(dashboard.body, boxes), dashboard.issue.body),
+    )
 }

@@ -64,11 +64,6 @@ describe('a tick on Merge', () => {
       ({ pull }) => Object.assign(pull, { state: 'closed', closedAt: new Date() }),
       /no longer open/,
     ],
-    [
-      "an app's later edit",
-      ({ issue }) => (issue.editor = 'helper[bot]'),
-      /helper.*no person with write access/,
-    ],
   ])('is voided by %s, and says so', async (_name, change, note) => {
     const world = await twoAwaiting()
     toggle(world.issue, 'Merge #1')
@@ -177,6 +172,5 @@ test('the action takes a tick from its event, and lets the edit of another issue
   })
   expect(github.requests).toEqual([])
   const { edit } = toggle(issue, 'Merge #1')
-  issue.editor = 'helper[bot]'
   expect([(await run(edit)).code, pull.merged]).toEqual([0, true])
 })
