@@ -8,7 +8,7 @@ export interface PlacedEntry {
   placement: Placement
   /** Of a new line: the text from which GitHub might read it otherwise than we do. */
   ambiguity?: string | undefined
-  /** Reads one line of Markdown as this file would; `undefined` where it holds no link. */
+  /** Reads another `source` as this file would in its place; `undefined` where it holds no link. */
   readLine: (line: string) => Entry | undefined
 }
 

@@ -1,6 +1,6 @@
+import type { DataEntry } from './data-entry.js'
 import { keyOf, type Forge, type ProjectId } from './forges.js'
 import { repositoryPageOf } from './identity.js'
-import type { Inline } from './inline.js'
 import type { MarkdownEntry } from './markdown-entry.js'
 
 export interface Link {
@@ -19,11 +19,19 @@ export interface Entry {
   description: string
   /** The primary one first. */
   links: Link[]
-  /** The entry as written, without its line ending. */
+  /** Every address that it links to or shows, those of badges too, in the order in which they are written. */
+  urls: string[]
+  /** Those of `urls` that it shows as a picture. */
+  images: string[]
+  /** Every text in it, but for what is set as code. */
+  texts: string[]
+  /** The entry as written, without its last line ending. */
   source: string
-  /** For the rules about how an entry is written. */
-  markdown: MarkdownEntry
+  /** For the rules about how an entry is written, and for showing it. */
+  syntax: MarkdownEntry | DataEntry
 }
+
+export type MarkdownLine = Entry & { syntax: MarkdownEntry }
 
 /** All that a search through thousands of entries needs. The rest is parsed only for one that matches. */
 export interface EntrySummary {
@@ -39,18 +47,13 @@ export const ownUrls = (entry: Entry): string[] => [
   ...new Set(entry.links.filter((link) => link.isOwn).map((link) => link.url)),
 ]
 
-const urlsIn = (parts: readonly Inline[]): string[] =>
-  parts.flatMap((part) =>
-    part.kind === 'link' ? [...urlsIn(part.children), part.url] : part.kind === 'image' ? part.url : [],
-  )
-
-/** Every address that the entry links to or shows, those of badges too, in the order of its line. */
-export const allUrlsOf = (entry: Entry): string[] => urlsIn(entry.markdown.parts)
+export const isMarkdown = (entry: Entry): entry is MarkdownLine => entry.syntax.kind === 'markdown'
 
 /** What a link fix changes. */
 export function changedUrls(before: Entry, after: Entry): { from: string; to: string }[] {
-  const urls = allUrlsOf(after)
-  return allUrlsOf(before).flatMap((from, at) => (urls[at] === from ? [] : { from, to: urls[at] ?? '' }))
+  return before.urls.flatMap((from, at) =>
+    after.urls[at] === from ? [] : { from, to: after.urls[at] ?? '' },
+  )
 }
 
 export const summaryOfEntry = (entry: Entry): EntrySummary => ({

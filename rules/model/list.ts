@@ -6,7 +6,10 @@ export interface Location {
   line: number
 }
 
-export type ListedEntry = EntrySummary & Location
+export interface ListedEntry extends EntrySummary, Location {
+  /** Those above it, outermost first. In data, the sections that it names. */
+  headings(): string[]
+}
 
 export interface Mention extends Location {
   url: string

@@ -29,6 +29,7 @@ interface Stretches {
 }
 
 export interface MarkdownEntry extends Stretches {
+  kind: 'markdown'
   /** Everything after the bullet, or every cell in turn. */
   parts: Inline[]
   /** Present for a table row. */
@@ -132,10 +133,18 @@ function rowStretches({ cells, descriptionAt = -1 }: Row): Stretches {
 }
 
 export const markdownEntryOf = (parts: Inline[], row?: Row): MarkdownEntry =>
-  row ? { parts, cells: row.cells, ...rowStretches(row) } : { parts, ...bulletStretches(parts) }
+  row
+    ? { kind: 'markdown', parts, cells: row.cells, ...rowStretches(row) }
+    : { kind: 'markdown', parts, ...bulletStretches(parts) }
 
 /** An item as a list reads it that allows notes in brackets beside the description. They are in no stretch. */
-export function withNotesAside({ parts }: MarkdownEntry): MarkdownEntry {
+export function withNotesAside({ kind, parts }: MarkdownEntry): MarkdownEntry {
   const { afterName, trailing, ...stretches } = bulletStretches(parts, NOTED)
-  return { parts, ...stretches, afterName: without(afterName, NOTES), trailing: without(trailing, NOTES) }
+  return {
+    kind,
+    parts,
+    ...stretches,
+    afterName: without(afterName, NOTES),
+    trailing: without(trailing, NOTES),
+  }
 }

@@ -9,12 +9,18 @@ export interface Neighbour {
 /** Where an entry stands in its file. */
 export interface Placement {
   line: number
-  /** What the line is once rendered. `hidden` is code, a comment or raw HTML. */
-  form: 'item' | 'row' | 'text' | 'hidden'
+  /** What the line is once rendered. `hidden` is code, a comment or raw HTML, and `data` is not rendered. */
+  form: 'item' | 'row' | 'text' | 'hidden' | 'data'
   /** The headings above the line, outermost first. */
   headings: string[]
   /** What captions it without being a heading: bold labels, summaries, and the plain items that it is nested in. */
   labels: string[]
+  /** The names of the items that it is nested in, outermost first. */
+  parents: string[]
+  /** It is a line of a table of contents that gives its own page's full address. */
+  isContents?: boolean
+  /** The heading of its whole file. */
+  title?: string | undefined
   /** The words at the head of its file which say that a program writes that file. */
   generatedNotice: string | undefined
   headingIsNew: boolean

@@ -12,6 +12,8 @@ export interface ChangedFile {
 export type Unreadable =
   | { cause: 'noDiff'; reason: string }
   | { cause: 'tangledHistory' | 'irregularFile' | 'notText' | 'carriageReturns' }
+  /** Its parser refuses it, as the branch leaves it or as the branch found it. */
+  | { cause: 'broken' | 'brokenAlready'; line: number; reason: string }
   | { cause: 'overLimit'; what: string; limit: number; unit: string }
 
 /** What no change to an entry accounts for. Each one holds the pull request. */

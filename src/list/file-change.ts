@@ -1,133 +1,37 @@
 // Three versions of one file -> the entries that a merge would take out and put in, and whatever else it would do.
-import type { PlacedEntry } from '../../rules/model/change.js'
-import type { List } from '../../rules/model/list.js'
-import type { Unexplained } from '../../rules/model/submission.js'
-import { changedLines, type ChangedLine, type ChangedLines } from './changed-lines.js'
-import { LIMITS } from './limits.js'
-import { documentOf, ListDocument } from './formats/markdown/document.js'
-import { continuesPlainList } from './formats/markdown/isolation.js'
-import { ambiguityIn } from './formats/markdown/one-reading.js'
-import { placedEntryAt } from './formats/markdown/placement.js'
+import type { Unexplained, Unreadable } from '../../rules/model/submission.js'
+import { readDocument, type FormattedFile } from './documents.js'
+import { isUnreadable, type FileChange, type ListDocument } from './format.js'
 import { mergeVersions, type Merge, type Versions } from './merge.js'
-import { obstacleIn, oversizeOf, overLimit } from './unreadable.js'
 
-export interface ChangedEntry extends PlacedEntry {
-  /** Equal for lines of one file between which no unchanged text stands. */
-  gap: number
+export interface Compared {
+  tip: ListDocument
+  /** The tip and the merge. Where they do not merge, the branch as it began and as it ends. */
+  before: ListDocument
+  after: ListDocument
+  outcome: Merge['outcome']
 }
 
-export interface FileChange {
-  removed: ChangedEntry[]
-  added: ChangedEntry[]
-  unexplained: Unexplained[]
-  conflict: boolean
-  /** What the tip lists, where that is known without parsing it. */
-  listed?: List
-}
+/** What is broken before the branch touches it is not the author's to mend. */
+const inherited = (why: Unreadable): Unreadable =>
+  why.cause === 'broken' ? { ...why, cause: 'brokenAlready' } : why
 
-const MOST_BLANK_LINES = 10
+export function compareVersions(file: FormattedFile, versions: Versions): Compared | Unreadable {
+  const read = (text: string) => file.format.read(file.path, text)
+  const tip = readDocument(file, versions.tip)
+  if (isUnreadable(tip)) return inherited(tip)
+  const base = versions.base === versions.tip ? tip : read(versions.base)
+  if (isUnreadable(base)) return inherited(base)
+  const head = read(versions.head)
+  if (isUnreadable(head)) return head
 
-const only = (...unexplained: Unexplained[]): FileChange => ({
-  removed: [],
-  added: [],
-  unexplained,
-  conflict: false,
-})
-
-function entriesAmong(lines: readonly ChangedLine[], document: () => ListDocument, isMeantAsEntry = false) {
-  const changed = new Set(lines.map(({ index }) => index))
-  const [entries, others]: [ChangedEntry[], ChangedLine[]] = [[], []]
-  for (const line of lines) {
-    const placed = line.isWhole ? placedEntryAt(document(), line.index, changed) : undefined
-    const renders = placed && document().itemAt(line.index) && !placed.entry.url.startsWith('#')
-    if (placed && (renders || isMeantAsEntry)) entries.push({ ...placed, gap: line.gap })
-    else others.push(line)
-  }
-  return { entries, others }
-}
-
-/** Blank lines may come with an entry and go with one. Whether that changes the page is checked apart. */
-function straySpace(file: string, { blank, respaced, added, removed }: ChangedLines): Unexplained[] {
-  const stray =
-    respaced ??
-    blank.removed[removed.length] ??
-    (added.length + removed.length === 0 ? blank.added[0] : undefined)
-  const isFlood = blank.added.length > MOST_BLANK_LINES + Math.max(0, added.length - 1)
-  return [
-    ...(stray === undefined ? [] : [{ cause: 'whiteSpace', file, line: stray + 1 } as const]),
-    ...(isFlood ? [{ cause: 'blankLines', file, count: blank.added.length } as const] : []),
-  ]
-}
-
-/** A line that is only moved is shown as it was. */
-function withAmbiguities(
-  added: ChangedEntry[],
-  removed: ChangedEntry[],
-  after: ListDocument,
-): ChangedEntry[] {
-  const known = new Set(removed.map(({ entry }) => entry.source))
-  return added.map((placed) =>
-    known.has(placed.entry.source) ? placed : { ...placed, ambiguity: ambiguityIn(placed, after.references) },
-  )
-}
-
-const asTwoReadings = ({ file, placement, ambiguity }: PlacedEntry): Unexplained[] =>
-  ambiguity ? [{ cause: 'twoReadings', file, line: placement.line, text: ambiguity }] : []
-
-/** `line` counts from 1, as those of entries and mentions do. */
-function withoutLine(document: ListDocument, line: number): List {
-  const closeUp = <Found extends { line: number }>(all: readonly Found[]) =>
-    all
-      .filter((found) => found.line !== line)
-      .map((found) => (found.line < line ? found : { ...found, line: found.line - 1 }))
-  return {
-    entries: closeUp(document.entries),
-    mentions: closeUp(document.mentions),
-    get headings() {
-      return document.headings
-    },
-  }
-}
-
-function compare(file: string, beforeText: string, afterText: string): FileChange {
-  const lines = changedLines(beforeText, afterText)
-  if (!lines) return only({ file, ...overLimit('the change', 'changedLines') })
-  const oversize = oversizeOf(lines.added)
-  if (oversize) return only({ file, ...oversize })
-  const [before, after] = [() => documentOf(file, beforeText), new ListDocument(afterText, file)]
-  if (after.outline.nesting > LIMITS.nesting) return only({ file, ...overLimit('the nesting', 'nesting') })
-
-  // A lone line with a link is meant as an entry even if it does not render as one, and is judged as such.
-  const lone = lines.added.length === 1 && lines.removed.length === 0 ? lines.added[0] : undefined
-  const added = entriesAmong(lines.added, () => after, lone !== undefined)
-  const removed = entriesAmong(lines.removed, before)
-  const asText = (cause: 'addedText' | 'removedText') => (line: ChangedLine) => ({
-    cause,
-    file,
-    line: line.index + 1,
-    text: line.text,
-  })
-  const texts = [...added.others.map(asText('addedText')), ...removed.others.map(asText('removedText'))]
-  const newEntries = withAmbiguities(added.entries, removed.entries, after)
-  const change = {
-    ...only(...texts, ...straySpace(file, lines), ...newEntries.flatMap(asTwoReadings)),
-    added: newEntries,
-    removed: removed.entries,
-  }
-  const [first] = [...added.entries, ...removed.entries]
-  if (!first || texts.length > 0) return change
-
-  const { line } = first.placement
-  const addsBlankLines = lines.blank.added.length > 0
-  if (lone && !addsBlankLines && change.unexplained.length === 0 && continuesPlainList(after, lone.index))
-    return { ...change, listed: withoutLine(after, line) }
-  const indexesOf = (some: readonly ChangedLine[]) => some.map(({ index }) => index)
-  if (lone && !after.itemAt(lone.index)) change.unexplained.push({ cause: 'notRendered', file, line })
-  else if (
-    !before().sameApartFrom(after, { removed: indexesOf(lines.removed), added: indexesOf(lines.added) })
-  )
-    change.unexplained.push({ cause: 'disturbs', file, line, addsBlankLines })
-  return change
+  const merge = mergeVersions(versions)
+  if (merge.outcome !== 'merged') return { tip, before: base, after: head, outcome: merge.outcome }
+  const merged = merge.text === versions.head ? head : read(merge.text)
+  // Lines may merge cleanly into what no parser takes, as when both sides add one key.
+  return isUnreadable(merged)
+    ? { tip, before: base, after: head, outcome: 'conflict' }
+    : { tip, before: tip, after: merged, outcome: 'merged' }
 }
 
 const UNMERGED: Partial<Record<Merge['outcome'], 'landed' | 'ambiguousMerge'>> = {
@@ -135,18 +39,19 @@ const UNMERGED: Partial<Record<Merge['outcome'], 'landed' | 'ambiguousMerge'>> =
   ambiguous: 'ambiguousMerge',
 }
 
-export function readFileChange(file: string, versions: Versions): FileChange {
-  const obstacle = obstacleIn([versions.base, versions.head, versions.tip])
-  if (obstacle) return only({ file, ...obstacle })
+export function readFileChange(file: FormattedFile, versions: Versions): FileChange & { conflict: boolean } {
+  const only = (...unexplained: Unexplained[]) => ({ removed: [], added: [], unexplained, conflict: false })
   if (versions.base === versions.head) return only()
-  const merge = mergeVersions(versions)
-  if (merge.outcome === 'merged') return compare(file, versions.tip, merge.text)
-  const { added, removed, unexplained } = compare(file, versions.base, versions.head)
-  const cause = UNMERGED[merge.outcome]
+  const compared = compareVersions(file, versions)
+  if ('cause' in compared) return only({ file: file.path, ...compared })
+  const change = compared.before.changesTo(compared.after)
+  if (compared.outcome === 'merged') return { ...change, conflict: false }
+  const { added, removed, unexplained } = change
+  const cause = UNMERGED[compared.outcome]
   return {
     added,
     removed,
-    unexplained: [...(cause ? [{ cause, file }] : []), ...unexplained],
+    unexplained: [...(cause ? [{ cause, file: file.path }] : []), ...unexplained],
     conflict: !cause,
   }
 }

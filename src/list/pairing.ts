@@ -1,12 +1,10 @@
 // Entries that go and entries that come -> typed changes.
 // Pairing is a guess, and no merge rests on it: paired or not, a new link needs proof and so does a removal.
 import type { Change } from '../../rules/model/change.js'
-import { allUrlsOf, ownUrls, urlsOf, type Entry } from '../../rules/model/entry.js'
+import { ownUrls, urlsOf, type Entry } from '../../rules/model/entry.js'
 import { identityOf } from '../../rules/model/identity.js'
 import { nameKey } from '../../rules/model/names.js'
-import { flatten } from '../../rules/model/inline.js'
-import type { ChangedEntry } from './file-change.js'
-import { withUrls } from './formats/markdown/relink.js'
+import type { ChangedEntry } from './format.js'
 
 const pageOf = (url: string) => identityOf(url).page
 
@@ -45,19 +43,6 @@ function pair(
   return pairs
 }
 
-/** What a reader sees, but for an address in running text, which is its own label. */
-const wordsOf = ({ markdown }: Entry) =>
-  JSON.stringify(
-    flatten(
-      markdown.parts.map((part) =>
-        part.kind === 'link' && part.bare ? { ...part, text: '', children: [] } : part,
-      ),
-    ).map(({ kind, text }) => [kind, text]),
-  )
-
-const differsInUrlsAlone = (before: Entry, after: Entry) =>
-  wordsOf(before) === wordsOf(after) && withUrls(before, allUrlsOf(after)) === after.source
-
 export function changesOf(removed: readonly ChangedEntry[], added: readonly ChangedEntry[]): Change[] {
   const pairs = pair(removed, added)
   const paired = new Set(pairs.values())
@@ -70,7 +55,7 @@ export function changesOf(removed: readonly ChangedEntry[], added: readonly Chan
     const isOvertaken = inPlace?.file === before.file && inPlace.placement.line > before.placement.line
     const hasMoved = !isRewritten || before.file !== after.file || before.gap !== after.gap || isOvertaken
     if (!hasMoved) inPlace = before
-    const rewrite = isRewritten && (differsInUrlsAlone(before.entry, after.entry) ? 'relink' : 'edit')
+    const rewrite = isRewritten && (before.differsInUrlsAlone(after.entry) ? 'relink' : 'edit')
     const kinds = [rewrite, hasMoved && 'move'] as const
     return kinds.flatMap((kind) => (kind ? { kind, before, after, translations: [] } : []))
   })

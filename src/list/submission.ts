@@ -1,13 +1,12 @@
 // The texts of a list -> what the rules are to judge.
 import type { List } from '../../rules/model/list.js'
 import type { ChangedFile, Submission, Unexplained } from '../../rules/model/submission.js'
+import { listIn, type FormattedFile } from './documents.js'
 import { readFileChange } from './file-change.js'
-import { documentOf } from './formats/markdown/document.js'
 import { changesOf } from './pairing.js'
 import { translatedAlready, withTranslations } from './translations.js'
 
-export interface FileTexts {
-  path: string
+export interface FileTexts extends FormattedFile {
   isTranslation: boolean
   /** On the default branch today. */
   tip: string
@@ -48,7 +47,7 @@ function joined(parts: () => List[]): List {
 export function submissionOf({ listPaths, files, texts, unread }: ListTexts): Submission {
   const read = texts.map((file) => ({
     ...file,
-    change: file.branch && readFileChange(file.path, { ...file.branch, tip: file.tip }),
+    change: file.branch && readFileChange(file, { ...file.branch, tip: file.tip }),
   }))
   const originals = read.filter((file) => !file.isTranslation)
   const changesIn = (some: typeof read) =>
@@ -56,7 +55,7 @@ export function submissionOf({ listPaths, files, texts, unread }: ListTexts): Su
       some.flatMap(({ change }) => change?.removed ?? []),
       some.flatMap(({ change }) => change?.added ?? []),
     )
-  const onTip = ({ path, tip, change }: (typeof read)[number]) => change?.listed ?? documentOf(path, tip)
+  const onTip = (file: (typeof read)[number]) => file.change?.listed ?? listIn(file, file.tip)
   const translations = read
     .filter((file) => file.isTranslation)
     .map((file) => ({ file, changes: changesIn([file]) }))

@@ -1,12 +1,11 @@
 // A change that a translation repeats counts once.
 import type { Change, PlacedEntry } from '../../rules/model/change.js'
-import { allUrlsOf } from '../../rules/model/entry.js'
 import { identityOf } from '../../rules/model/identity.js'
 import type { List } from '../../rules/model/list.js'
 import type { Unexplained } from '../../rules/model/submission.js'
 
 /** A translator may reorder a sentence's links, but the primary one stays. */
-const linksOf = (side: PlacedEntry | undefined) => side && [side.entry.url, ...allUrlsOf(side.entry).sort()]
+const linksOf = (side: PlacedEntry | undefined) => side && [side.entry.url, ...side.entry.urls.toSorted()]
 
 const keyOf = ({ kind, before, after }: Change) => JSON.stringify([kind, linksOf(before), linksOf(after)])
 

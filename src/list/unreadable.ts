@@ -1,6 +1,5 @@
 // What keeps a file or a change from being read. None of it takes a parse.
 import type { Unreadable } from '../../rules/model/submission.js'
-import type { ChangedLine } from './changed-lines.js'
 import { LIMITS } from './limits.js'
 import { bareLines } from './lines.js'
 
@@ -31,11 +30,4 @@ export function obstacleIn(versions: readonly string[]): Unreadable | undefined 
     return { cause: 'carriageReturns' }
   const isLong = texts.some((text) => bareLines(text).length > LIMITS.listLines)
   return isLong ? overLimit('the list', 'listLines') : undefined
-}
-
-export function oversizeOf(added: readonly ChangedLine[]): Unreadable | undefined {
-  const long = added.find(({ text }) => text.length >= LIMITS.lineLength)
-  if (long) return overLimit(`line ${long.index + 1}`, 'lineLength')
-  const characters = added.reduce((sum, { text }) => sum + text.length + 1, 0)
-  return characters > LIMITS.addedCharacters ? overLimit('the change', 'addedCharacters') : undefined
 }

@@ -1,4 +1,6 @@
 // The policy's `list` and `translations` -> the files that they name.
+import type { ListFormat } from '../list/format.js'
+import { formatOf, type ReadText } from '../list/formats.js'
 import { LIMITS } from '../list/limits.js'
 import { README_PATHS } from '../list/locate.js'
 import { asPath, isGlob, pathTestOf } from '../policy/path-pattern.js'
@@ -8,6 +10,7 @@ import { isRegularFile, type RepositoryReader, type TreeFile } from './reader.js
 
 export interface ListFile extends TreeFile {
   isTranslation: boolean
+  format: ListFormat
 }
 
 export interface FoundList {
@@ -16,8 +19,8 @@ export interface FoundList {
   problems: string[]
 }
 
-type Names = Pick<Policy, 'list' | 'translations'>
-type Reader = Pick<RepositoryReader, 'find' | 'files'>
+type Names = Pick<Policy, 'list' | 'translations' | 'mappingOf'>
+type Reader = RepositoryReader
 
 async function filesNamed(pattern: string, reader: Reader, commit: string): Promise<TreeFile[]> {
   if (!isGlob(pattern)) return [(await reader.find(commit, asPath(pattern))) ?? []].flat()
@@ -33,7 +36,11 @@ async function readme(reader: Reader, commit: string): Promise<TreeFile[]> {
   return []
 }
 
-function problemWith(key: keyof Names, pattern: string | undefined, [file]: TreeFile[]): string | undefined {
+function problemWith(
+  key: 'list' | 'translations',
+  pattern: string | undefined,
+  [file]: TreeFile[],
+): string | undefined {
   const [what, remedy] = [key === 'list' ? 'list' : 'translation', `under \`${key}\` in the policy.`]
   if (file) {
     return isRegularFile(file)
@@ -43,6 +50,20 @@ function problemWith(key: keyof Names, pattern: string | undefined, [file]: Tree
   if (pattern === undefined)
     return `There is no README.md at the top, in .github or in docs. Name the list file ${remedy}`
   return `The ${what} ${pattern} is not on the default branch. Name a file that is ${remedy}`
+}
+
+/** Thousands of files may ask for one schema. */
+function textReaderAt(reader: Reader, commit: string): ReadText {
+  const known = new Map<string, Promise<string | undefined>>()
+  const read = async (path: string) => {
+    const file = await reader.find(commit, asPath(path))
+    return file && isRegularFile(file) ? (await reader.bytes(file)).toString() : undefined
+  }
+  return (path) => {
+    const text = known.get(path) ?? read(path)
+    known.set(path, text)
+    return text
+  }
 }
 
 /** A file that both keys name is a translation, so that `list` may be a wide glob. */
@@ -61,7 +82,14 @@ export async function searchList(reader: Reader, commit: string, policy: Names):
       return { files: listFiles, problem: problemWith(key, pattern, files) }
     }),
   )
-  const files = [...new Map(named.flatMap((each) => each.files).map((file) => [file.path, file])).values()]
+  const byPath = new Map(named.flatMap((each) => each.files).map((file) => [file.path, file]))
+  const readText = textReaderAt(reader, commit)
+  const files = await Promise.all(
+    [...byPath.values()].map(async (file) => ({
+      ...file,
+      format: await formatOf(file.path, policy, readText),
+    })),
+  )
   const problems = named.flatMap(({ problem }) => problem ?? [])
   if (problems.length === 0 && files.every((file) => file.isTranslation))
     problems.push('`translations` names every file of the list. Leave the original out of it.')

@@ -16,7 +16,10 @@ import {
 
 type Reader = Pick<RepositoryReader, 'bytes'>
 
-const isTooLarge = (file: TreeFile) => (file.size ?? 0) > LIMITS.listBytes
+const oversizeAmong = ({ format }: ListFile, versions: readonly TreeFile[]): Unreadable | undefined =>
+  versions.some(({ size = 0 }) => size > format.mostBytes)
+    ? { cause: 'overLimit', what: 'the list', limit: format.mostBytes, unit: 'bytes' }
+    : undefined
 
 async function readChanged(
   reader: Reader,
@@ -26,13 +29,15 @@ async function readChanged(
   const unread = (why: Unreadable) => ({ ...why, file: file.path })
   if (!base || !head || !isRegularFile(base) || !isRegularFile(head))
     return unread({ cause: 'irregularFile' })
-  if ([base, head, file].some(isTooLarge)) return unread(overLimit('the list', 'listBytes'))
+  const oversize = oversizeAmong(file, [base, head, file])
+  if (oversize) return unread(oversize)
   const bytes = await Promise.all([base, head, file].map((version) => reader.bytes(version)))
   const [baseText, headText, tip] = bytes.map(decodeList)
   if (baseText === undefined || headText === undefined || tip === undefined)
     return unread({ cause: 'notText' })
   return {
     path: file.path,
+    format: file.format,
     isTranslation: file.isTranslation,
     tip,
     branch: { base: baseText, head: headText },
@@ -41,8 +46,14 @@ async function readChanged(
 
 /** It is only searched for duplicates, and a stray byte in it hides no link. */
 async function readUnchanged(reader: Reader, file: ListFile): Promise<FileTexts | Unexplained> {
-  if (isTooLarge(file)) return { ...overLimit('the list', 'listBytes'), file: file.path }
-  return { path: file.path, isTranslation: false, tip: (await reader.bytes(file)).toString() }
+  const oversize = oversizeAmong(file, [file])
+  if (oversize) return { ...oversize, file: file.path }
+  return {
+    path: file.path,
+    format: file.format,
+    isTranslation: false,
+    tip: (await reader.bytes(file)).toString(),
+  }
 }
 
 /** `list` is as the default branch has it today. */

@@ -1,9 +1,9 @@
 // A repository at one commit -> the files of its list, parsed.
 import { figure } from '../../../rules/model/phrases.js'
+import type { Unreadable } from '../../../rules/model/submission.js'
 import { LIMITS } from '../../list/limits.js'
 import { decodeList } from '../../list/locate.js'
-import { ListDocument } from '../../list/formats/markdown/document.js'
-import { obstacleIn } from '../../list/unreadable.js'
+import { isUnreadable, type ListDocument } from '../../list/format.js'
 import type { Policy } from '../../policy/policy.js'
 import { findList, type ListFile } from '../../repository/find-list.js'
 import type { RepositoryReader } from '../../repository/reader.js'
@@ -15,17 +15,20 @@ export interface ReadFile extends ListFile {
   isUtf8: boolean
 }
 
+function troubleWith(path: string, why: Unreadable): string {
+  if (why.cause === 'overLimit')
+    return `${path} is over the limit of ${figure(why.limit)} ${why.unit}. Split it, and name the parts under \`list\` in the policy.`
+  if (why.cause === 'broken')
+    return `${path} cannot be read, on line ${why.line}: ${why.reason}. Mend it, and run again.`
+  return `${path} is not text in lines. Save it as UTF-8, with LF or CRLF.`
+}
+
 async function readFile(reader: RepositoryReader, file: ListFile): Promise<ReadFile> {
   const bytes = await reader.bytes(file)
   const exact = decodeList(bytes)
-  const text = exact ?? bytes.toString()
-  const obstacle = obstacleIn([text])
-  if (obstacle?.cause === 'overLimit')
-    throw new RunError(
-      `${file.path} is over the limit of ${figure(obstacle.limit)} ${obstacle.unit}. Split it, and name the parts under \`list\` in the policy.`,
-    )
-  if (obstacle) throw new RunError(`${file.path} is not text in lines. Save it as UTF-8, with LF or CRLF.`)
-  return { ...file, document: new ListDocument(text, file.path), isUtf8: exact !== undefined }
+  const document = file.format.read(file.path, exact ?? bytes.toString())
+  if (isUnreadable(document)) throw new RunError(troubleWith(file.path, document))
+  return { ...file, document, isUtf8: exact !== undefined }
 }
 
 /** A translation repeats the list, so only a fix has a use for it. */

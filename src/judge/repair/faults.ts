@@ -1,11 +1,10 @@
 // Which of a submission's faults are mechanical, and whether a mended one is still the author's.
 import type { Answer } from '../../../rules/model/answer.js'
 import { subjectOf, type Change, type PlacedEntry } from '../../../rules/model/change.js'
-import { allUrlsOf } from '../../../rules/model/entry.js'
 import { identityOf } from '../../../rules/model/identity.js'
 import type { Ledger } from '../../../rules/model/ledger.js'
 import type { Submission, Unexplained } from '../../../rules/model/submission.js'
-import type { Amendment } from '../../list/replay.js'
+import type { Correction } from '../../list/replay.js'
 
 export type Mended = 'conflict' | 'place' | 'line' | 'space'
 
@@ -39,24 +38,24 @@ function lineOf(
 }
 
 /** What the rules suggest. Where two would rewrite one line, the second has its turn in the next round. */
-export function amendmentsOf(ledger: Ledger, { changes }: Submission): Map<PlacedEntry, Amendment> {
-  const amendments = new Map<PlacedEntry, Amendment>()
+export function correctionsOf(ledger: Ledger, { changes }: Submission): Map<PlacedEntry, Correction> {
+  const corrections = new Map<PlacedEntry, Correction>()
   for (const part of ledger.flatMap((row) => row.parts)) {
     const line = lineOf(part, changes)
     if (!line || part.status !== 'fail' || !part.suggestion) continue
     const { suggestion } = part
-    const own = suggestion.kind === 'line' ? { line: suggestion.line } : { aboveLine: suggestion.aboveLine }
-    amendments.set(line, { ...own, ...amendments.get(line) })
+    const own = suggestion.kind === 'line' ? { source: suggestion.line } : { aboveLine: suggestion.aboveLine }
+    corrections.set(line, { ...own, ...corrections.get(line) })
   }
-  return amendments
+  return corrections
 }
 
 export function mechanicalFaults(
   { conflict, unexplained }: Submission,
-  amendments: Iterable<Amendment>,
+  corrections: Iterable<Correction>,
 ): Mended[] {
-  const suggested = [...amendments].flatMap(
-    ({ line, aboveLine }) => [line && 'line', aboveLine && 'place'] as const,
+  const suggested = [...corrections].flatMap(
+    ({ source, aboveLine }) => [source && 'line', aboveLine && 'place'] as const,
   )
   const faults = [
     conflict && 'conflict',
@@ -73,7 +72,7 @@ function substanceOf(change: Change): string {
     .replace(/^\W*\d+\.|https?:\/\/[^\s)]+/g, '')
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
-  const pages = allUrlsOf(entry).map((url) => identityOf(url).page)
+  const pages = entry.urls.map((url) => identityOf(url).page)
   const section = [placement.headings.at(-1), placement.labels]
   return JSON.stringify([change.kind, file, section, entry.name, words, pages])
 }

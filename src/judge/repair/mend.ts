@@ -8,7 +8,7 @@ import type { Submission } from '../../../rules/model/submission.js'
 import { replayOnTip } from '../../list/replay.js'
 import type { FileTexts, ListTexts } from '../../list/submission.js'
 import {
-  amendmentsOf,
+  correctionsOf,
   canBeReplayed,
   isSameInSubstance,
   mechanicalFaults,
@@ -47,14 +47,14 @@ const say = defineMessages({
 export const describeRepair = ({ mended }: Repair): Answer => pass(say.mended({ faults: mended }))
 
 function replayed({ texts, submission, rows }: Ruled): ListTexts | undefined {
-  const [changes, amendments] = [withTranslations(submission.changes), amendmentsOf(rows, submission)]
+  const [changes, corrections] = [withTranslations(submission.changes), correctionsOf(rows, submission)]
   const files = texts.texts.map((file): FileTexts | undefined => {
     if (!file.branch) return file
     const head = replayOnTip(
-      file.path,
+      file,
       { ...file.branch, tip: file.tip },
       changes,
-      (line) => amendments.get(line) ?? {},
+      (line) => corrections.get(line) ?? {},
     )
     return head === undefined ? undefined : { ...file, branch: { base: file.tip, head } }
   })
@@ -87,7 +87,7 @@ export async function mend(
   conflictsOnGitHub = false,
 ): Promise<(Ruled & { repair: Repair }) | undefined> {
   const faultsOf = ({ submission, rows }: Ruled) =>
-    mechanicalFaults(submission, amendmentsOf(rows, submission).values())
+    mechanicalFaults(submission, correctionsOf(rows, submission).values())
   const mended: Mended[] = [...faultsOf(submitted), ...(conflictsOnGitHub ? (['conflict'] as const) : [])]
   if (mended.length === 0 || submitted.submission.changes.length > MOST_CHANGES) return undefined
   let result = submitted

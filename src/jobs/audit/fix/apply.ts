@@ -1,18 +1,13 @@
 // Makes the mends in the list as it is now. Each is made in the list and in all its translations, or nowhere.
-import { allUrlsOf } from '../../../../rules/model/entry.js'
+import { identityOf } from '../../../../rules/model/identity.js'
 import type { ListedEntry } from '../../../../rules/model/list.js'
-import { withFixes, type Fix } from '../../../list/fix.js'
-import { isBlank } from '../../../list/lines.js'
-import type { ListDocument } from '../../../list/formats/markdown/document.js'
-import { generatedNoticeOf } from '../../../list/formats/markdown/generated.js'
-import { hasNested } from '../../../list/formats/markdown/isolation.js'
-import { withUrls } from '../../../list/formats/markdown/relink.js'
+import type { ListEdit } from '../../../list/format.js'
 import type { ReadFile } from '../read-list.js'
 import type { PlannedMend } from './plan.js'
 
 export interface Mended {
   made: PlannedMend[]
-  /** Those that change, each with its new text. */
+  /** Those that change, each with its new text. One that is left empty is deleted. */
   files: { path: string; mode: string; text: string }[]
 }
 
@@ -21,13 +16,16 @@ interface Line {
   listed: ListedEntry
 }
 
-type Edit = Fix & { file: ReadFile }
+type Edit = Line & { edit: ListEdit }
 
-function byPrimaryUrl(files: readonly ReadFile[]): Map<string | undefined, Line[]> {
-  const lines = new Map<string | undefined, Line[]>()
+/** A translation may spell an address otherwise. */
+const pageOf = (url = '') => identityOf(url).page
+
+function byPrimaryUrl(files: readonly ReadFile[]): Map<string, Line[]> {
+  const lines = new Map<string, Line[]>()
   for (const file of files)
     for (const listed of file.document.entries)
-      lines.set(listed.urls[0], [...(lines.get(listed.urls[0]) ?? []), { file, listed }])
+      lines.set(pageOf(listed.urls[0]), [...(lines.get(pageOf(listed.urls[0])) ?? []), { file, listed }])
   return lines
 }
 
@@ -37,36 +35,33 @@ function linesOf(mend: PlannedMend, namesakes: readonly Line[]): Line[] {
   const own = originals.filter(
     (it) => it.file.path === mend.file && it.listed.read()?.source === mend.entry.source,
   )
-  const linksOf = (line: Line | undefined) => line?.listed.urls.toSorted().join(' ')
+  const linksOf = (line: Line | undefined) =>
+    line?.listed.urls
+      .map((url) => pageOf(url))
+      .sort()
+      .join(' ')
   const repeatsIt = (line: Line) => originals.length === 1 || linksOf(line) === linksOf(own[0])
   return own.length > 0 ? [...own, ...namesakes.filter((it) => it.file.isTranslation && repeatsIt(it))] : []
 }
 
-function removal(document: ListDocument, line: number): Fix[] | undefined {
-  const item = document.itemAt(line - 1)
-  if (!item || hasNested(document.tokens, item)) return undefined
-  const isSetOff = [line - 2, line].every((at) => isBlank(document.lines[at] ?? 'none'))
-  return [line, ...(isSetOff ? [line + 1] : [])].map((at) => ({ kind: 'remove', line: at }))
-}
-
-function relink(document: ListDocument, listed: ListedEntry, { findings }: PlannedMend): Fix[] | undefined {
-  const entry = listed.read()
-  if (!entry) return undefined
-  const urls = allUrlsOf(entry).map((url) => findings.find((finding) => finding.url === url)?.to ?? url)
-  const text = withUrls(entry, urls)
-  if (text === entry.source) return []
-  const reread = text !== undefined && document.readLine(text)
-  const isConfirmed = reread && allUrlsOf(reread).join(' ') === urls.join(' ')
-  return isConfirmed ? [{ kind: 'replace', line: listed.line, text }] : undefined
+function relink(at: ListedEntry, { findings }: PlannedMend): ListEdit[] | undefined {
+  const own = at.read()?.urls
+  const urls = own?.map(
+    (url) => findings.find((finding) => pageOf(finding.url) === pageOf(url) && finding.to)?.to ?? url,
+  )
+  if (!urls) return undefined
+  return urls.every((url, index) => url === own?.[index]) ? [] : [{ kind: 'set', at, fields: { urls } }]
 }
 
 /** Gives `undefined` unless every file reads back as meant. */
 function textsAfter(edits: readonly Edit[]): Mended['files'] | undefined {
   const texts: Mended['files'] = []
-  for (const file of new Set(edits.map((edit) => edit.file))) {
-    // Two entries that are alike in every letter ask for the same edits.
-    const own = new Map(edits.flatMap((edit) => (edit.file === file ? [[edit.line, edit]] : [])))
-    const fixed = withFixes(file.document, [...own.values()])
+  const byFile = new Map<ReadFile, Map<ListedEntry, ListEdit>>()
+  // Two entries that are alike in every letter ask for the same edits.
+  for (const { file, listed, edit } of edits)
+    byFile.set(file, (byFile.get(file) ?? new Map<ListedEntry, ListEdit>()).set(listed, edit))
+  for (const [file, own] of byFile) {
+    const fixed = file.document.edit([...own.values()])
     if (!fixed) return undefined
     texts.push({ path: file.path, mode: file.mode, text: fixed.text })
   }
@@ -75,13 +70,11 @@ function textsAfter(edits: readonly Edit[]): Mended['files'] | undefined {
 
 export function applyMends(files: readonly ReadFile[], mends: readonly PlannedMend[]): Mended {
   const index = byPrimaryUrl(mends.length > 0 ? files : [])
-  const writable = new Set(files.filter((file) => file.isUtf8 && !generatedNoticeOf(file.document)))
   const editsOf = (mend: PlannedMend): Edit[] => {
-    const edits = linesOf(mend, index.get(mend.url) ?? []).map(({ file, listed }) => {
-      if (!writable.has(file)) return undefined
-      const fixes =
-        mend.kind === 'remove' ? removal(file.document, listed.line) : relink(file.document, listed, mend)
-      return fixes?.map((fix) => ({ ...fix, file }))
+    const edits = linesOf(mend, index.get(pageOf(mend.url)) ?? []).map(({ file, listed }) => {
+      if (!file.isUtf8 || file.document.placementOf(listed).generatedNotice !== undefined) return undefined
+      const own = mend.kind === 'remove' ? [{ kind: 'remove', at: listed } as const] : relink(listed, mend)
+      return own?.map((edit) => ({ edit, file, listed }))
     })
     return edits.every((some) => some !== undefined) ? edits.flat() : []
   }

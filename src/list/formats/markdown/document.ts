@@ -1,14 +1,18 @@
 import type { Token } from 'markdown-it'
-import { summaryOfEntry, type Entry, type EntrySummary } from '../../../../rules/model/entry.js'
+import { summaryOfEntry, type EntrySummary, type MarkdownLine } from '../../../../rules/model/entry.js'
 import { plainText } from '../../../../rules/model/inline.js'
-import type { List, Mention } from '../../../../rules/model/list.js'
+import type { List, ListedEntry, Mention } from '../../../../rules/model/list.js'
+import type { Placement } from '../../../../rules/model/placement.js'
+import type { FileChange, ListDocument, ListEdit } from '../../format.js'
 import { LIMITS } from '../../limits.js'
 import { bareLines, isBlank } from '../../lines.js'
 import { descriptionColumnOf } from './description-column.js'
 import { parseBlocks, type References } from './parser.js'
 import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
 import { inlinesOf } from './inlines.js'
-import { sameApartFrom, type Touched } from './isolation.js'
+import { changesBetween } from './changes.js'
+import { withEdits } from './edits.js'
+import { meantNeighbours, placementOf } from './placement.js'
 import { glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
 
 const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
@@ -16,50 +20,86 @@ const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
 const hrefsIn = (html: string) =>
   html.includes('<') ? [...html.matchAll(HREF)].map(([, url = '']) => url) : []
 
-/** One version of one file of the list, with its exact text. Inline text is parsed only when it is asked for. */
-export class ListDocument implements List {
-  readonly lines: string[]
-  readonly tokens: Token[]
-  readonly references: References
-  readonly outline: Outline
-  readonly #items: Map<number, Item>
+interface Blocks {
+  lines: string[]
+  tokens: Token[]
+  references: References
+  outline: Outline
+  items: Map<number, Item>
+}
+
+function blocksOf(text: string): Blocks {
+  const lines = bareLines(text.replace(/^\uFEFF/, ''))
+  const { tokens, references } = parseBlocks(`${lines.join('\n')}\n`)
+  const outline = outlineOf(tokens)
+  // Where a line opens several items, it stands for the outermost.
+  const items = new Map(outline.items.toReversed().map((item) => [item.line, item]))
+  return { lines, tokens, references, outline, items }
+}
+
+/** Blocks are parsed when they are first asked for, and the text of an entry when that entry is. */
+export class MarkdownDocument implements ListDocument {
   readonly #captions = new Map<string, string>()
   readonly #descriptionColumns = new Map<Token, number | undefined>()
+  #parsed: Blocks | undefined
   #entries: List['entries'] | undefined
   #mentions: List['mentions'] | undefined
 
   constructor(
     readonly text: string,
     readonly path = '',
-  ) {
-    this.lines = bareLines(text.replace(/^\uFEFF/, ''))
-    const { tokens, references } = parseBlocks(`${this.lines.join('\n')}\n`)
-    this.tokens = tokens
-    this.references = references
-    this.outline = outlineOf(tokens)
-    // Where a line opens several items, it stands for the outermost.
-    this.#items = new Map(this.outline.items.toReversed().map((item) => [item.line, item]))
+  ) {}
+
+  get #blocks(): Blocks {
+    return (this.#parsed ??= blocksOf(this.text))
   }
 
-  readLine = (line: string): Entry | undefined => readLine(line, this.references)
+  get lines(): string[] {
+    return this.#blocks.lines
+  }
+
+  get tokens(): Token[] {
+    return this.#blocks.tokens
+  }
+
+  get references(): References {
+    return this.#blocks.references
+  }
+
+  get outline(): Outline {
+    return this.#blocks.outline
+  }
+
+  placementOf({ line }: ListedEntry): Placement {
+    return placementOf(this, line - 1, new Set())
+  }
+
+  meantNeighbours(stray: Placement, source: string, isNew: (line: number) => boolean): ListedEntry[] {
+    return meantNeighbours(this, stray, source, isNew)
+  }
+
+  changesTo(after: MarkdownDocument): FileChange {
+    return changesBetween(this, after)
+  }
+
+  edit(edits: readonly ListEdit[]): MarkdownDocument | undefined {
+    return withEdits(this, edits, (text) => new MarkdownDocument(text, this.path))
+  }
+
+  readLine = (line: string): MarkdownLine | undefined => readLine(line, this.references)
 
   /** The item or row that starts on `line`, counted from 0. */
   itemAt(line: number): Item | undefined {
-    return this.#items.get(line)
+    return this.#blocks.items.get(line)
   }
 
-  /** Without the `touched` entries, the two render alike. */
-  sameApartFrom(after: ListDocument, touched: Touched): boolean {
-    return sameApartFrom(this, after, touched)
-  }
-
-  readRow({ line, group }: Item): Entry | undefined {
+  readRow({ line, group }: Item, source = this.lines[line] ?? ''): MarkdownLine | undefined {
     if (!this.#descriptionColumns.has(group))
       this.#descriptionColumns.set(group, descriptionColumnOf(this.lines.slice(...(group.map ?? [0, 0]))))
-    return readRow(this.lines[line] ?? '', this.references, this.#descriptionColumns.get(group))
+    return readRow(source, this.references, this.#descriptionColumns.get(group))
   }
 
-  #read(item: Item): Entry | undefined {
+  readEntry(item: Item): MarkdownLine | undefined {
     const source = this.lines[item.line] ?? ''
     return item.form === 'row' ? this.readRow(item) : readItem(source, item.content, this.references)
   }
@@ -67,15 +107,16 @@ export class ListDocument implements List {
   /** The entry that `item` is. A label, or a link of the table of contents, is none. */
   entryOf(item: Item): EntrySummary | undefined {
     const plain = glanceAtPlain(this.#textOf(item))
-    if (plain) return { name: plain.name, urls: [plain.url], read: () => this.#read(item) }
-    const entry = this.#read(item)
+    if (plain) return { name: plain.name, urls: [plain.url], read: () => this.readEntry(item) }
+    const entry = this.readEntry(item)
     return entry && !entry.url.startsWith('#') ? summaryOfEntry(entry) : undefined
   }
 
   get entries(): List['entries'] {
     return (this.#entries ??= this.outline.items.flatMap((item) => {
       const entry = this.entryOf(item)
-      return entry ? Object.assign(entry, { file: this.path, line: item.line + 1 }) : []
+      const headings = () => this.pathTo(item.heading)
+      return entry ? Object.assign(entry, { file: this.path, line: item.line + 1, headings }) : []
     }))
   }
 
@@ -136,14 +177,4 @@ export class ListDocument implements List {
   pathTo(heading: Heading | undefined): string[] {
     return heading ? [...this.pathTo(heading.parent), this.plainTextOf(heading.source)] : []
   }
-}
-
-const lastParsed = new Map<string, ListDocument>()
-
-/** A pass over the queue holds every pull request against one tip, so the last parse of each file is kept. */
-export function documentOf(path: string, text: string): ListDocument {
-  const known = lastParsed.get(path)
-  const document = known?.text === text ? known : new ListDocument(text, path)
-  lastParsed.set(path, document)
-  return document
 }

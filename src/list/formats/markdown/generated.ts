@@ -1,5 +1,5 @@
 // Whether a file says that a program writes it. What is merged into such a file is lost at the next run.
-import type { ListDocument } from './document.js'
+import type { MarkdownDocument } from './document.js'
 
 const HEAD = { lines: 200, characters: 20_000 }
 
@@ -36,7 +36,7 @@ function bareNoticeIn(text: string, notice: RegExp): string[] {
 }
 
 /** The words that say so. */
-export function generatedNoticeOf(list: ListDocument): string | undefined {
+export function generatedNoticeOf(list: MarkdownDocument): string | undefined {
   const isEntry = (line: string, at: number) => list.itemAt(at) !== undefined && line.includes('](')
   const lines = list.lines
     .slice(0, HEAD.lines)

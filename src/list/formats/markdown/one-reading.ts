@@ -1,9 +1,12 @@
 // Whether GitHub will show the links, images and HTML that the rules see. Its parser is not ours.
 import type { PlacedEntry } from '../../../../rules/model/change.js'
+import type { MarkdownLine } from '../../../../rules/model/entry.js'
 import type { Inline } from '../../../../rules/model/inline.js'
 import type { References } from './parser.js'
 import { readPlainSyntax, type Target } from './plain-syntax.js'
 import { cellText, itemText } from './read-line.js'
+
+type PlacedLine = PlacedEntry & { entry: MarkdownLine }
 
 /** Parsers differ on which characters are white space, and on what becomes of controls. */
 const ODD_SPACE =
@@ -35,8 +38,8 @@ function doubtIn(text: string, parts: readonly Inline[], references: References)
   return (ours.find(differs(theirs)) ?? theirs.find(differs(ours)))?.value ?? emailIn(parts)
 }
 
-function doubtInLine({ entry, placement }: PlacedEntry, references: References): string | undefined {
-  const { source, markdown } = entry
+function doubtInLine({ entry, placement }: PlacedLine, references: References): string | undefined {
+  const { source, syntax: markdown } = entry
   const odd = ODD_SPACE.exec(source)?.[0]
   if (odd) return odd
   if (!markdown.cells) {
@@ -54,7 +57,7 @@ function doubtInLine({ entry, placement }: PlacedEntry, references: References):
 }
 
 /** The start of the first thing in the line that can be read in two ways, if there is one. */
-export function ambiguityIn(line: PlacedEntry, references: References): string | undefined {
+export function ambiguityIn(line: PlacedLine, references: References): string | undefined {
   const doubt = doubtInLine(line, references)
   return doubt && Array.from(doubt).slice(0, LONGEST_DOUBT).join('')
 }

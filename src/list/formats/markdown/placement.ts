@@ -1,15 +1,17 @@
 import { unescape } from 'node:querystring'
 import type { PlacedEntry } from '../../../../rules/model/change.js'
-import type { EntrySummary } from '../../../../rules/model/entry.js'
+import type { EntrySummary, MarkdownLine } from '../../../../rules/model/entry.js'
 import { headingKey } from '../../../../rules/model/heading.js'
+import type { ListedEntry } from '../../../../rules/model/list.js'
 import type { Neighbour, Placement } from '../../../../rules/model/placement.js'
-import type { ListDocument } from './document.js'
+import { isBlank } from '../../lines.js'
+import type { MarkdownDocument } from './document.js'
 import { generatedNoticeOf } from './generated.js'
 import { hasNested } from './isolation.js'
 import type { Heading, Item } from './outline.js'
 
 /** Some tables of contents give their own page's full address. */
-export function pointsToOwnHeading(list: ListDocument, entry: EntrySummary): boolean {
+function pointsToOwnHeading(list: MarkdownDocument, entry: EntrySummary): boolean {
   const anchor = entry.urls[0]?.split('#')[1]
   if (!anchor) return false
   const letters = (text: string) => headingKey(text).replace(/\P{L}/gu, '')
@@ -19,20 +21,22 @@ export function pointsToOwnHeading(list: ListDocument, entry: EntrySummary): boo
 }
 
 /** A link that leaves the page. */
-function linksOut(list: ListDocument, item: Item): boolean {
+function linksOut(list: MarkdownDocument, item: Item): boolean {
   const entry = list.entryOf(item)
   return entry !== undefined && /^https?:\/\//i.test(entry.urls[0] ?? '') && !pointsToOwnHeading(list, entry)
 }
 
-function neighbourOf(list: ListDocument, item: Item): Neighbour | undefined {
+function neighbourOf(list: MarkdownDocument, item: Item): Neighbour | undefined {
   const name = list.entryOf(item)?.name
   return name === undefined ? undefined : { name, line: item.line + 1, lastLine: list.lastLineOf(item) + 1 }
 }
 
-function labelsOf(list: ListDocument, item: Item): string[] {
-  const parents: string[] = []
-  for (let { parent } = item; parent; parent = parent.parent)
-    if (!list.entryOf(parent)) parents.unshift(parent.content)
+/** The items that `item` is nested in, outermost first. */
+const ancestorsOf = (item: Item | undefined): Item[] =>
+  item?.parent ? [...ancestorsOf(item.parent), item.parent] : []
+
+function labelsOf(list: MarkdownDocument, item: Item): string[] {
+  const parents = ancestorsOf(item).flatMap((parent) => (list.entryOf(parent) ? [] : parent.content))
   return [...item.labels, ...parents].map((source) => list.plainTextOf(source))
 }
 
@@ -40,7 +44,7 @@ function labelsOf(list: ListDocument, item: Item): string[] {
  * Where line `line` (from 0) stands in `list`. `changed` are the lines that come or go with it.
  * What takes a look at the whole section is worked out when it is asked for.
  */
-export function placementOf(list: ListDocument, line: number, changed: ReadonlySet<number>): Placement {
+export function placementOf(list: MarkdownDocument, line: number, changed: ReadonlySet<number>): Placement {
   const { headings, items, hidden } = list.outline
   const item = list.itemAt(line)
   const heading = item ? item.heading : headings.findLast((candidate) => candidate.line < line)
@@ -66,6 +70,16 @@ export function placementOf(list: ListDocument, line: number, changed: ReadonlyS
     },
     get labels() {
       return item ? labelsOf(list, item) : []
+    },
+    get parents() {
+      return ancestorsOf(item).map((parent) => list.entryOf(parent)?.name ?? parent.content)
+    },
+    get isContents() {
+      const entry = item && list.entryOf(item)
+      return entry !== undefined && pointsToOwnHeading(list, entry)
+    },
+    get title() {
+      return headings[0]?.level === 1 ? list.plainTextOf(headings[0].source) : undefined
     },
     get underTitle() {
       return (
@@ -94,13 +108,45 @@ export function placementOf(list: ListDocument, line: number, changed: ReadonlyS
 
 /** Line `line` (from 0) read as an entry, whether or not it renders as one. */
 export function placedEntryAt(
-  list: ListDocument,
+  list: MarkdownDocument,
   line: number,
   changed: ReadonlySet<number>,
-): PlacedEntry | undefined {
+): (PlacedEntry & { entry: MarkdownLine }) | undefined {
   const item = list.itemAt(line)
   const entry = item?.form === 'row' ? list.readRow(item) : list.readLine(list.lines[line] ?? '')
   return (
     entry && { entry, file: list.path, placement: placementOf(list, line, changed), readLine: list.readLine }
   )
+}
+
+/** The lines of the older items at `depth` from `start` on, up or down, as far as their list goes. All count from 1. */
+function siblingsFrom(
+  list: MarkdownDocument,
+  { start, step, depth }: { start: number; step: 1 | -1; depth: number },
+  isNew: (line: number) => boolean,
+): number[] {
+  const siblings: number[] = []
+  for (let line = start; line >= 1 && line <= list.lines.length; line += step) {
+    const item = list.itemAt(line - 1)
+    // Past a parent, even a new one, lie the children of another.
+    if (item && item.depth < depth) break
+    if (isBlank(list.lines[line - 1] ?? '') || isNew(line) || (item && item.depth > depth)) continue
+    if (!item) break
+    siblings.push(line)
+  }
+  return siblings
+}
+
+export function meantNeighbours(
+  list: MarkdownDocument,
+  stray: Placement,
+  source: string,
+  isNew: (line: number) => boolean,
+): ListedEntry[] {
+  const at = (depth: number) =>
+    ([-1, 1] as const).flatMap((step) => siblingsFrom(list, { start: stray.line + step, step, depth }, isNew))
+  const own = at(stray.depth)
+  // A stray indent nests an entry under a neighbour that has no others under it.
+  const lines = new Set(own.length > 0 || /^\s/.test(source) ? own : at(0))
+  return list.entries.filter(({ line }) => lines.has(line))
 }

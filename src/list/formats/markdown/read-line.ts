@@ -1,7 +1,7 @@
 // One line of Markdown -> an entry.
-import type { Entry, Link } from '../../../../rules/model/entry.js'
+import type { Link, MarkdownLine } from '../../../../rules/model/entry.js'
 import { repositoryPageOf } from '../../../../rules/model/identity.js'
-import { isBadge, isTextLink, plainText, type Inline } from '../../../../rules/model/inline.js'
+import { flatten, isBadge, isTextLink, plainText, type Inline } from '../../../../rules/model/inline.js'
 import { markdownEntryOf, type MarkdownEntry, type Row } from '../../../../rules/model/markdown-entry.js'
 import { isGitHubLabel } from '../../../../rules/model/skeleton.js'
 import { LIMITS } from '../../limits.js'
@@ -9,7 +9,7 @@ import type { References } from './parser.js'
 import { inlinesOf } from './inlines.js'
 
 const BULLET = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/
-const CELL_WALL = /(?<!\\)\|/
+export const CELL_WALL = /(?<!\\)\|/
 
 /** The links in words, then the repositories behind badges. Those in the description are mentions, unless they say "GitHub". */
 function linksOf({ parts, description }: MarkdownEntry): Link[] {
@@ -26,16 +26,32 @@ function linksOf({ parts, description }: MarkdownEntry): Link[] {
   return [...inWords, ...behindBadges]
 }
 
-function entryOf(source: string, parts: Inline[], row?: Row): Entry | undefined {
+const urlsIn = (parts: readonly Inline[]): string[] =>
+  parts.flatMap((part) =>
+    part.kind === 'link' ? [...urlsIn(part.children), part.url] : part.kind === 'image' ? part.url : [],
+  )
+
+function entryOf(source: string, parts: Inline[], row?: Row): MarkdownLine | undefined {
   const primary = parts.find(isTextLink)
   if (!primary) return undefined
   const markdown = markdownEntryOf(parts, row)
   const [name, description] = [primary.text.trim(), plainText(markdown.description)]
-  return { name, url: primary.url, description, links: linksOf(markdown), source, markdown }
+  const pieces = flatten(parts)
+  return {
+    name,
+    url: primary.url,
+    description,
+    links: linksOf(markdown),
+    urls: urlsIn(parts),
+    images: pieces.flatMap((piece) => (piece.kind === 'image' ? piece.url : [])),
+    texts: pieces.flatMap(({ kind, text }) => (kind === 'text' || kind === 'html' ? text : [])),
+    source,
+    syntax: markdown,
+  }
 }
 
 /** `content` is the item's text, which may run over several lines. */
-export const readItem = (source: string, content: string, references: References): Entry | undefined =>
+export const readItem = (source: string, content: string, references: References): MarkdownLine | undefined =>
   entryOf(source, inlinesOf(content.slice(0, LIMITS.lineLength), references))
 
 /** A no-break space is text to GitHub, and `trim` would take it. */
@@ -51,7 +67,11 @@ export const cellText = (cell: string): string => cell.replaceAll('\\|', '|')
 
 export const itemText = (line: string): string => trimmed(line.replace(BULLET, ''))
 
-export function readRow(source: string, references: References, descriptionAt?: number): Entry | undefined {
+export function readRow(
+  source: string,
+  references: References,
+  descriptionAt?: number,
+): MarkdownLine | undefined {
   const cells = cellsOf(source).map((cell) => ({
     source: cell,
     parts: inlinesOf(cellText(cell), references),
@@ -61,7 +81,7 @@ export function readRow(source: string, references: References, descriptionAt?: 
 }
 
 /** Reads a line on its own, as a bullet or a row by its looks. Gives `undefined` where it holds no link. */
-export function readLine(source: string, references?: References): Entry | undefined {
+export function readLine(source: string, references?: References): MarkdownLine | undefined {
   if (!BULLET.test(source) && CELL_WALL.test(source)) return readRow(source, references)
   return readItem(source, itemText(source), references)
 }

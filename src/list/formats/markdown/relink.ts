@@ -1,13 +1,13 @@
-import { allUrlsOf, type Entry } from '../../../../rules/model/entry.js'
+import { isMarkdown, type Entry, type MarkdownLine } from '../../../../rules/model/entry.js'
+import { flatten } from '../../../../rules/model/inline.js'
 
 /**
  * The entry's line with `urls` in place of its own, one for one, and every other byte as it was.
  * Gives `undefined` where one that is to change is not spelt out in the line, as behind a reference.
  */
-export function withUrls(entry: Entry, urls: readonly string[]): string | undefined {
-  const own = allUrlsOf(entry)
+export function withUrls({ urls: own, source }: Entry, urls: readonly string[]): string | undefined {
   if (own.length !== urls.length) return undefined
-  let [written, rest] = ['', entry.source]
+  let [written, rest] = ['', source]
   for (const [index, from] of own.entries()) {
     const to = urls[index] ?? from
     // A label may repeat the address, so the target is looked for first.
@@ -20,3 +20,16 @@ export function withUrls(entry: Entry, urls: readonly string[]): string | undefi
   }
   return written + rest
 }
+
+/** What a reader sees, but for an address in running text, which is its own label. */
+const wordsOf = ({ syntax }: MarkdownLine) =>
+  JSON.stringify(
+    flatten(
+      syntax.parts.map((part) =>
+        part.kind === 'link' && part.bare ? { ...part, text: '', children: [] } : part,
+      ),
+    ).map(({ kind, text }) => [kind, text]),
+  )
+
+export const differsInUrlsAlone = (before: MarkdownLine, after: Entry): boolean =>
+  isMarkdown(after) && wordsOf(before) === wordsOf(after) && withUrls(before, after.urls) === after.source

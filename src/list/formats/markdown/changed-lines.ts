@@ -1,6 +1,6 @@
 // Two texts -> the lines that go and come. White space at a line's end is told apart from its content.
-import { hunksBetween, indexesOf, sharedEnds, type Hunk } from './hunks.js'
-import { endingOf, isBlank, splitLines, withoutEnding } from './lines.js'
+import { hunksBetween, indexesOf, sharedEnds, type Hunk } from '../../hunks.js'
+import { endingOf, isBlank, splitLines, withoutEnding } from '../../lines.js'
 
 export interface ChangedLine {
   /** Counted from 0, in its own version. */

@@ -1,0 +1,65 @@
+// A new entry, written as its neighbours are: in their layout, with their bullet and their spacing.
+import { isMarkdown, type Entry } from '../../../../rules/model/entry.js'
+import { isTextLink } from '../../../../rules/model/inline.js'
+import type { EntryPlace } from '../../format.js'
+import type { MarkdownDocument } from './document.js'
+import { asCell, asLabel } from './fields.js'
+import type { LineEdit } from './line-edits.js'
+import type { Item } from './outline.js'
+
+const MARKER = /^[ \t]*(?:[-*+]|\d{1,9}[.)]) /
+
+/** That of the nearest item that has one. */
+export function separatorNear(list: MarkdownDocument, { line }: Item): string {
+  const nearest = list.outline.items.toSorted((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line))
+  const separators = nearest.slice(0, 10).map((item) => list.readEntry(item)?.syntax.separator)
+  return separators.find((separator) => separator?.trim()) ?? ' - '
+}
+
+/** From its name, link and description, for an entry that comes from another layout. */
+function writtenAnew(list: MarkdownDocument, anchor: Item, { name, url, description }: Entry): string {
+  const link = `[${asLabel(name)}](${url})`
+  const model = list.readEntry(anchor)?.syntax
+  if (!model?.cells) return `- ${link}${description && separatorNear(list, anchor) + description}`
+  const nameCell = model.cells.find(({ parts }) => parts.some(isTextLink))
+  const cells = model.cells.map((cell) =>
+    cell === nameCell ? link : cell.parts === model.description ? description : '',
+  )
+  return `| ${cells.map(asCell).join(' | ')} |`
+}
+
+function lineLike(list: MarkdownDocument, anchor: Item, entry: Entry): string | undefined {
+  const fits = isMarkdown(entry) && (entry.syntax.cells !== undefined) === (anchor.form === 'row')
+  const line = fits ? entry.source.trimEnd() : writtenAnew(list, anchor, entry)
+  const marker = MARKER.exec(list.lines[anchor.line] ?? '')?.[0]
+  // The page numbers a list by itself, so the author's number may stay.
+  const isNumbered = [marker, line].every((text) => /^\s*\d/.test(text ?? ''))
+  const written = !marker
+    ? line
+    : isNumbered
+      ? list.indentOf(anchor) + line.trimStart()
+      : line.replace(MARKER, marker)
+  // A reference may mean another address in this file, and another layout may have no room for a link.
+  return list.readLine(written)?.urls.join(' ') === entry.urls.join(' ') ? written : undefined
+}
+
+/** One blank line anywhere makes a whole list loose, so the habit of its entries decides. */
+function isSpacedOut(list: MarkdownDocument, anchor: Item, side: EntryPlace['side']): boolean {
+  const siblings = list.outline.items.filter(({ group }) => group === anchor.group)
+  const gaps = siblings.slice(1).map(({ line }, at) => line > list.lastLineOf(siblings[at] ?? anchor) + 1)
+  const here = gaps[siblings.indexOf(anchor) - (side === 'before' ? 1 : 0)]
+  return here !== false && gaps.filter(Boolean).length * 2 > gaps.length
+}
+
+export function insertionOf(
+  list: MarkdownDocument,
+  entry: Entry,
+  { side, neighbour }: EntryPlace,
+): LineEdit[] | undefined {
+  const anchor = list.itemAt(neighbour.line - 1)
+  const text = anchor && lineLike(list, anchor, entry)
+  if (!anchor || text === undefined) return undefined
+  const line = (side === 'after' ? list.lastLineOf(anchor) + 1 : anchor.line) + 1
+  const lines = !isSpacedOut(list, anchor, side) ? [text] : side === 'after' ? ['', text] : [text, '']
+  return lines.map((text) => ({ kind: 'insert', line, text }))
+}
