@@ -7,12 +7,18 @@ import { say } from './format/messages.js'
 import { describeShape, shape, type Shape } from './format/shape.js'
 import { fail, pass, type Answers } from './model/answer.js'
 import type { PlacedEntry } from './model/change.js'
+import { isMarkdown, type MarkdownLine } from './model/entry.js'
 import { defineRule, type Context } from './model/rule.js'
 
-async function check(
-  { entry, placement, ambiguity, readLine }: PlacedEntry,
+async function checkLine(
+  entry: MarkdownLine,
+  { placement, ambiguity, readLine: readAny }: PlacedEntry,
   { options, facts }: Context<Shape>,
 ): Promise<Answers> {
+  const readLine = (source: string) => {
+    const read = readAny(source)
+    return read && isMarkdown(read) ? read : undefined
+  }
   const faults = faultsOf(entry, options, placement)
   if (faults.length === 0 && ambiguity) return fail('rework', say.twoReadings({ text: ambiguity }))
   if (faults.length === 0) return pass(say.fits({ text: entry.source }))
@@ -22,6 +28,9 @@ async function check(
   const line = fits ? start.source : correct(start, options, placement, readLine)
   return faults.map((fault) => fail('rework', fault, line ? { kind: 'line', line } : undefined))
 }
+
+const check = (placed: PlacedEntry, context: Context<Shape>): Answers | Promise<Answers> =>
+  isMarkdown(placed.entry) ? checkLine(placed.entry, placed, context) : fail('human', say.notItem())
 
 export const format = defineRule({
   id: 'format',

@@ -5,7 +5,6 @@ import type { Entry } from './model/entry.js'
 import { defineMessages, type Evidence } from './model/evidence.js'
 import { answersOf, type Facts } from './model/facts.js'
 import { hostOf, isWithin, parseUrl } from './model/identity.js'
-import { flatten } from './model/inline.js'
 import { defineMeanings } from './model/meaning.js'
 import { count, quote } from './model/phrases.js'
 import { overall } from './model/row.js'
@@ -45,9 +44,11 @@ const say = defineMessages({
     `${quote(url)} redirects to another site, ${host}`,
 })
 
-const addressesOf = (entry: Entry, kind: 'link' | 'image') => [
-  ...new Set(flatten(entry.markdown.parts).flatMap((part) => (part.kind === kind ? [part.url] : []))),
-]
+/** An address may be both: a badge that leads to its own picture. */
+function linkedUrls({ urls, images }: Entry): string[] {
+  const times = (all: string[], url: string) => all.filter((other) => other === url).length
+  return [...new Set(urls)].filter((url) => times(urls, url) > times(images, url))
+}
 
 const tracks = (key: string, options: Options) =>
   isTrackingParameter(key) && !options['allow-parameters'].includes(key)
@@ -75,9 +76,9 @@ async function checkLink(url: string, options: Options, facts: Facts): Promise<A
 
 async function checkLinks(entry: Entry, options: Options, facts: Facts): Promise<Answer[]> {
   const { deny } = options
-  const urls = addressesOf(entry, 'link')
+  const urls = linkedUrls(entry)
   // An image need not answer. It is asked only to see whether it leads to a refused host.
-  const images = deny.length > 0 ? addressesOf(entry, 'image') : []
+  const images = deny.length > 0 ? [...new Set(entry.images)] : []
   const denied = deniedAddresses(entry, deny)
   const most = Math.max(urls.length, images.length)
   if (most > MOST_LINKS) return [fail('rework', say.tooManyLinks({ links: most })), ...denied]
@@ -94,10 +95,7 @@ async function checkLinks(entry: Entry, options: Options, facts: Facts): Promise
 
 function withoutTracking(entry: Entry, options: Options): string {
   const clean = (url: string) => withoutParameters(url, (key) => tracks(key, options))
-  return addressesOf(entry, 'link').reduce(
-    (line, url) => line.replaceAll(url, () => clean(url)),
-    entry.source,
-  )
+  return linkedUrls(entry).reduce((line, url) => line.replaceAll(url, () => clean(url)), entry.source)
 }
 
 export const links = defineRule({

@@ -35,7 +35,8 @@ export const wording = defineRule({
     `a description with no promotional words${options['may-repeat-name'] ? '' : ', which does not start with the name'}`,
   newLine: ({ entry }, { options }) => {
     const text = spaced(entry.description)
-    const whole = spaced(`${plainText(entry.markdown.lead)} ${entry.description}`)
+    const lead = entry.syntax.kind === 'markdown' ? plainText(entry.syntax.lead) : ''
+    const whole = spaced(`${lead} ${entry.description}`)
     const names = [entry.name, entry.name.replace(/^.*\//, '')]
     const repeatsName = !options['may-repeat-name'] && names.some((name) => text.startsWith(spaced(name)))
     return [

@@ -19,7 +19,7 @@ const FLOORS = [
 const NEIGHBOURS = { facts: ['approval', 'judge'] }
 const PURE_PACKAGES = ['zod']
 const FORMAT = /^src\/list\/formats\/[^/]+(?=\/)/
-const KNOWS_FORMATS = ['src/']
+const KNOWS_FORMATS = ['src/list/formats.ts', 'src/jobs/init/']
 
 const pathOf = (file) => relative(ROOT, file).split(sep).join('/')
 

@@ -1,4 +1,4 @@
-import type { Entry } from '../model/entry.js'
+import type { MarkdownLine } from '../model/entry.js'
 import { withNotesAside } from '../model/markdown-entry.js'
 import type { Placement } from '../model/placement.js'
 import { afterNameFaults, trailingFaults } from './extras.js'
@@ -23,12 +23,12 @@ function* markerFaults(source: string, shape: Shape, nesting: Nesting): Faults {
   if (nesting.depth > 0 ? !shape.nested : indent !== '' && indent !== nesting.indent) yield say.indented()
 }
 
-export function* bulletFaults(entry: Entry, shape: Shape, nesting: Nesting): Faults {
-  if (entry.markdown.cells) {
+export function* bulletFaults(entry: MarkdownLine, shape: Shape, nesting: Nesting): Faults {
+  if (entry.syntax.cells) {
     yield say.notItem()
     return
   }
-  const markdown = shape.notes ? withNotesAside(entry.markdown) : entry.markdown
+  const markdown = shape.notes ? withNotesAside(entry.syntax) : entry.syntax
   const { afterName, separator, tags, description } = markdown
   yield* markerFaults(entry.source, shape, nesting)
   yield* nameFaults(entry, shape)

@@ -1,5 +1,5 @@
 // What no entry may hold, whatever its shape.
-import type { Entry } from '../model/entry.js'
+import type { MarkdownLine } from '../model/entry.js'
 import { addressesIn, identityOf, parseUrl } from '../model/identity.js'
 import { flatten, isBadge, plainText, type InlineLink } from '../model/inline.js'
 import { invisiblesIn } from '../model/visible-text.js'
@@ -34,8 +34,8 @@ function* linkFaults(link: InlineLink): Faults {
   for (const child of link.children) if (child.kind === 'image') yield say.imageInLink({ url: child.url })
 }
 
-export function* contentFaults(entry: Entry, shape: Shape): Faults {
-  const parts = flatten(entry.markdown.parts)
+export function* contentFaults(entry: MarkdownLine, shape: Shape): Faults {
+  const parts = flatten(entry.syntax.parts)
   const length = Array.from(entry.source).length
   if (length > shape['max-length']) yield say.longLine({ length, limit: shape['max-length'] })
 
@@ -43,7 +43,7 @@ export function* contentFaults(entry: Entry, shape: Shape): Faults {
   const invisible = invisiblesIn([entry.source.replace(/^[ \t]+/, ''), ...decoded].join(' '))
   if (invisible.length > 0)
     yield say.invisible({ characters: [...new Set(invisible)], times: invisible.length })
-  const shown = plainText(entry.markdown.parts)
+  const shown = plainText(entry.syntax.parts)
   for (const text of new Set([entry.source, shown].flatMap((each) => each.match(TYPESETTING) ?? [])))
     yield say.typesetting({ text })
   for (const [text] of shown.matchAll(STACKED_MARKS)) yield say.stackedMarks({ text })

@@ -1,5 +1,5 @@
 // Mends mechanical faults by trial: an edit is kept only if the line then has fewer faults.
-import type { Entry } from '../model/entry.js'
+import type { MarkdownLine } from '../model/entry.js'
 import { identityOf } from '../model/identity.js'
 import { faultsOf, type Position } from './faults.js'
 import { REPAIRS } from './repairs.js'
@@ -8,15 +8,15 @@ import type { Shape } from './shape.js'
 const MOST_ROUNDS = 8
 
 /** A period can turn a link behind the description into one inside it, which hides a fault and mends none. */
-const linksOf = ({ url, links }: Entry) =>
+const linksOf = ({ url, links }: MarkdownLine) =>
   JSON.stringify([url, links.map((link) => [identityOf(link.url).page, link.isOwn])])
 
 /** The entry's line with its faults mended, or `undefined` unless every one of them could be. */
 export function correct(
-  entry: Entry,
+  entry: MarkdownLine,
   shape: Shape,
   position: Position,
-  readLine: (line: string) => Entry | undefined,
+  readLine: (line: string) => MarkdownLine | undefined,
 ): string | undefined {
   if (entry.source.length > 2 * shape['max-length']) return undefined
   const links = linksOf(entry)

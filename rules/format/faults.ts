@@ -1,4 +1,4 @@
-import type { Entry } from '../model/entry.js'
+import type { MarkdownLine } from '../model/entry.js'
 import type { Evidence } from '../model/evidence.js'
 import type { Placement } from '../model/placement.js'
 import { bulletFaults } from './bullet.js'
@@ -9,7 +9,7 @@ import type { Shape } from './shape.js'
 export type Position = Pick<Placement, 'depth' | 'indent' | 'columns'>
 
 /** Every way in which `entry` departs from `shape`. */
-export function faultsOf(entry: Entry, shape: Shape, position: Position): Evidence[] {
+export function faultsOf(entry: MarkdownLine, shape: Shape, position: Position): Evidence[] {
   const layoutFaults =
     shape.layout === 'table'
       ? rowFaults(entry, shape, position.columns)

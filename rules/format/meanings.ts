@@ -33,9 +33,11 @@ export const formatMeanings = defineMeanings(say, {
   wrongSeparator: wanting(({ text }, entry) => [['separator', 'Another separator', [text]], notes(entry)]),
   noTag: TAGS,
   hasTags: TAGS,
-  noLinkFirst: wanting((_data, { markdown }) => [
-    ['before-name', 'Something before the name', kindsOfLead(markdown.lead)],
-  ]),
+  noLinkFirst: wanting((_data, { syntax }) =>
+    syntax.kind === 'markdown'
+      ? [['before-name', 'Something before the name', kindsOfLead(syntax.lead)]]
+      : [],
+  ),
   emoji: setting('emoji', 'An emoji beside the name', true),
   bold: BOLD,
   notBold: BOLD,

@@ -1,5 +1,5 @@
 // The name and the description, which bullets and table rows share.
-import type { Entry } from '../model/entry.js'
+import type { MarkdownLine } from '../model/entry.js'
 import { flatten, isBadge, isTextLink, plainText, type Inline } from '../model/inline.js'
 import { isGitHubLabel } from '../model/skeleton.js'
 import { badgeFaults } from './extras.js'
@@ -16,8 +16,8 @@ export const abbreviationAtEnd = (text: string, abbreviations: readonly string[]
 export const startsInLowerCase = (parts: readonly Inline[]): boolean =>
   parts[0]?.kind === 'text' && /^\p{Ll}+(?:[\s,-]|$)/u.test(plainText(parts))
 
-export function* nameFaults(entry: Entry, shape: Shape): Faults {
-  const { parts, lead, bold, emoji } = entry.markdown
+export function* nameFaults(entry: MarkdownLine, shape: Shape): Faults {
+  const { parts, lead, bold, emoji } = entry.syntax
   const isLeadAllowed = kindsOfLead(lead)?.every((kind) => shape['before-name'].includes(kind))
   if (!isLeadAllowed || parts.find(isTextLink)?.bare) yield say.noLinkFirst({ text: plainText(lead) })
   yield* badgeFaults(lead, shape)

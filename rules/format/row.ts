@@ -1,4 +1,4 @@
-import type { Entry } from '../model/entry.js'
+import type { MarkdownLine } from '../model/entry.js'
 import { isTextLink, plainText } from '../model/inline.js'
 import type { Cell } from '../model/markdown-entry.js'
 import { afterNameFaults, badgeFaults } from './extras.js'
@@ -8,9 +8,9 @@ import type { Shape } from './shape.js'
 
 type Column = Shape['columns'][number]
 
-function* nameCellFaults(entry: Entry, cell: Cell, shape: Shape): Faults {
-  const { afterName } = entry.markdown
-  if (cell.parts.find(isTextLink) !== entry.markdown.parts.find(isTextLink)) yield say.nameInOtherColumn()
+function* nameCellFaults(entry: MarkdownLine, cell: Cell, shape: Shape): Faults {
+  const { afterName } = entry.syntax
+  if (cell.parts.find(isTextLink) !== entry.syntax.parts.find(isTextLink)) yield say.nameInOtherColumn()
   if (afterName.some((part) => !('url' in part) && /[^\s[\](),]/.test(part.text))) {
     yield say.textAfterName({ text: plainText(afterName) })
   }
@@ -18,7 +18,7 @@ function* nameCellFaults(entry: Entry, cell: Cell, shape: Shape): Faults {
   yield* afterNameFaults(afterName, shape)
 }
 
-function* cellFaults(entry: Entry, cell: Cell, column: Column, shape: Shape): Faults {
+function* cellFaults(entry: MarkdownLine, cell: Cell, column: Column, shape: Shape): Faults {
   if (column.values && !column.values.includes(cell.source)) {
     yield say.wrongValue({ column: column.name, text: cell.source, allowed: column.values })
   }
@@ -27,8 +27,8 @@ function* cellFaults(entry: Entry, cell: Cell, column: Column, shape: Shape): Fa
   else yield* badgeFaults(cell.parts, shape)
 }
 
-export function* rowFaults(entry: Entry, shape: Shape, columnsInTable: number | undefined): Faults {
-  const { cells } = entry.markdown
+export function* rowFaults(entry: MarkdownLine, shape: Shape, columnsInTable: number | undefined): Faults {
+  const { cells } = entry.syntax
   const { columns } = shape
   if (!cells) {
     yield say.notRow()

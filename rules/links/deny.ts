@@ -4,7 +4,6 @@ import { fail, type Answer } from '../model/answer.js'
 import type { Entry } from '../model/entry.js'
 import { defineMessages } from '../model/evidence.js'
 import { addressesIn, hostOf, isWithin, parseUrl } from '../model/identity.js'
-import { flatten } from '../model/inline.js'
 import { quote } from '../model/phrases.js'
 import type { Visit } from '../model/visit.js'
 
@@ -49,10 +48,8 @@ export function deniedRedirect(
   return host === undefined ? undefined : fail('close', say.leadsToDenied({ url, host }))
 }
 
-/** Of its links, its images and its HTML. */
+/** Of its links, its images and its texts, HTML included. */
 export function deniedAddresses(entry: Entry, deny: readonly string[]): Answer[] {
-  const urls = flatten(entry.markdown.parts).flatMap((part) =>
-    'url' in part ? part.url : part.kind === 'html' ? addressesIn(part.text) : [],
-  )
+  const urls = [...entry.urls, ...entry.texts.flatMap(addressesIn)]
   return [...new Set(urls)].flatMap((url) => deniedAddress(url, deny) ?? [])
 }

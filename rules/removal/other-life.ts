@@ -28,9 +28,10 @@ const JOINT = /^\s*(?:[/&+,]|and|or)\s*$/
 
 /** What else the line stands for: a second project, or the original of which a mirror was archived. */
 export function othersIn(entry: Entry, forges: readonly Forge[]): Answer[] {
-  const [joint, second] = entry.markdown.description
-  const isPair =
-    entry.markdown.separator.trim() === '' && JOINT.test(joint?.text ?? '') && second?.kind === 'link'
+  const { syntax } = entry
+  const [joint, second] =
+    syntax.kind === 'markdown' && syntax.separator.trim() === '' ? syntax.description : []
+  const isPair = JOINT.test(joint?.text ?? '') && second?.kind === 'link'
   const unasked =
     repositoriesOf(entry, forges).length > 0 ? FORGE_NAMES.filter((it) => !forges.includes(it)) : []
   return [
@@ -49,9 +50,7 @@ async function livingPublisherOf(url: string, facts: Facts): Promise<Answer[]> {
 }
 
 export async function otherLifeOf(entry: Entry, urls: readonly string[], facts: Facts): Promise<Answer[]> {
-  const hasHtmlLink = entry.markdown.parts.some(
-    ({ kind, text }) => kind === 'html' && /\bhref\s*=/i.test(text),
-  )
+  const hasHtmlLink = entry.texts.some((text) => /\bhref\s*=/i.test(text))
   const publishers = await Promise.all(urls.map((url) => livingPublisherOf(url, facts)))
   return [...(hasHtmlLink ? [fail('human', say.linkInHtml())] : []), ...publishers.flat()]
 }

@@ -17,6 +17,9 @@ const say = defineMessages({
   notText: () => 'the list is not UTF-8 text',
   carriageReturns: () =>
     'the lines of the list end in a bare carriage return, so git takes it for one line; save it with LF or CRLF',
+  broken: ({ line, reason }) => `the file cannot be read, on line ${line}: ${reason}`,
+  brokenAlready: ({ line, reason }) =>
+    `the file could not be read before this change either, on line ${line}: ${reason}`,
   overLimit: ({ what, limit, unit }) => `${what} is over the limit of ${figure(limit)} ${unit}`,
   addedText: ({ line, text }) => `line ${line} is no entry: ${quote(text)}`,
   removedText: ({ line, text }) => `line ${line}, which is no entry, is removed or edited: ${quote(text)}`,
@@ -46,6 +49,7 @@ export const unexplainedMeanings = defineMeanings(say, {
 /** A person decides on the rest. */
 const VERDICTS: Partial<Record<Cause, Hold>> = {
   landed: 'close',
+  broken: 'rework',
   notRendered: 'rework',
   twoReadings: 'rework',
   disturbs: 'rework',

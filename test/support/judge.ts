@@ -1,6 +1,7 @@
 // Runs the rules on texts, with no GitHub in between.
 import { verdictOf } from '../../rules/model/ledger.js'
 import { runRules } from '../../src/judge/run-rules.js'
+import { markdown } from '../../src/list/formats/markdown/format.js'
 import { submissionOf } from '../../src/list/submission.js'
 import { policyOf } from '../../src/policy/policy.js'
 import { daysAgo, fakeFacts } from './fake-facts.js'
@@ -28,7 +29,7 @@ export function textsFor({ base = sampleList, head, tip = base }, others = {}) {
         tip = base,
         isTranslation = false,
       } = typeof file === 'string' ? { base: file } : file
-      return { path, isTranslation, tip, branch: { base, head } }
+      return { path, format: markdown, isTranslation, tip, branch: { base, head } }
     },
   )
   const changed = texts.filter(({ path, branch }) => path === 'README.md' || branch.head !== branch.base)

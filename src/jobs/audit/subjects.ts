@@ -6,10 +6,8 @@ import { links } from '../../../rules/links.js'
 import type { Forge, ProjectId } from '../../../rules/model/forges.js'
 import { repositoryPageOf } from '../../../rules/model/identity.js'
 import type { ListedEntry } from '../../../rules/model/list.js'
+import type { Placement } from '../../../rules/model/placement.js'
 import { reachability } from '../../../rules/reachability.js'
-import type { ListDocument } from '../../list/formats/markdown/document.js'
-import type { Heading } from '../../list/formats/markdown/outline.js'
-import { pointsToOwnHeading } from '../../list/formats/markdown/placement.js'
 import type { Policy } from '../../policy/policy.js'
 import { ignoring } from './ignore.js'
 import type { ReadFile } from './read-list.js'
@@ -38,24 +36,17 @@ export interface Subject {
   links: Link[]
 }
 
-function sectionOf(
-  policy: Policy,
-  document: ListDocument,
-  heading: Heading | undefined,
-  prefix: string[],
-): Section {
-  const headings = document.pathTo(heading)
-  const rules = policy.rulesUnder(headings, document.path)
+function sectionOf(policy: Policy, file: string, { headings, title }: Placement, prefix: string[]): Section {
+  const rules = policy.rulesUnder(headings, file)
   const inForce = <Schema extends z.ZodObject>({ id, options }: { id: string; options: Schema }) => {
     const found = rules.find(({ rule }) => rule.id === id)
     return { isOn: found?.on === true, options: z.parse(options, found?.options) }
   }
   const [life, linking] = [inForce(activity), inForce(links)]
-  const [title] = document.outline.headings
-  const underTitle = title?.level === 1 && headings[0] === document.plainTextOf(title.source)
+  const underTitle = headings[0] === title
   const path = [...prefix, ...headings.slice(underTitle && headings.length > 1 ? 1 : 0)]
   return {
-    name: path.join(' › ') || document.path,
+    name: path.join(' › ') || file,
     forges: life.options.forges,
     maxIdleDays: life.isOn ? life.options['max-idle-days'] : undefined,
     asksSites: inForce(reachability).isOn,
@@ -73,13 +64,14 @@ function linkOf(url: string, section: Section): Link[] {
 export function subjectsOf(files: readonly ReadFile[], policy: Policy): Subject[] {
   const isIgnored = ignoring(policy.audit.ignore)
   return files.flatMap(({ document }) => {
-    const sections = new Map<Heading | undefined, Section>()
+    const sections = new Map<string, Section>()
     const prefix = files.length > 1 ? [document.path] : []
     return document.entries.flatMap((listed) => {
       const urls = [...new Set(listed.urls)].filter((url) => /^https?:\/\//i.test(url))
-      if (urls.length === 0 || pointsToOwnHeading(document, listed)) return []
-      const heading = document.itemAt(listed.line - 1)?.heading
-      const section = sections.get(heading) ?? sectionOf(policy, document, heading, prefix)
+      const placement = document.placementOf(listed)
+      if (urls.length === 0 || placement.isContents) return []
+      const heading = JSON.stringify(placement.headings)
+      const section = sections.get(heading) ?? sectionOf(policy, document.path, placement, prefix)
       sections.set(heading, section)
       return { listed, section, links: urls.flatMap((url) => (isIgnored(url) ? [] : linkOf(url, section))) }
     })

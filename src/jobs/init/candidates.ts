@@ -3,7 +3,7 @@ import { quote } from '../../../rules/model/phrases.js'
 import { answerForUnexplained } from '../../../rules/single-entry/unexplained.js'
 import { LIMITS } from '../../list/limits.js'
 import { decodeList } from '../../list/locate.js'
-import { ListDocument } from '../../list/formats/markdown/document.js'
+import { MarkdownDocument } from '../../list/formats/markdown/document.js'
 import { generatedNoticeOf } from '../../list/formats/markdown/generated.js'
 import { obstacleIn } from '../../list/unreadable.js'
 import { RunError } from '../../run-error.js'
@@ -42,7 +42,7 @@ export async function readCandidate(folder: Folder, path: string): Promise<ListC
     const remedy = obstacle.cause === 'overLimit' ? ' Split it, or give --list.' : ''
     throw new RunError(`${path} cannot be read: ${answerForUnexplained(obstacle, false).saw}.${remedy}`)
   }
-  const document = new ListDocument(text, path)
+  const document = new MarkdownDocument(text, path)
   const samples = samplesOf(document)
   const { items, prose } = document.outline
   const blocks = [

@@ -23,13 +23,13 @@ const meanWords = (cells: readonly Cell[]) =>
   cells.flatMap((cell) => plainText(cell.parts).match(/\p{sc=Han}|\p{L}+/gu) ?? []).length / cells.length
 
 export function learnColumns(rows: readonly Sample[]): Shape['columns'] {
-  const width = commonest(rows.map(({ entry }) => entry.markdown.cells?.length)) ?? 0
-  const regular = rows.filter(({ entry }) => entry.markdown.cells?.length === width)
+  const width = commonest(rows.map(({ entry }) => entry.syntax.cells?.length)) ?? 0
+  const regular = rows.filter(({ entry }) => entry.syntax.cells?.length === width)
   const nameAt = commonest(
-    regular.map(({ entry }) => entry.markdown.cells?.findIndex((cell) => cell.parts.some(isTextLink))),
+    regular.map(({ entry }) => entry.syntax.cells?.findIndex((cell) => cell.parts.some(isTextLink))),
   )
   const columns = Array.from({ length: width }, (_, at) => {
-    const cells = regular.flatMap(({ entry }) => entry.markdown.cells?.[at] ?? [])
+    const cells = regular.flatMap(({ entry }) => entry.syntax.cells?.[at] ?? [])
     const name = commonest(regular.map(({ titles }) => titles[at])) || `Column ${at + 1}`
     return { name, isName: at === nameAt, values: valuesOf(cells), words: meanWords(cells) }
   })

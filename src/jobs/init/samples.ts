@@ -2,17 +2,17 @@
 import { judgePlacement } from '../../../rules/section.js'
 import { isAside } from '../../../rules/section/asides.js'
 import type { Position } from '../../../rules/format/faults.js'
-import type { Entry } from '../../../rules/model/entry.js'
+import type { MarkdownLine } from '../../../rules/model/entry.js'
 import { plainText } from '../../../rules/model/inline.js'
 import type { MarkdownEntry } from '../../../rules/model/markdown-entry.js'
-import type { ListDocument } from '../../list/formats/markdown/document.js'
+import type { MarkdownDocument } from '../../list/formats/markdown/document.js'
 import type { Item } from '../../list/formats/markdown/outline.js'
 import { inlinesOf } from '../../list/formats/markdown/inlines.js'
 import { placementOf } from '../../list/formats/markdown/placement.js'
 import { groupsOf, type Group } from './tally.js'
 
 export interface Sample extends Position {
-  entry: Entry
+  entry: MarkdownLine
   anatomy: MarkdownEntry
   file: string
   /** Counted from 1. */
@@ -29,11 +29,11 @@ export interface Sample extends Position {
 
 interface Found {
   item: Item
-  entry: Entry
+  entry: MarkdownLine
 }
 
 /** The `section` rule decides, so that sponsors, credits and the like teach nothing. */
-function categoriesAmong(list: ListDocument, under: readonly Found[]): Group<Found>[] {
+function categoriesAmong(list: MarkdownDocument, under: readonly Found[]): Group<Found>[] {
   const placementAt = ([{ item }]: Group<Found>) => placementOf(list, item.line, new Set())
   const groups = groupsOf(under, ({ item }) => item.group).filter(
     (group) => !placementAt(group).labels.some(isAside),
@@ -41,7 +41,7 @@ function categoriesAmong(list: ListDocument, under: readonly Found[]): Group<Fou
   return groups[0] && judgePlacement(placementAt(groups[0])).status === 'pass' ? groups : []
 }
 
-function titlesOf({ tokens, references }: ListDocument, { group, opensAt, form }: Item): string[] {
+function titlesOf({ tokens, references }: MarkdownDocument, { group, opensAt, form }: Item): string[] {
   if (form !== 'row') return []
   return tokens
     .slice(tokens.lastIndexOf(group, opensAt), opensAt)
@@ -49,9 +49,9 @@ function titlesOf({ tokens, references }: ListDocument, { group, opensAt, form }
     .map((token) => plainText(inlinesOf(token.content, references)).trim())
 }
 
-export function samplesOf(list: ListDocument): Sample[] {
+export function samplesOf(list: MarkdownDocument): Sample[] {
   const found = list.outline.items.flatMap((item): Found[] => {
-    const entry = list.entryOf(item)?.read()
+    const entry = list.readEntry(item)
     return entry && /^https?:\/\//i.test(entry.url) ? [{ item, entry }] : []
   })
   const samples: Sample[] = []
@@ -64,7 +64,7 @@ export function samplesOf(list: ListDocument): Sample[] {
         const { line, depth, columns, group } = item
         samples.push({
           entry,
-          anatomy: entry.markdown,
+          anatomy: entry.syntax,
           file: list.path,
           line: line + 1,
           depth,

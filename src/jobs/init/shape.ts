@@ -62,7 +62,7 @@ function learnRows(samples: readonly Sample[]): Partial<Shape> {
   return {
     layout: 'table',
     columns,
-    ...(at >= 0 && learnProse(samples, ({ entry }) => entry.markdown.cells?.[at]?.parts ?? [])),
+    ...(at >= 0 && learnProse(samples, ({ entry }) => entry.syntax.cells?.[at]?.parts ?? [])),
   }
 }
 
@@ -107,7 +107,7 @@ function bulletShape(samples: readonly Sample[]): Shape {
 }
 
 export function learnShape(all: readonly Sample[]): Shape {
-  const isRow = ({ entry }: Sample) => entry.markdown.cells !== undefined
+  const isRow = ({ entry }: Sample) => entry.syntax.cells !== undefined
   const isTable = shareThat(all, isRow) > 0.5
   const samples = all.filter((sample) => isRow(sample) === isTable)
   const learnt = isTable ? shapeOf(samples, learnRows(samples)) : bulletShape(samples)

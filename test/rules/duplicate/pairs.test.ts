@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { pairsOfOneProject } from '../../../rules/duplicate/pairs.js'
-import { ListDocument } from '../../../src/list/formats/markdown/document.js'
+import { MarkdownDocument } from '../../../src/list/formats/markdown/document.js'
 
 const [REPOSITORY, SITE] = ['https://github.com/a/hoe', 'https://hoe.example.com']
 const HOE = `[Hoe](${REPOSITORY})`
@@ -21,7 +21,7 @@ test.each([
   ['a namesake', [HOE, `[Hoe](${SITE})`], []],
   ['one author', ['a', 'b'].map((name) => `[${name}](${SITE}/${name}) [Sam](${SITE}/sam) - Digs.`), []],
 ])('%s', (_name, lines, expected) => {
-  const { entries } = new ListDocument(lines.map((line) => `- ${line}\n`).join(''))
+  const { entries } = new MarkdownDocument(lines.map((line) => `- ${line}\n`).join(''))
   const pairs = pairsOfOneProject(entries, todayOf)
   expect(pairs.map(({ first, second }) => `${first.name} ${second.name}`)).toEqual(expected)
 })

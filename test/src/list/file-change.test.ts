@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest'
 import { answerForUnexplained } from '../../../rules/single-entry/unexplained.js'
 import { readFileChange } from '../../../src/list/file-change.js'
+import { markdown } from '../../../src/list/formats/markdown/format.js'
 import { LIMITS } from '../../../src/list/limits.js'
 import { LINE } from '../../support/judge.js'
 import { entryLine, insertAfter, sampleList } from '../../support/sample-list.js'
 
 const adding = (line, tip = sampleList) =>
-  readFileChange('README.md', { base: sampleList, head: insertAfter(sampleList, '[Dewpoint]', line), tip })
+  readFileChange(
+    { path: 'README.md', format: markdown },
+    { base: sampleList, head: insertAfter(sampleList, '[Dewpoint]', line), tip },
+  )
 const lineCount = sampleList.split('\n').length - 1
 
 test('two insertions at one spot conflict, and the branch is still judged', () => {
@@ -49,7 +53,8 @@ test('the placement is the one after the merge', () => {
 test('a byte order mark does not hide the first heading', () => {
   const base = `\ufeff## Tools\n${entryLine('Awl')}\n`
   expect(
-    readFileChange('README.md', { base, head: `${base}${LINE}\n`, tip: base }).added[0].placement.headings,
+    readFileChange({ path: 'README.md', format: markdown }, { base, head: `${base}${LINE}\n`, tip: base })
+      .added[0].placement.headings,
   ).toEqual(['Tools'])
 })
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { documentOf } from '../../../src/list/formats/markdown/document.js'
+import { MarkdownDocument } from '../../../src/list/formats/markdown/document.js'
 import { loadPolicy } from '../../../src/policy/load.js'
 import { asNote, warningsOf } from '../../../src/policy/warnings.js'
 import { judge } from '../../support/judge.js'
@@ -8,7 +8,9 @@ const load = (text) => loadPolicy({ path: 'policy.yml', bytes: Buffer.from(text)
 const FILES = { 'README.md': '# List\n## :moneybag: Paid tools\n', 'more/books.md': '## Novels\n' }
 const AROUND = {
   listPaths: [...Object.keys(FILES), 'README.de.md'],
-  list: { headings: Object.entries(FILES).flatMap(([path, text]) => documentOf(path, text).headings) },
+  list: {
+    headings: Object.entries(FILES).flatMap(([path, text]) => new MarkdownDocument(text, path).headings),
+  },
   templates: ['- [ ] I read the **guide**\n'],
 }
 

@@ -44,10 +44,11 @@ function linesOf(mend: PlannedMend, namesakes: readonly Line[]): Line[] {
   return own.length > 0 ? [...own, ...namesakes.filter((it) => it.file.isTranslation && repeatsIt(it))] : []
 }
 
-function relink(at: ListedEntry, { findings }: PlannedMend): ListEdit[] | undefined {
+function relink({ file, listed: at }: Line, { findings }: PlannedMend): ListEdit[] | undefined {
+  const spelling = (url: string) => (file.isTranslation && !/[?#]/.test(url) ? pageOf(url) : url)
   const own = at.read()?.urls
   const urls = own?.map(
-    (url) => findings.find((finding) => pageOf(finding.url) === pageOf(url) && finding.to)?.to ?? url,
+    (url) => findings.find((finding) => spelling(finding.url) === spelling(url))?.to ?? url,
   )
   if (!urls) return undefined
   return urls.every((url, index) => url === own?.[index]) ? [] : [{ kind: 'set', at, fields: { urls } }]
@@ -73,7 +74,8 @@ export function applyMends(files: readonly ReadFile[], mends: readonly PlannedMe
   const editsOf = (mend: PlannedMend): Edit[] => {
     const edits = linesOf(mend, index.get(pageOf(mend.url)) ?? []).map(({ file, listed }) => {
       if (!file.isUtf8 || file.document.placementOf(listed).generatedNotice !== undefined) return undefined
-      const own = mend.kind === 'remove' ? [{ kind: 'remove', at: listed } as const] : relink(listed, mend)
+      const own =
+        mend.kind === 'remove' ? [{ kind: 'remove', at: listed } as const] : relink({ file, listed }, mend)
       return own?.map((edit) => ({ edit, file, listed }))
     })
     return edits.every((some) => some !== undefined) ? edits.flat() : []

@@ -5,7 +5,7 @@ import { holds } from '../../../../rules/model/ledger.js'
 import { meaningOf } from '../../../../rules/model/meaning.js'
 import type { LedgerRow } from '../../../../rules/model/row.js'
 import type { Submission } from '../../../../rules/model/submission.js'
-import { amendmentsOf, canBeReplayed, mechanicalFaults } from '../../../judge/repair/faults.js'
+import { correctionsOf, canBeReplayed, mechanicalFaults } from '../../../judge/repair/faults.js'
 import type { Ruled } from '../../../judge/repair/mend.js'
 import { isMapping, type Policy } from '../../../policy/policy.js'
 import { scopesOver, type Scope } from '../../../policy/scopes.js'
@@ -71,7 +71,7 @@ export function causesOf({ rows, submission }: Ruled, ground: Ground): Cause[] {
   const wouldBeMended =
     !ground.policy.merge.repair &&
     canBeReplayed(submission) &&
-    mechanicalFaults(submission, amendmentsOf(rows, submission).values()).length > 0
+    mechanicalFaults(submission, correctionsOf(rows, submission).values()).length > 0
   const causes = rows.flatMap((row) =>
     row.parts.filter(holds).flatMap((answer) => {
       const found = causesOfAnswer(row, answer, submission, ground)

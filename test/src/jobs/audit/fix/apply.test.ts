@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { applyMends } from '../../../../../src/jobs/audit/fix/apply.js'
 import { mendOf } from '../../../../../src/jobs/audit/fix/plan.js'
 import { subjectsOf } from '../../../../../src/jobs/audit/subjects.js'
-import { ListDocument } from '../../../../../src/list/formats/markdown/document.js'
+import { MarkdownDocument } from '../../../../../src/list/formats/markdown/document.js'
 import { policyOf } from '../../../../../src/policy/policy.js'
 import { fakeFacts } from '../../../../support/fake-facts.js'
 
@@ -30,7 +30,7 @@ async function mended(
 ) {
   const files = [texts].flat().map((text, at) => {
     const path = `${at}.md`
-    return { path, isUtf8, isTranslation: at > 0, document: new ListDocument(text, path) }
+    return { path, isUtf8, isTranslation: at > 0, document: new MarkdownDocument(text, path) }
   })
   const mends = subjectsOf(files.slice(0, 1), policyOf([{ rules }])).map((subject) => {
     const findings = subject.links.flatMap(({ url }) =>

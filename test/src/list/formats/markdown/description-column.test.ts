@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { ownUrls } from '../../../../../rules/model/entry.js'
-import { ListDocument } from '../../../../../src/list/formats/markdown/document.js'
+import { MarkdownDocument } from '../../../../../src/list/formats/markdown/document.js'
 
 const [SITE, REPOSITORY] = ['https://dripline.example.com/', 'https://github.com/seedlings/dripline']
 const OLDER = `| [Awl](${SITE}) | Pierces leather | Closed |\n`
@@ -11,6 +11,6 @@ test.each([
   ['the words outside links', 'Use', '', `[seedlings/dripline](${REPOSITORY})`],
 ])('the column of descriptions is known by %s', (_how, title, rows, source) => {
   const table = `| Tool | ${title} | Source |\n|-|-|-|\n${rows}| [Dripline](${SITE}) | Drips | ${source} |\n`
-  const entry = new ListDocument(table).entries.at(-1).read()
+  const entry = new MarkdownDocument(table).entries.at(-1).read()
   expect([entry.description, ownUrls(entry)]).toEqual(['Drips', [SITE, REPOSITORY]])
 })

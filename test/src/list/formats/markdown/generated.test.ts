@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { ListDocument } from '../../../../../src/list/formats/markdown/document.js'
+import { MarkdownDocument } from '../../../../../src/list/formats/markdown/document.js'
 import { generatedNoticeOf } from '../../../../../src/list/formats/markdown/generated.js'
 import { judge } from '../../../../support/judge.js'
 import { sampleList } from '../../../../support/sample-list.js'
 
-const noticeOf = (head) => generatedNoticeOf(new ListDocument(`${head}\n\n${sampleList}`))
+const noticeOf = (head) => generatedNoticeOf(new MarkdownDocument(`${head}\n\n${sampleList}`))
 
 test.each([
   '<!--\r\n\r\nPLEASE DO NOT UPDATE THIS FILE, UPDATE CONTENTS.JSON INSTEAD\r\n\r\n-->',

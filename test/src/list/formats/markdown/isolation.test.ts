@@ -2,8 +2,9 @@ import fc from 'fast-check'
 import markdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
 import { readFileChange } from '../../../../../src/list/file-change.js'
-import { ListDocument } from '../../../../../src/list/formats/markdown/document.js'
-import { continuesPlainList } from '../../../../../src/list/formats/markdown/isolation.js'
+import { markdown } from '../../../../../src/list/formats/markdown/format.js'
+import { MarkdownDocument } from '../../../../../src/list/formats/markdown/document.js'
+import { continuesPlainList, sameApartFrom } from '../../../../../src/list/formats/markdown/isolation.js'
 
 const renderer = markdownIt({ html: true })
 const [AWL, HOE] = ['[Awl](https://awl.example.com)', '[Hoe](https://hoe.example.com)']
@@ -55,12 +56,15 @@ test('the shortcut for a plain list agrees with a second parse, and with the ren
     const line = top.length + 1
     const before = textOf([...top, above, ...bottom])
     const text = textOf([...top, above, own.replace(AWL, HOE), ...bottom])
-    const after = new ListDocument(text)
+    const after = new MarkdownDocument(text)
     if (!continuesPlainList(after, line)) return
     shortcuts++
-    const parsed = new ListDocument(before)
-    expect(parsed.sameApartFrom(after, { removed: [], added: [line] })).toBe(true)
-    const { listed = parsed } = readFileChange('', { base: before, head: text, tip: before })
+    const parsed = new MarkdownDocument(before)
+    expect(sameApartFrom(parsed, after, { removed: [], added: [line] })).toBe(true)
+    const { listed = parsed } = readFileChange(
+      { path: '', format: markdown },
+      { base: before, head: text, tip: before },
+    )
     expect(contentsOf(listed)).toEqual(contentsOf(parsed))
     if (own.includes(AWL))
       expect(renderer.render(text).replace(/<li>(?:\n<p>)?<a href="https:..hoe[^]*?<\/li>\n/, '')).toBe(
@@ -80,5 +84,5 @@ test.each([
   ['takes a paragraph from its neighbour', `- ${AWL}\n- ${HOE}\n\n  a`],
   ['is followed by a heading', `- ${AWL}\n- ${HOE}\n# A`],
 ])('a line that %s is left to the second parse', (_what, text) => {
-  expect(continuesPlainList(new ListDocument(text), 1)).toBe(false)
+  expect(continuesPlainList(new MarkdownDocument(text), 1)).toBe(false)
 })

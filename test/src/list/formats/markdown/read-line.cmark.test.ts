@@ -5,7 +5,8 @@ import { faultsOf } from '../../../../../rules/format/faults.js'
 import { shape } from '../../../../../rules/format/shape.js'
 import { flatten } from '../../../../../rules/model/inline.js'
 import { readFileChange } from '../../../../../src/list/file-change.js'
-import { ListDocument } from '../../../../../src/list/formats/markdown/document.js'
+import { markdown } from '../../../../../src/list/formats/markdown/format.js'
+import { MarkdownDocument } from '../../../../../src/list/formats/markdown/document.js'
 import { ambiguityIn } from '../../../../../src/list/formats/markdown/one-reading.js'
 import { DEFINITIONS, trickyLines } from './tricky-lines.js'
 
@@ -62,7 +63,7 @@ function shownIn(xml) {
 }
 
 const checkedIn = (entry) =>
-  flatten(entry.markdown.parts).flatMap((part) => {
+  flatten(entry.syntax.parts).flatMap((part) => {
     if ('url' in part) return [[part.kind, part.url, Boolean(part.title)]]
     return part.kind === 'html' ? [['html', part.text]] : []
   })
@@ -71,8 +72,11 @@ const checkedIn = (entry) =>
 function mergeable(lines, { above, below }) {
   const tip = `${above}${below}\n${DEFINITIONS}`
   const changeOf = (line) =>
-    readFileChange('README.md', { base: tip, tip, head: tip.replace(below, () => `${line}\n${below}`) })
-  const { references, readLine } = new ListDocument(tip)
+    readFileChange(
+      { path: 'README.md', format: markdown },
+      { base: tip, tip, head: tip.replace(below, () => `${line}\n${below}`) },
+    )
+  const { references, readLine } = new MarkdownDocument(tip)
   const placement = { depth: 0, indent: '', columns: COLUMNS.length }
   return lines.flatMap((line) => {
     // To read the whole file takes most of the time, and can only hold more of the lines that open plainly.
@@ -136,7 +140,7 @@ test('whatever stands above it, a line is an entry only where GitHub shows its l
     between.flatMap((each) => lines.map((line) => `${opening}\n${each}\n${line}\n`)),
   )
   const rendered = cmark(texts.join(`\n${BETWEEN}\n\n`))
-  const isEntry = (text) => new ListDocument(text).entries.length > 0
+  const isEntry = (text) => new MarkdownDocument(text).entries.length > 0
   expect(texts.filter((text, at) => isEntry(text) && !rendered[at].includes('<link'))).toEqual([])
   expect(texts.filter(isEntry).length).toBeGreaterThan(20)
 })

@@ -15,7 +15,7 @@ test('an item is its parts, with escapes and entities resolved', () => {
   expect(readLine(`10) \t[ *A* ](${URL}) \\* &amp; \`b\` ![c](${URL}) \t`)).toMatchObject({
     name: 'A',
     url: URL,
-    markdown: {
+    syntax: {
       parts: [
         { kind: 'link', text: ' A ', bare: false },
         { kind: 'text', text: ' * & ' },
@@ -39,12 +39,12 @@ test("a repository behind a badge is the entry's own link, and any other page be
 })
 
 test('markup past all measure is left as text', () => {
-  const { parts } = readLine(`- [A](${URL}) ${'!['.repeat(400)} *a*`).markdown
+  const { parts } = readLine(`- [A](${URL}) ${'!['.repeat(400)} *a*`).syntax
   expect(parts.map(({ kind }) => kind)).toEqual(['link', 'text'])
 })
 
 test('a bare address becomes a link, as on GitHub', () => {
-  expect(readLine(`${URL}, or ${URL}/é`).markdown.parts).toEqual([
+  expect(readLine(`${URL}, or ${URL}/é`).syntax.parts).toEqual([
     { kind: 'link', url: URL, text: URL, title: '', bare: true, children: [{ kind: 'text', text: URL }] },
     { kind: 'text', text: ', or ' },
     expect.objectContaining({ url: `${URL}/é` }),
@@ -56,11 +56,11 @@ test('URLs stay as written', () => {
 })
 
 test('line breaks in an item read as spaces', () => {
-  expect(plainText(readItem('', `[A](${URL}) b\nc\\\nd`, undefined).markdown.parts)).toBe('A b c d')
+  expect(plainText(readItem('', `[A](${URL}) b\nc\\\nd`, undefined).syntax.parts)).toBe('A b c d')
 })
 
 test('an escaped bar stays inside its cell, in code too', () => {
-  const { cells } = readLine(`| [A](${URL}) | \`a\\|b\` |`).markdown
+  const { cells } = readLine(`| [A](${URL}) | \`a\\|b\` |`).syntax
   expect(cells[1]).toEqual({ source: '`a\\|b`', parts: [{ kind: 'code', text: 'a|b' }] })
 })
 
