@@ -1,7 +1,6 @@
 // All that a pull request would do to the list, without the texts that it was read from: a queue's would fill the memory.
 import { structuredPatch } from 'diff'
 import { subjectOf, type Change, type PlacedEntry } from '../../../rules/model/change.js'
-import type { Entry } from '../../../rules/model/entry.js'
 import { allOf } from '../../../rules/model/phrases.js'
 import type { Submission } from '../../../rules/model/submission.js'
 import type { FileTexts, ListTexts } from '../../list/submission.js'
@@ -10,21 +9,13 @@ import type { CardChange, CardEntry, ShownSubmission } from './card.js'
 const MOST_CHANGED_LINES = 200
 const MOST_FILES_NAMED = 3
 
-function cellsOfEntry({ name, url, description, syntax }: Entry): CardEntry['cells'] {
-  if (syntax.kind === 'markdown') return syntax.cells?.map((cell) => cell.parts) ?? [syntax.parts]
-  const children = [{ kind: 'text' as const, text: name }]
-  return [
-    [{ kind: 'link', url, text: name, title: '', children, bare: false }],
-    [{ kind: 'text', text: description }],
-  ]
-}
-
 function cardEntryOf({ entry, file, placement }: PlacedEntry): CardEntry {
-  const { name, url, description, source } = entry
+  const { name, url, description, source, syntax } = entry
   return {
     ...{ name, url, description, source, file },
     urls: [...new Set(entry.urls)],
-    cells: cellsOfEntry(entry),
+    cells:
+      syntax.kind === 'markdown' ? (syntax.cells?.map((cell) => cell.parts) ?? [syntax.parts]) : undefined,
     line: placement.line,
     section: [...placement.headings, ...placement.labels],
     isNested: placement.depth > 0,
