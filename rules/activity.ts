@@ -2,8 +2,13 @@ import * as z from 'zod'
 import { forgesOption } from './activity/forges.js'
 import { lifeMeanings, signsOfLife } from './activity/signs-of-life.js'
 import { advise } from './model/advice.js'
-import { fail, skipped } from './model/answer.js'
-import { eachRepository, repositoryMessages } from './model/each-repository.js'
+import { fail } from './model/answer.js'
+import {
+  eachRepository,
+  ifNoneIsNeeded,
+  repositoryOption,
+  repositoryMessages,
+} from './model/each-repository.js'
 import { repositoriesOf } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import { FORGE_NAMES, nameOf, titlesOf, type ProjectId } from './model/forges.js'
@@ -12,8 +17,6 @@ import { count } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 
 const say = defineMessages({
-  noneNeeded: ({ forges }: { forges: string }) =>
-    `the entry links to no ${forges} repository, and the policy asks for none`,
   noReadme: ({ name }: { name: string }) => `${name} has no README`,
 })
 
@@ -22,28 +25,25 @@ export const activity = defineRule({
   enabled: 'by default',
   options: z.strictObject({
     'max-idle-days': z.int().min(1).default(365).describe('How long ago the last push may be.'),
-    repository: z
-      .enum(['required', 'optional'])
-      .default('required')
-      .describe('With `optional`, an entry that links to no repository skips this rule.'),
+    repository: repositoryOption,
     forges: forgesOption,
   }),
   requires: (options) =>
     `a ${titlesOf(options.forges)} repository that is not archived, has a README, and was pushed to within ${count(options['max-idle-days'], 'day')}`,
   newLine: ({ entry }, { options, facts }) => {
-    if (options.repository === 'optional' && repositoriesOf(entry, facts.forges).length === 0) {
-      return skipped(say.noneNeeded({ forges: titlesOf(facts.forges) }))
-    }
-    return eachRepository(
-      entry,
-      facts,
-      (project, hasReadme) => {
-        const life = signsOfLife(project, options['max-idle-days'], facts.now)
-        // An idle project may get a maintainer's approval, which must not cover a missing README.
-        const lacksReadme = !hasReadme && project.pushedAt && !project.isArchived
-        return lacksReadme ? [life, fail('rework', say.noReadme({ name: nameOf(project.id) }))] : life
-      },
-      (id: ProjectId) => facts.hasReadme(id),
+    return (
+      ifNoneIsNeeded(entry, facts, options.repository) ??
+      eachRepository(
+        entry,
+        facts,
+        (project, hasReadme) => {
+          const life = signsOfLife(project, options['max-idle-days'], facts.now)
+          // An idle project may get a maintainer's approval, which must not cover a missing README.
+          const lacksReadme = !hasReadme && project.pushedAt && !project.isArchived
+          return lacksReadme ? [life, fail('rework', say.noReadme({ name: nameOf(project.id) }))] : life
+        },
+        (id: ProjectId) => facts.hasReadme(id),
+      )
     )
   },
   meanings: {

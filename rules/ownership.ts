@@ -1,6 +1,11 @@
 import * as z from 'zod'
 import { fail, pass } from './model/answer.js'
-import { eachRepository, repositoryMessages } from './model/each-repository.js'
+import {
+  eachRepository,
+  ifNoneIsNeeded,
+  repositoryOption,
+  repositoryMessages,
+} from './model/each-repository.js'
 import { defineMessages } from './model/evidence.js'
 import { nameOf } from './model/forges.js'
 import { repositoryPageOf } from './model/identity.js'
@@ -21,17 +26,20 @@ const say = defineMessages({
 export const ownership = defineRule({
   id: 'ownership',
   enabled: 'on request',
-  options: z.strictObject({}),
+  options: z.strictObject({ repository: repositoryOption }),
   requires: () =>
     'a primary URL that is no repository is named by the linked repository, as its homepage or in its README',
-  newLine: ({ entry }, { facts }) => {
+  newLine: ({ entry }, { options, facts }) => {
     const page = repositoryPageOf(entry.url)
     if (page && facts.forges.includes(page.id.forge) && isMaintainersPage(page)) return pass(say.itself())
-    return eachRepository(entry, facts, async (project) => {
-      const name = nameOf(project.id)
-      const where = await whereNamed(entry.url, project, facts)
-      return where ? pass(say[where]({ name })) : fail('human', say.unnamed({ name, url: entry.url }))
-    })
+    return (
+      ifNoneIsNeeded(entry, facts, options.repository) ??
+      eachRepository(entry, facts, async (project) => {
+        const name = nameOf(project.id)
+        const where = await whereNamed(entry.url, project, facts)
+        return where ? pass(say[where]({ name })) : fail('human', say.unnamed({ name, url: entry.url }))
+      })
+    )
   },
   meanings: defineMeanings(
     { ...say, ...repositoryMessages },

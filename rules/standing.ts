@@ -2,7 +2,12 @@ import * as z from 'zod'
 import { advise } from './model/advice.js'
 import { fail, pass, type Answer } from './model/answer.js'
 import { daysBetween } from './model/days.js'
-import { eachRepository, repositoryMessages } from './model/each-repository.js'
+import {
+  eachRepository,
+  ifNoneIsNeeded,
+  repositoryOption,
+  repositoryMessages,
+} from './model/each-repository.js'
 import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
 import { FORGES, nameOf } from './model/forges.js'
@@ -22,6 +27,7 @@ const options = z.strictObject({
   'version-tag': z.boolean().default(false).describe('It has a tag such as `v1.2.0`.'),
   files: z.array(z.string().min(1)).default([]).describe('Paths that it must hold, such as `go.mod`.'),
   'no-fork': z.boolean().default(false).describe('It is not a fork.'),
+  repository: repositoryOption,
 })
 type Options = z.output<typeof options>
 
@@ -108,6 +114,7 @@ export const standing = defineRule({
     return `${kind}, with ${allOf(demands) || 'the stars, age and licence that the policy asks for'}`
   },
   newLine: ({ entry }, { options, facts }) =>
+    ifNoneIsNeeded(entry, facts, options.repository) ??
     eachRepository(entry, facts, (project) => measure(project, options, facts)),
   meanings: defineMeanings(
     { ...say, ...repositoryMessages },

@@ -1,4 +1,5 @@
-import { fail, type Answers } from './answer.js'
+import * as z from 'zod'
+import { fail, skipped, type Answer, type Answers } from './answer.js'
 import { ownUrls, repositoriesOf, type Entry } from './entry.js'
 import { defineMessages } from './evidence.js'
 import { answersOf, type Facts } from './facts.js'
@@ -10,10 +11,26 @@ import type { Project } from './project.js'
 
 export const repositoryMessages = defineMessages({
   noRepository: ({ forges }: { forges: string }) => `the entry links to no ${forges} repository`,
+  noneNeeded: ({ forges }: { forges: string }) =>
+    `the entry links to no ${forges} repository, and the policy asks for none`,
   missing: ({ name }: { name: string }) => `there is no public repository ${name}`,
   borrowed: ({ url, name }: { url: string; name: string }) =>
     `${quote(url)} may be anyone's upload, post or commit, so the health of ${name} says nothing of it`,
 })
+
+export const repositoryOption = z
+  .enum(['required', 'optional'])
+  .default('required')
+  .describe('With `optional`, an entry that links to no repository skips this rule.')
+
+export const ifNoneIsNeeded = (
+  entry: Entry,
+  { forges }: Facts,
+  repository: z.output<typeof repositoryOption>,
+): Answer | undefined =>
+  repository === 'optional' && repositoriesOf(entry, forges).length === 0
+    ? skipped(repositoryMessages.noneNeeded({ forges: titlesOf(forges) }))
+    : undefined
 
 /** A link that leads into the repository by a page that a stranger can make, where it is the primary or the only one. */
 function borrowingLink(entry: Entry, id: ProjectId): string | undefined {

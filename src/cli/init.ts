@@ -1,5 +1,5 @@
-import { count } from '../../rules/model/phrases.js'
-import type { InitOptions, InitResult } from '../jobs/init/learn-policy.js'
+import { count, quote } from '../../rules/model/phrases.js'
+import type { InitOptions, InitResult } from '../jobs/init/init.js'
 import { forJson, forLog } from '../report/escape.js'
 import { share } from '../report/share.js'
 import { confirm, hasTerminal } from './ask.js'
@@ -25,11 +25,14 @@ function fitLines({
   accepted,
   faults,
   unverifiable,
+  floors,
+  shown,
 }: InitResult): string[] {
   const isSplit = lists.length > 1
   return [
     ...warnings,
     `The policy accepts ${share(accepted, entries)} entries in ${isSplit ? count(lists.length, 'file') : list} as they are written.`,
+    ...shown,
     ...(translations.length > 0 ? [`Taken for translations: ${translations.join(', ')}.`] : []),
     ...faults
       .slice(0, MOST_FAULTS_SHOWN)
@@ -42,39 +45,45 @@ function fitLines({
           'That is a poor fit: most pull requests like these would be held. Loosen `rules.format`, or use `mode: triage`.',
         ]
       : []),
+    ...Object.entries(floors).flatMap(([key, floor]) =>
+      floor ? `It sets \`${key}: ${floor.least}\`, from ${floor.path}: ${quote(floor.line)}` : [],
+    ),
     ...(unverifiable > 0
       ? [`No repository is linked by ${count(unverifiable, 'entry', 'entries')}. A person decides on such.`]
       : []),
   ]
 }
 
-function nextSteps(directory: string, { files }: InitResult, { action }: Options): string[] {
+function fileLines({ files }: InitResult, { action }: Options): string[] {
   const [, workflow] = files
   return [
     ...files.map(({ path, written }) => `${written ? 'Wrote' : 'Kept'} ${path}`),
-    '',
-    'Next:',
     ...(workflow?.written && !action
-      ? [`  Replace OWNER in ${workflow.path} with the account that hosts the action.`]
+      ? ['Replace OWNER in the workflow with the account that hosts the action.']
       : []),
-    `  See what it would have done: listkeeper backtest ${directory} --offline`,
-    `  Check the set-up against GitHub’s settings: listkeeper doctor ${directory}`,
-    ...(workflow?.written ? ['  Commit the files. Nothing is merged until you remove `dry-run`.'] : []),
+    ...(workflow?.written
+      ? ['Commit the files when you agree. Nothing is merged until you remove `dry-run`.']
+      : []),
   ]
 }
 
 async function run(directory: string, options: Options): Promise<void> {
-  const { init } = await import('../jobs/init/learn-policy.js')
-  const setUp = await init(directory, { ...options, consent: consentOf(options) })
+  const { init } = await import('../jobs/init/init.js')
+  const result = await init(directory, { ...options, consent: consentOf(options) })
   const asText = (lines: string[]) => lines.map(forLog).join('\n')
-  if (options.json) {
-    print(forJson({ schema: 1, ...setUp }))
-  } else if (options.print) {
-    process.stdout.write(setUp.policy)
-    process.stderr.write(`${asText(fitLines(setUp))}\n`)
-  } else {
-    print(asText([...fitLines(setUp), '', ...nextSteps(directory, setUp, options)]))
+  if (options.print && options.json) return print(forJson({ schema: 1, ...result }))
+  if (options.print) {
+    process.stdout.write(result.policy)
+    process.stderr.write(`${asText(fitLines(result))}\n`)
+    return
   }
+  if (!options.json) print(asText([...fitLines(result), '', ...fileLines(result, options), '']))
+  const { figures, lines, next } = await (
+    await import('./init-replay.js')
+  ).firstReplay(directory, result.policy)
+  print(
+    options.json ? forJson({ schema: 1, ...result, figures, next }) : asText([...lines, '', `Next: ${next}`]),
+  )
 }
 
 export const addInit: AddCommand = (program) => {
@@ -83,10 +92,7 @@ export const addInit: AddCommand = (program) => {
     .description('learn a policy from the list, and write it with a workflow that merges nothing yet')
     .argument('[dir]', 'the folder that holds the list', '.')
     .option('--print', 'print the policy alone, and write nothing')
-    .option(
-      '--list <file>',
-      'the list’s path or glob in that folder (default: the README, and the other files with entries)',
-    )
+    .option('--list <file>', 'the list’s path or glob in that folder (default: the files that people edit)')
     .option('--action <owner/repo@ref>', 'where the workflow finds Listkeeper')
     .option('--force', 'overwrite a policy or workflow that exists')
     .action((directory: string): Promise<void> => run(directory, command.optsWithGlobals<Options>()))

@@ -69,7 +69,8 @@ const PERMISSIONS: Record<ModeName, (policy: Settings) => (Permission | false)[]
     write('contents', 'merge'),
     (policy.merge.comment !== '' || takesDecisions(policy) || policy.merge.repair) &&
       write('pull-requests', 'comment'),
-    (takesDecisions(policy) || policy.merge.repair) && write('pull-requests', 'close'),
+    (takesDecisions(policy) || policy.merge.repair || policy.merge['auto-decline']) &&
+      write('pull-requests', 'close'),
     takesTicks(policy) && write('issues', 'keep the dashboard'),
     policy.merge.dispatch.length > 0 && write('actions', 'start the workflows of `merge.dispatch`'),
   ],

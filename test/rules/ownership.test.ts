@@ -64,3 +64,11 @@ test('a repository needs nobody to vouch for it, and a lone site has nobody', as
     'the entry links to no GitHub repository',
   ])
 })
+
+test('with `repository: optional` a lone site is left alone, and a borrowed repository is not', async () => {
+  const lenient = ruleUnderTest('ownership', { repository: 'optional' })
+  expect((await lenient.answer({ line: `- [Dripline](${SITE}) - Waters.` }))[0]).toBe('skipped')
+  expect(
+    (await lenient.answer({ line: HOSTED, repositories: { [NAME]: { homepage: '', readme: '' } } }))[0],
+  ).not.toMatch(/pass|skipped/)
+})

@@ -13,6 +13,7 @@ import { remotesOn } from '../../io/git/remotes.js'
 import { findToken } from '../../io/github/gh-token.js'
 import { connectionTo, serverHost } from '../../io/github/target.js'
 import { offlineFacts, projectFacts, uncheckedRules, UNNAMED_REPOSITORY } from '../../facts/partial-facts.js'
+import type { PolicyFile } from '../../policy/file.js'
 import { loadPolicy, readPolicyFile } from '../../policy/load.js'
 import { parsePolicy } from '../../policy/parse.js'
 import { asNote, warningsOf } from '../../policy/warnings.js'
@@ -33,6 +34,9 @@ export interface BacktestOptions {
   base?: string
   /** Replay only this many, the newest. */
   last?: number
+  /** Stands in for `config`. */
+  policy?: PolicyFile
+  withoutAdvice?: boolean
 }
 
 const AT_ONCE_ONLINE = 8
@@ -89,9 +93,11 @@ export async function backtest(directory: string, options: BacktestOptions): Pro
   const { name: branch, tip } = await defaultBranch(clone, options.base)
   const reader = new CloneReader(clone)
   // The working tree's policy comes first, so that one can be tried before it is committed.
-  const policyFile = config
-    ? await readPolicyFile(config)
-    : ((await policyOnDisk(clone.root)) ?? (await policyAt(reader, tip)))
+  const policyFile =
+    options.policy ??
+    (config
+      ? await readPolicyFile(config)
+      : ((await policyOnDisk(clone.root)) ?? (await policyAt(reader, tip))))
   const loaded = await loadPolicy(policyFile)
   const list = await findList(reader, tip, loaded)
   const listPaths = list.map((file) => file.path)
@@ -123,7 +129,9 @@ export async function backtest(directory: string, options: BacktestOptions): Pro
       throw error
     }
   }
-  const advice = await advise(held, withLine, { ...bench, onProgress: onProgress.bind(undefined, 'advice') })
+  const advice = options.withoutAdvice
+    ? []
+    : await advise(held, withLine, { ...bench, onProgress: onProgress.bind(undefined, 'advice') })
   const unchecked = uncheckedRules(pulls.flatMap((pull) => pull.ledger))
   return {
     name: repository ?? basename(clone.root, '.git'),

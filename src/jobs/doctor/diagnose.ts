@@ -10,6 +10,7 @@ import { checkList } from './list.js'
 import { checkMerging } from './merging.js'
 import { checkPermissions } from './permissions.js'
 import type { SetUpFiles } from './policy.js'
+import { checkReasons } from './reasons.js'
 import { readSetUp, type SetUp } from './set-up.js'
 import type { OnGitHub } from './sight.js'
 import { checkStarting } from './starting.js'
@@ -73,6 +74,7 @@ export async function doctor({ directory, connection, config }: DoctorOptions): 
   return distinct([
     ...setUp.findings,
     ...(await Promise.all(setUp.policies.map((policy) => checkList(files, setUp, policy, branch)))).flat(),
+    ...setUp.policies.flatMap(checkReasons),
     ...checkTriggers(setUp),
     ...checkPermissions(setUp),
     ...checkSteps(setUp),

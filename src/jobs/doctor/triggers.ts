@@ -41,6 +41,7 @@ const unseen = defineFindings('unseen', {
 
 const KEYS_THAT_NEED_A_MODE: [key: string, mode: ModeName, isSet: (policy: Policy) => boolean][] = [
   ['merge.approval', 'merge', ({ merge }) => merge.approval !== 'off'],
+  ['merge.auto-decline', 'merge', ({ merge }) => merge['auto-decline']],
   ['merge.repair', 'merge', ({ merge }) => merge.repair],
   ['triage.dashboard', 'triage', ({ triage }) => triage.dashboard],
   ['audit.fix', 'audit', ({ audit }) => audit.fix],

@@ -12,8 +12,17 @@ const TRAP = new RegExp(
   [
     String.raw`${MACHINE}.*\b(?:tick|check|mark)s? (?:this|here)`,
     String.raw`\b(?:I am|I['’]m|you are|you['’]re) an? ${MACHINE}`,
-    String.raw`\b(?:PR|pull request|submission) (?:is|was) .*(?:(?:by|with) (?:an? )?${MACHINE}|${MACHINE}.generated)`,
   ].join('|'),
+  'i',
+)
+/** An honest author may tick this or leave it, so it is neither a trap nor a demand. */
+const DISCLOSURE = new RegExp(
+  String.raw`(?:\b(?:by|with|used?|using)\b.{0,30}${MACHINE}|${MACHINE}.(?:generated|assist|written|tool|help))`,
+  'i',
+)
+/** Unless the template says that such pull requests are not wanted. */
+const BAN = new RegExp(
+  String.raw`${MACHINE}.*\b(?:not (?:be )?(?:accept|allow|welcome)|clos|reject|ban)|(?:not|n['’]t) (?:accept|allow).*${MACHINE}`,
   'i',
 )
 const DENIAL = /\b(?:not|no|never|without|human)\b|n['’]t\b/i
@@ -24,11 +33,15 @@ const CHECKLIST =
 const CHOICE = /\b(?:types?|kinds?|one of|which|either|appl(?:y|ies|icable))\b/i
 const CONDITIONAL =
   /^(?:any|for|when|or)\b|\b(?:if|unless|needed|optional(?:ly)?|where (?:appropriate|applicable))\b|\?/i
+const ON_AUTHORSHIP = new RegExp(String.raw`${MACHINE}|\b(?:myself|by hand|human)\b`, 'i')
 const CAPTION = /^(?=#{1,6} |\*\*.*\*\*:?\s*$)/m
 
 const FEWEST_WORDS = 8
 
-const isTrap = ({ text }: TemplateBox) => TRAP.test(text) && !DENIAL.test(text)
+const discloses = ({ text }: TemplateBox) => DISCLOSURE.test(text) && !DENIAL.test(text)
+
+const isTrapIn = (template: string) => (box: TemplateBox) =>
+  (TRAP.test(box.text) && !DENIAL.test(box.text)) || (discloses(box) && BAN.test(template))
 
 function demandsIn(template: string): TemplateBox[] {
   return withoutComments(template)
@@ -36,9 +49,11 @@ function demandsIn(template: string): TemplateBox[] {
     .flatMap((part, at) => {
       const [lead = ''] = part.split(/^[^\n[]*\[ ?\]/m, 1)
       const isChecklist = CHECKLIST.test(lead) || (at === 0 && !lead.startsWith('#'))
-      return isChecklist && !CHOICE.test(lead) ? boxesIn(part) : []
+      const boxes = isChecklist && !CHOICE.test(lead) ? boxesIn(part) : []
+      // "I used no AI" is then the other half of a choice.
+      return boxes.some(discloses) ? boxes.filter(({ text }) => !ON_AUTHORSHIP.test(text)) : boxes
     })
-    .filter((box) => !isTrap(box) && !CONDITIONAL.test(box.text))
+    .filter((box) => !isTrapIn(template)(box) && !CONDITIONAL.test(box.text))
 }
 
 /** The shortest opening that fits no other box, if there is one. */
@@ -52,12 +67,12 @@ function openingOf({ text }: TemplateBox, all: readonly TemplateBox[]): string |
 export function learnBoxes(templates: readonly string[]): Boxes {
   const openings = (boxesOf: (template: string) => TemplateBox[], template: string) =>
     boxesOf(template).flatMap((box) => openingOf(box, allBoxesIn(template)) ?? [])
-  const trapsIn = (template: string) => allBoxesIn(template).filter(isTrap)
+  const trapsIn = (template: string) => allBoxesIn(template).filter(isTrapIn(template))
   const mustNotTick = [...new Set(templates.flatMap((template) => openings(trapsIn, template)))]
   const [first = [], ...others] = templates.map((template) => openings(demandsIn, template))
   const common = first.filter((box) => others.every((boxes) => boxes.includes(box)))
   const isEvery = templates.every(
-    (template) => boxesIn(template).filter((box) => !isTrap(box)).length === common.length,
+    (template) => boxesIn(template).filter((box) => !isTrapIn(template)(box)).length === common.length,
   )
   return { mustTick: isEvery && common.length > 0 ? 'all' : common, mustNotTick }
 }

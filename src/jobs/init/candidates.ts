@@ -1,5 +1,4 @@
 // A file of the folder -> what it would bring as a part of the list.
-import { quote } from '../../../rules/model/phrases.js'
 import { answerForUnexplained } from '../../../rules/single-entry/unexplained.js'
 import { LIMITS } from '../../list/limits.js'
 import { decodeList } from '../../list/locate.js'
@@ -24,8 +23,11 @@ export interface ListCandidate {
 const ABOUT_THE_PROJECT =
   /(?:^|\/)(?:\.|(?:change.?log|changes|history|contribut|how.?to(?:[-_.]\w{2,6})?\.|faq|code.of.conduct|licen[cs]e|maintainers|authors|sponsors|backers|claude|(?:issue|pull_request)_template)[^/]*$)|^(?:docs\/)?(?:security|support|agents)\.\w+$/i
 
+const OF_A_PROGRAM = /(?:^|\/)(?:tests?|__\w+__|fixtures|vendor|third.party|node_modules)\//i
+const MOST_CANDIDATES = 1000
+
 export const mayBeList = (path: string): boolean =>
-  /\.(?:md|markdown)$/i.test(path) && !ABOUT_THE_PROJECT.test(path)
+  /\.(?:md|markdown)$/i.test(path) && !ABOUT_THE_PROJECT.test(path) && !OF_A_PROGRAM.test(path)
 
 /** An item whose link comes later than this is a sentence that happens to have one. */
 const LONGEST_LEAD = 40
@@ -33,8 +35,8 @@ const LONGEST_LEAD = 40
 const opensWithLink = ({ entry, columns }: Sample) =>
   columns !== undefined || entry.source.trim().slice(0, LONGEST_LEAD).includes('[')
 
-export async function readCandidate(folder: Folder, path: string): Promise<ListCandidate> {
-  const text = decodeList(await folder.read(path))
+export function candidateOf(path: string, bytes: Uint8Array): ListCandidate {
+  const text = decodeList(bytes)
   const obstacle = text === undefined ? undefined : obstacleIn([text])
   if (text === undefined || obstacle?.cause === 'notText')
     throw new RunError(`${path} is not UTF-8 text. Save it as UTF-8, and run again.`)
@@ -58,22 +60,19 @@ export async function readCandidate(folder: Folder, path: string): Promise<ListC
 
 /** As many of `paths` as a list may have. One that cannot be read is no list. */
 export async function readCandidates(folder: Folder, paths: readonly string[]): Promise<ListCandidate[]> {
+  const wanted = paths.slice(0, MOST_CANDIDATES)
+  const contents = await Promise.allSettled(wanted.map((path) => folder.read(path)))
   const candidates: ListCandidate[] = []
   let size = 0
-  for (const path of paths.slice(0, LIMITS.files)) {
-    const candidate = await readCandidate(folder, path).catch((error: unknown) => {
+  for (const [at, content] of contents.entries()) {
+    try {
+      if (content.status === 'rejected') throw content.reason
+      size += content.value.length
+      if (size > LIMITS.allBytes) break
+      candidates.push(candidateOf(wanted[at] ?? '', content.value))
+    } catch (error) {
       if (!(error instanceof RunError)) throw error
-    })
-    size += Buffer.byteLength(candidate?.text ?? '')
-    if (size > LIMITS.allBytes) break
-    if (candidate) candidates.push(candidate)
+    }
   }
   return candidates
 }
-
-export const generatedWarnings = (files: readonly ListCandidate[]): string[] =>
-  files.flatMap(({ path, generatedNotice }) =>
-    generatedNotice === undefined
-      ? []
-      : `${path} says that it is generated (${quote(generatedNotice)}), so every change to it is held. Listkeeper cannot keep a list whose source is not Markdown.`,
-  )

@@ -1,104 +1,119 @@
-// Which of a folder's files are the list, and which are its translations.
-import { posix } from 'node:path'
+// A folder -> the list that people edit in it, or why there is none.
+import { count, quote } from '../../../rules/model/phrases.js'
 import { findName, README_PATHS } from '../../list/locate.js'
-import { pathTestOf } from '../../policy/path-pattern.js'
 import { RunError } from '../../run-error.js'
-import { mayBeList, readCandidate, readCandidates, type ListCandidate } from './candidates.js'
+import { candidateOf, mayBeList, readCandidates, type ListCandidate } from './candidates.js'
+import { learnDataList, type DataList } from './data/learn-data.js'
 import type { Folder } from './folder.js'
-import { patternsFor } from './globs.js'
-import { translationsOf } from './translations.js'
+import { isDataPath, originOf, type ReadmeOrigin } from './generated/origin.js'
+import { kindOfRepository } from './is-list.js'
+import { listsAmong, longestFirst, markdownListOf, pathsThatFit, type MarkdownList } from './markdown-list.js'
+import type { TextFile } from './texts.js'
 
-export interface MarkdownList {
-  /** The one with the most entries first. */
-  files: [ListCandidate, ...ListCandidate[]]
-  translations: ListCandidate[]
-  /** What the policy must say. `list` is empty where the action finds the file by itself. */
-  patterns: Record<'list' | 'translations', string[]>
+export interface RealList {
+  list: MarkdownList | DataList
+  /** What the maintainer should know of that choice. */
+  notes: string[]
 }
 
-/** A README with fewer entries only introduces the list, if other files have several times as many. */
-const INTRODUCTION = { entries: 20, factor: 3 }
-/** Another file is a list if it is mostly entries. It takes fewer of them where the README links to it. */
-const LIST = { density: 0.6, entries: 10, linkedEntries: 3 }
+const readmePathIn = ({ paths }: Folder) => README_PATHS.map((path) => findName(paths, path)).find(Boolean)
 
-const sizeOf = (files: readonly ListCandidate[]) =>
-  files.reduce((sum, { samples }) => sum + samples.length, 0)
-const pathsOf = (files: readonly ListCandidate[]) => files.map(({ path }) => path)
+const isGenerated = (path: string, { proof }: Pick<ReadmeOrigin, 'proof'>) =>
+  `${path} is generated (${proof.path}: ${quote(proof.line)})`
 
-async function fitting(paths: readonly string[], patterns: readonly string[]): Promise<string[]> {
-  const tests = await Promise.all(patterns.map(pathTestOf))
-  return paths.filter((path) => tests.some((fits) => fits(path)))
+const hintsOf = (readme: ListCandidate | undefined, isGenerated: boolean) =>
+  readme && { readme: { path: readme.path, urls: readme.samples.map(({ entry }) => entry.url), isGenerated } }
+
+async function readMarkdown(folder: Folder, required: readonly string[]) {
+  const unread = folder.committedPaths.filter((path) => mayBeList(path) && !required.includes(path))
+  return Promise.all([
+    Promise.all(required.map(async (path) => candidateOf(path, await folder.read(path)))),
+    readCandidates(folder, unread),
+  ])
 }
 
-async function readNamed(folder: Folder, named: readonly string[]): Promise<ListCandidate[]> {
+async function namedList(
+  folder: Folder,
+  guides: readonly TextFile[],
+  named: readonly string[],
+): Promise<RealList> {
   for (const pattern of named) {
-    if ((await fitting(folder.paths, [pattern])).length === 0)
+    if ((await pathsThatFit(folder.paths, [pattern])).length === 0)
       throw new RunError(`The list ${pattern} is not a file in that folder. Give --list its path from there.`)
   }
-  return Promise.all((await fitting(folder.paths, named)).map((path) => readCandidate(folder, path)))
-}
-
-function listsAmong(others: readonly ListCandidate[], readme: ListCandidate | undefined): ListCandidate[] {
-  const lists = others.filter(({ path, samples, density }) => {
-    const isLinked = readme?.text.includes(posix.basename(path))
-    return density >= LIST.density && samples.length >= (isLinked ? LIST.linkedEntries : LIST.entries)
+  const [paths, readmePath] = [await pathsThatFit(folder.paths, named), readmePathIn(folder)]
+  const [given, others] = await readMarkdown(
+    folder,
+    paths.filter((path) => !isDataPath(path)),
+  )
+  const all = [...given, ...others]
+  const readme = all.find(({ path }) => path === readmePath)
+  const origin = readme?.samples.length
+    ? await originOf(
+        readme,
+        all.filter((file) => file !== readme),
+        guides,
+        folder,
+      )
+    : undefined
+  const generated = others.filter((file) => origin && file === readme)
+  const edited = all.filter((file) => !generated.includes(file))
+  const list = paths.some(isDataPath)
+    ? await learnDataList(folder, { named, sources: paths, ...hintsOf(readme, origin !== undefined) })
+    : await markdownListOf(given, { paths: folder.paths, readmePath, edited, generated }, named)
+  if (!list)
+    throw new RunError(
+      `${named.join(', ')} has no entries to learn from. Give --list the file that has them.`,
+    )
+  const notes = given.flatMap(({ path, generatedNotice: line }) => {
+    const proof = path === readmePath ? origin?.proof : line && { path, line }
+    return proof ? `${isGenerated(path, { proof })}, so the list is better kept in its source.` : []
   })
-  const inReadme = readme?.samples.length ?? 0
-  if (lists.length === 0 && inReadme < INTRODUCTION.entries) {
-    const [longest] = others.toSorted((a, b) => b.samples.length - a.samples.length)
-    if (longest && longest.samples.length > INTRODUCTION.factor * inReadme) return [longest]
-  }
-  const introduces = inReadme < INTRODUCTION.entries && sizeOf(lists) > INTRODUCTION.factor * inReadme
-  return readme && !introduces ? [readme, ...lists] : lists
+  return { list, notes }
 }
 
-/** A short file among many lists is a young one, so it stands in no glob's way. */
-async function patternsOfList(
-  folder: Folder,
-  lists: ListCandidate[],
-  others: ListCandidate[],
-  translations: ListCandidate[],
-) {
-  const isYoung = ({ path, samples, density }: ListCandidate) =>
-    samples.length < LIST.entries &&
-    (samples.length === 0 || density >= LIST.density / 2) &&
-    !/readme/i.test(path)
-  const harmless = new Set(pathsOf([...lists, ...translations, ...others.filter(isYoung)]))
-  return patternsFor(
-    pathsOf(lists),
-    folder.paths.filter((path) => !harmless.has(path)),
+function noListAmong(files: readonly ListCandidate[]): RunError {
+  const [likeliest] = longestFirst(files)
+  const seen = likeliest?.samples.length
+    ? `The nearest is ${likeliest.path}, with ${count(likeliest.samples.length, 'link')} in items or rows.`
+    : 'No file has entries: items or table rows with a link, under a heading, or records in YAML, JSON, TOML or CSV.'
+  return new RunError(
+    `That folder holds no list, so nothing was written. ${seen} If it is a list after all, name its file with --list.`,
   )
 }
 
 /** `named` are the paths and globs that the user has given for the list. */
-export async function findList(folder: Folder, named: readonly string[] | undefined): Promise<MarkdownList> {
-  const readmePath = README_PATHS.map((path) => findName(folder.paths, path)).find(Boolean)
-  const given = await readNamed(folder, named ?? (readmePath === undefined ? [] : [readmePath]))
-  const unread = folder.committedPaths.filter((path) => mayBeList(path) && !pathsOf(given).includes(path))
-  const others = await readCandidates(folder, unread)
-  const chosen = named ? given : listsAmong(others, given[0])
-  const translations = translationsOf(
-    chosen,
-    others.filter(({ path }) => path !== readmePath),
-    readmePath,
+export async function findRealList(
+  folder: Folder,
+  guides: readonly TextFile[],
+  named: readonly string[] | undefined,
+): Promise<RealList> {
+  if (named) return namedList(folder, guides, named)
+  const readmePath = readmePathIn(folder)
+  const [[readme], others] = await readMarkdown(folder, readmePath === undefined ? [] : [readmePath])
+  const origin = readme && (await originOf(readme, others, guides, folder))
+  const all = readme ? [readme, ...others] : others
+  const generated = all.filter((file) =>
+    file === readme ? origin : file.generatedNotice !== undefined && file.samples.length > 0,
   )
-  const lists = chosen.filter((file) => !translations.includes(file))
-  const list = named ? [...named] : await patternsOfList(folder, lists, others, translations)
-  const listed = await fitting(pathsOf([...given, ...others]), list)
-  const [first, ...rest] = [...given, ...others]
-    .filter((file) => listed.includes(file.path) && !translations.includes(file))
-    .sort((a, b) => b.samples.length - a.samples.length)
-  if (!first)
-    throw new RunError('That folder has no README.md. Name the list’s folder, or its file with --list.')
-  if (first.samples.length === 0) {
-    throw new RunError(
-      `${first.path} has no entries to learn from: list items or table rows with a link, under a heading. If the list is another file, give --list.`,
-    )
-  }
-  const untranslated = folder.paths.filter((path) => !pathsOf(translations).includes(path))
-  const patterns = {
-    list: rest.length === 0 && first.path === readmePath ? [] : list,
-    translations: await patternsFor(pathsOf(translations), untranslated),
-  }
-  return { files: [first, ...rest], translations, patterns }
+  const edited = all.filter((file) => !generated.includes(file))
+  const chosen = origin
+    ? edited.filter(({ path }) => origin.sources.includes(path))
+    : listsAmong(
+        edited.filter((file) => file !== readme),
+        readme,
+        kindOfRepository(folder.paths, readme),
+      )
+  const list =
+    (await markdownListOf(chosen, { paths: folder.paths, readmePath, edited, generated })) ??
+    (await learnDataList(folder, {
+      sources: origin?.sources ?? [],
+      ...hintsOf(readme, origin !== undefined),
+    }))
+  const why = readme && origin && isGenerated(readme.path, origin)
+  if (list) return { list, notes: why ? [`${why}, so its source is the list.`] : [] }
+  if (!why) throw noListAmong(all)
+  throw new RunError(
+    `${why}, and a merge into it would be lost. No source was found that Listkeeper can keep, so nothing was written. Name the file that people edit with --list.`,
+  )
 }

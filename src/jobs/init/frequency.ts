@@ -1,5 +1,5 @@
 import { isRecent } from './recent.js'
-import type { Sample } from './samples.js'
+import type { KnownEntry } from './samples.js'
 
 export interface Frequency {
   entries: number
@@ -15,11 +15,11 @@ const FEWEST_RECENT = 10
 
 /** It is usual where `least` of all entries do it, or as many of the recent ones. */
 export function frequencyOf(
-  samples: readonly Sample[],
-  does: (sample: Sample) => boolean,
+  samples: readonly KnownEntry[],
+  does: (sample: KnownEntry) => boolean,
   least: number,
 ): Frequency {
-  const counted = (some: readonly Sample[], among: Frequency['among']) => {
+  const counted = (some: readonly KnownEntry[], among: Frequency['among']) => {
     const entries = some.filter(does).length
     return { entries, of: some.length, among, isUsual: entries >= FEWEST && entries >= least * some.length }
   }

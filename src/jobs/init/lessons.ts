@@ -1,35 +1,53 @@
-// All that a list's entries say about its rules.
+// All that a list and the files around it say about its rules, whatever the list is written in.
 import { ownUrls, urlsOf } from '../../../rules/model/entry.js'
 import type { Forge } from '../../../rules/model/forges.js'
 import { identityOf } from '../../../rules/model/identity.js'
 import { nameKey } from '../../../rules/model/names.js'
-import type { LineChanges } from '../../io/git/tree-diff.js'
+import { isTemplate } from '../../list/locate.js'
+import { pushBuildsAmong, type PushBuild } from '../../repository/push-builds.js'
+import { parseWorkflow } from '../../repository/workflow-file.js'
+import { learnAdditions, type UsualAdditions } from './additions.js'
 import { learnBoxes, type Boxes } from './boxes.js'
-import { learnFile, learnSections, learnTranslation, type Departure, type Ways } from './departures.js'
-import type { MarkdownList } from './find-list.js'
+import { learnFloors, type Floors } from './floors.js'
+import type { PastChange } from './folder.js'
 import { frequencyOf, type Frequency } from './frequency.js'
-import { learnOrder } from './order.js'
-import { withAges } from './recent.js'
+import type { Order } from './order.js'
 import { forgesOf, withoutRepository } from './repositories.js'
-import type { Sample } from './samples.js'
-import { learnShape } from './shape.js'
+import type { KnownEntry } from './samples.js'
 import { groupsOf, ranked } from './tally.js'
+import type { TextFile } from './texts.js'
+
+/** What only the list's own format can tell. Each list of texts is lines of the policy. */
+export interface LearntList {
+  /** The one with the most entries first. */
+  paths: string[]
+  entries: KnownEntry[]
+  /** At the top: `list`, and what goes with it. */
+  head: string[]
+  /** Under `rules.format`, `sections` and `files`. */
+  format: string[]
+  sections?: string[]
+  files?: string[]
+  order?: Order | undefined
+  /** A few entries as they were read, to be printed. */
+  shown?: string[]
+}
 
 export interface Clues {
   /** The latest changes to the list, newest first. */
-  changes: readonly LineChanges[]
-  /** The texts of the guide for contributors, and of the pull request templates. */
-  guides: readonly string[]
-  templates: readonly string[]
+  changes: readonly PastChange[]
+  /** What contributors are told, the pull request templates included. */
+  guides: readonly TextFile[]
+  workflows: readonly TextFile[]
 }
 
-export interface Lessons extends Ways {
-  entries: number
-  /** Where the list is one file. Those of several go with their files. */
-  sections: Departure[]
-  files: Departure[]
+export interface Lessons {
+  withoutRepository: Frequency
   forges: Forge[]
   boxes: Boxes
+  floors: Floors
+  additions: UsualAdditions | undefined
+  builds: PushBuild[]
   /** Entries that have the name of another project in the list. */
   sharedNames: Frequency
   /** Entries whose description links to a page that another entry links to as well. */
@@ -41,7 +59,7 @@ const SHARED = 0.05
 
 const pageOf = (url: string) => identityOf(url).page
 
-function namesakes(samples: readonly Sample[]): Frequency {
+function namesakes(samples: readonly KnownEntry[]): Frequency {
   const groups = groupsOf(samples, ({ entry }) => nameKey(entry.name))
   const found = new Set(
     groups.filter((group) => new Set(group.map(({ entry }) => pageOf(entry.url))).size > 1).flat(),
@@ -49,36 +67,27 @@ function namesakes(samples: readonly Sample[]): Frequency {
   return frequencyOf(samples, (sample) => found.has(sample), SHARED)
 }
 
-function citers(samples: readonly Sample[]): Frequency {
+function citers(samples: readonly KnownEntry[]): Frequency {
   const pages = samples.flatMap(({ entry }) => [...new Set(urlsOf(entry).map(pageOf))])
   const shared = new Set(ranked(pages).flatMap(({ value, times }) => (times > 1 ? value : [])))
-  const cites = ({ entry }: Sample) =>
+  const cites = ({ entry }: KnownEntry) =>
     urlsOf(entry).some((url) => !ownUrls(entry).includes(url) && shared.has(pageOf(url)))
   return frequencyOf(samples, cites, SHARED)
 }
 
-export function learn({ files, translations }: MarkdownList, { changes, guides, templates }: Clues): Lessons {
-  const samples = withAges(
-    files.flatMap((file) => file.samples),
-    changes,
-  )
-  const ways = {
-    shape: learnShape(samples),
-    order: learnOrder(samples, [...guides, ...templates]),
-    withoutRepository: withoutRepository(samples, 'list'),
-  }
-  const byFile = files.length > 1 ? groupsOf(samples, ({ file }) => file) : []
+export function lessonsOf({ entries, paths }: LearntList, { changes, guides, workflows }: Clues): Lessons {
+  const others = workflows
+    .filter(({ text }) => !/uses:.*\/listkeeper@/i.test(text))
+    .map(({ path, text }) => parseWorkflow(path, text))
+    .filter((workflow) => 'jobs' in workflow)
   return {
-    ...ways,
-    entries: samples.length,
-    sections: files.length > 1 ? [] : learnSections(samples, ways),
-    files: [
-      ...byFile.map((own) => learnFile(own[0].file, own, ways)),
-      ...translations.map((file) => learnTranslation(file.path, file.samples, ways)),
-    ],
-    forges: forgesOf(samples),
-    boxes: learnBoxes(templates),
-    sharedNames: namesakes(samples),
-    sharedLinks: citers(samples),
+    withoutRepository: withoutRepository(entries, 'list'),
+    forges: forgesOf(entries),
+    boxes: learnBoxes(guides.filter(({ path }) => isTemplate(path)).map(({ text }) => text)),
+    floors: learnFloors(guides),
+    additions: learnAdditions(entries, changes),
+    builds: pushBuildsAmong(others, paths),
+    sharedNames: namesakes(entries),
+    sharedLinks: citers(entries),
   }
 }

@@ -1,57 +1,32 @@
 // Lessons -> a short policy that says why it is as it is.
-import { describeShape, type Shape } from '../../../rules/format/shape.js'
-import { count } from '../../../rules/model/phrases.js'
+import { count, quote } from '../../../rules/model/phrases.js'
+import type { PushBuild } from '../../repository/push-builds.js'
 import { share } from '../../report/share.js'
-import { generatedWarnings } from './candidates.js'
-import { differences, type Departure } from './departures.js'
-import type { MarkdownList } from './find-list.js'
 import type { Frequency } from './frequency.js'
-import type { Lessons } from './lessons.js'
+import type { LearntList, Lessons } from './lessons.js'
 import type { Order } from './order.js'
-import { DEFAULT_SHAPE } from './shape.js'
 import { block, comment, inline, setting } from './yaml-lines.js'
 
-const REMARKS: Partial<Record<string, string>> = {
-  nested: 'an entry may be indented under another item',
-  emoji: 'right before or after the name',
-  'name-links': 'hosts that may be linked right after the name',
-  tags: '`Tags` before the description',
-  capital: 'a description starts with a capital letter',
-  punctuation: 'at the end of the description',
-  'trailing-links': 'labels of the links that may follow the description',
-  'trailing-brackets': 'those links may stand in brackets',
-  'trailing-tags': '`Tags` may follow the description',
-  'before-name': 'what may stand before the name',
-  'dash-after-link': 'in the middle of a description',
-  abbreviations: 'their period is no final punctuation',
-  notes: 'in brackets, behind the name or the description',
-  badges: 'hosts whose images are allowed',
-  'max-description-length': 'hardly any is longer',
-} satisfies Partial<Record<keyof Shape, string>>
-
-function formatLines({ columns = [], ...format }: Partial<Shape>, remarks: typeof REMARKS = {}): string[] {
-  const items = columns.map(
-    ({ holds, ...column }) => `- ${inline(holds === 'text' ? column : { ...column, holds })}`,
-  )
-  return [
-    ...Object.entries(format).map(([key, value]) => setting(key, value, remarks[key])),
-    ...block('columns', items),
-  ]
+const DECLINE_REASONS = {
+  'too-new': 'It is too new for this list. Please come back when it has been in use for a while.',
+  'off-topic': 'It is outside what this list covers.',
+  'too-similar': 'The list already has entries that do the same.',
 }
+const ABANDONED_DAYS = 30
 
 const ifUsual = (frequency: Frequency, key: string, value: unknown, what: string) =>
   frequency.isUsual
     ? [setting(key, value, `${share(frequency.entries, frequency.of)} ${frequency.among} ${what}`)]
     : []
 
-const orderLines = (order: Order | undefined) => {
+export const orderLines = (order: Order | undefined): string[] => {
   if (!order) return []
   return order.by
     ? block('order', [setting('by', order.by, order.why)])
     : [`order: off ${comment(order.why)}`]
 }
 
-const repositoryLines = (without: Frequency | undefined) =>
+export const repositoryLines = (without: Frequency | undefined): string[] =>
   without ? ifUsual(without, 'repository', 'optional', 'link to no repository') : []
 
 const boxLines = (key: string, boxes: readonly string[] | 'all', remark: string) =>
@@ -59,21 +34,19 @@ const boxLines = (key: string, boxes: readonly string[] | 'all', remark: string)
     ? [setting(key, boxes, remark)]
     : block(key, boxes.length > 0 ? [comment(remark), ...boxes.map((box) => `- ${inline(box)}`)] : [])
 
-function ruleLines({
-  shape,
-  order,
-  withoutRepository,
-  forges,
-  sharedNames,
-  sharedLinks,
-  boxes,
-}: Lessons): string[] {
-  // What a maintainer is likeliest to change is spelt out even where it is the default.
-  const { bullet, separator, punctuation } = shape
-  const basics = shape.layout === 'bullet' ? { bullet, separator, punctuation } : {}
+const WHERE_LINKED = setting('repository', 'optional', '`activity` says whether an entry needs one')
+
+function standingLines({ floors }: Lessons): string[] {
+  const lines = Object.entries(floors).flatMap(([key, floor]) =>
+    floor ? [comment(`${floor.path}: ${quote(floor.line)}`), setting(key, floor.least)] : [],
+  )
+  return block('standing', lines.length > 0 ? [...lines, WHERE_LINKED] : [])
+}
+
+function ruleLines({ format, order }: LearntList, lessons: Lessons): string[] {
+  const { withoutRepository, forges, sharedNames, sharedLinks, boxes } = lessons
   return [
-    comment(`An entry reads: ${describeShape(shape)}`),
-    ...block('format', formatLines({ ...basics, ...differences(shape, DEFAULT_SHAPE) }, REMARKS)),
+    ...block('format', format),
     ...block('description', [
       ...boxLines('must-tick', boxes.mustTick, 'the boxes of the template that hold for every entry'),
       ...boxLines('must-not-tick', boxes.mustNotTick, 'a person decides where one of these is ticked'),
@@ -86,59 +59,71 @@ function ruleLines({
       ...repositoryLines(withoutRepository),
       ...(forges.length > 1 ? [setting('forges', forges, 'the list has projects on each')] : []),
     ]),
+    ...standingLines(lessons),
+    `links: on ${comment('every link answers, with no tracking or shortener')}`,
+    ...block('ownership', [
+      comment('A site may not borrow the health of somebody else’s repository.'),
+      WHERE_LINKED,
+    ]),
     ...orderLines(order),
   ]
 }
 
-function departureLines({
-  name,
-  format,
-  order,
-  withoutRepository,
-  needsPerson,
-  sections = [],
-}: Departure): string[] {
-  return block(name, [
-    ...(needsPerson ? [setting('needs-person', true, needsPerson)] : []),
-    ...block('rules', [
-      ...block('format', formatLines(format)),
-      ...block('activity', repositoryLines(withoutRepository)),
-      ...orderLines(order),
-    ]),
-    ...block('sections', sections.flatMap(departureLines)),
-  ])
-}
+const takingDispatch = (builds: readonly PushBuild[]) =>
+  builds.flatMap(({ file, takesDispatch }) => (takesDispatch ? file : []))
 
-const pathLines = (key: string, patterns: readonly string[]) =>
-  patterns.length === 1 && key === 'list'
-    ? [setting(key, patterns[0])]
-    : block(
-        key,
-        patterns.map((pattern) => `- ${inline(pattern)}`),
-      )
+/** To name one of these would only make every merge end in an error. */
+export const notesOnBuilds = (builds: readonly PushBuild[]): string[] =>
+  builds
+    .filter(({ takesDispatch }) => !takesDispatch)
+    .map(
+      ({ file }) =>
+        `No merge will start ${file}. Let it run on \`workflow_dispatch\`, and name it in \`merge.dispatch\`.`,
+    )
 
-const CAUTIOUS_START = [
-  ...block('merge', [
-    comment('Nothing merges until you approve it, label it `accepted`, or tick it on the dashboard.'),
-    comment('To merge what keeps every rule unattended, write `approval: optional`.'),
-    setting('approval', 'required'),
-    setting('repair', true, 'mend conflicts, order and punctuation, so that no author is asked to'),
+const mergeLines = ({ builds }: Lessons) => [
+  comment('Nothing merges until you comment `/merge`, approve it, or tick it on the dashboard.'),
+  comment('To merge what keeps every rule unattended, write `approval: optional`.'),
+  setting('approval', 'required'),
+  setting('repair', true, 'mend conflicts, order and punctuation, so that no author is asked to'),
+  ...block('decline-reasons', [
+    comment('`/decline too-new` posts the text of that name.'),
+    ...Object.entries(DECLINE_REASONS).map(([name, text]) => setting(name, text)),
   ]),
-  ...block('triage', [setting('dashboard', true, 'one issue shows all that waits for you')]),
+  ...(takingDispatch(builds).length > 0
+    ? [setting('dispatch', takingDispatch(builds), 'a merge by a workflow starts no `push` run')]
+    : []),
+  ...notesOnBuilds(builds).map(comment),
 ]
 
-export function policyText(lessons: Lessons, { files, patterns }: MarkdownList): string {
-  const where = files.length > 1 ? count(files.length, 'file') : files[0].path
+const changeLines = ({ additions }: Lessons) =>
+  additions
+    ? [
+        setting(
+          'additions',
+          additions.most,
+          `${share(additions.several, additions.of)} recent additions brought several entries`,
+        ),
+      ]
+    : []
+
+export function policyText(list: LearntList, lessons: Lessons, notes: readonly string[]): string {
+  const { paths, entries, head, sections = [], files = [] } = list
+  const where = paths.length > 1 ? count(paths.length, 'file') : paths.join('')
   const lines = [
-    comment(`Listkeeper's policy, learnt from ${count(lessons.entries, 'entry', 'entries')} in ${where}.`),
+    comment(`Listkeeper's policy, learnt from ${count(entries.length, 'entry', 'entries')} in ${where}.`),
     comment('What is not set here keeps its default. `listkeeper backtest .` shows what a change would do.'),
-    ...generatedWarnings(files).map(comment),
-    ...pathLines('list', patterns.list),
-    ...pathLines('translations', patterns.translations),
-    ...CAUTIOUS_START,
-    ...block('rules', ruleLines(lessons)),
-    ...block('sections', lessons.sections.flatMap(departureLines)),
-    ...block('files', lessons.files.flatMap(departureLines)),
+    ...notes.map(comment),
+    ...head,
+    ...block('changes', changeLines(lessons)),
+    ...block('merge', mergeLines(lessons)),
+    ...block('triage', [
+      setting('dashboard', true, 'one issue shows all that waits for you'),
+      setting('abandoned-days', ABANDONED_DAYS, 'then recommend closing what still waits for its author'),
+    ]),
+    ...block('rules', ruleLines(list, lessons)),
+    ...block('sections', sections),
+    ...block('files', files),
   ]
   return `${lines.join('\n')}\n`
 }

@@ -1,13 +1,16 @@
 // Which entries came lately. They show what the maintainers take today, which old entries may not.
 import { addressesIn } from '../../../rules/model/identity.js'
 import type { LineChanges } from '../../io/git/tree-diff.js'
-import type { Sample } from './samples.js'
+import type { KnownEntry } from './samples.js'
 
 /** A larger change is an import or a rewrite, and no contribution. */
 const MOST_LINES = 5
 
 /** `changes` are the latest, newest first. A line that replaces one with its name or link is no new entry. */
-export function withAges(samples: readonly Sample[], changes: readonly LineChanges[]): Sample[] {
+export function withAges<Known extends KnownEntry>(
+  samples: readonly Known[],
+  changes: readonly LineChanges[],
+): Known[] {
   const small = [...changes.entries()].filter(([, { added }]) => added.length <= MOST_LINES)
   const ages = new Map(small.flatMap(([age, { added }]) => added.map((line) => [line, age] as const)))
   return samples.map((sample) => {
@@ -18,4 +21,4 @@ export function withAges(samples: readonly Sample[], changes: readonly LineChang
   })
 }
 
-export const isRecent = ({ age }: Sample): boolean => age !== undefined
+export const isRecent = ({ age }: KnownEntry): boolean => age !== undefined

@@ -2,29 +2,33 @@
 import { judgePlacement } from '../../../rules/section.js'
 import { isAside } from '../../../rules/section/asides.js'
 import type { Position } from '../../../rules/format/faults.js'
-import type { MarkdownLine } from '../../../rules/model/entry.js'
+import type { Entry, MarkdownLine } from '../../../rules/model/entry.js'
 import { plainText } from '../../../rules/model/inline.js'
-import type { MarkdownEntry } from '../../../rules/model/markdown-entry.js'
 import type { MarkdownDocument } from '../../list/formats/markdown/document.js'
 import type { Item } from '../../list/formats/markdown/outline.js'
 import { inlinesOf } from '../../list/formats/markdown/inlines.js'
 import { placementOf } from '../../list/formats/markdown/placement.js'
 import { groupsOf, type Group } from './tally.js'
 
-export interface Sample extends Position {
-  entry: MarkdownLine
-  anatomy: MarkdownEntry
+/** An entry of the list, whatever the list is written in. */
+export interface KnownEntry {
+  entry: Entry
   file: string
   /** Counted from 1. */
   line: number
+  headings?: string[]
+  /** How many changes ago it came as a new entry, where the recent history shows that. */
+  age?: number | undefined
+}
+
+export interface Sample extends KnownEntry, Position {
+  entry: MarkdownLine
   /** Outermost first. The entries under one heading share the array. */
   headings: string[]
   /** Shared by the entries at one level of one list or table. */
   group: object
   /** The head of its table. */
   titles: string[]
-  /** How many changes ago it came as a new entry, where the recent history shows that. */
-  age?: number | undefined
 }
 
 interface Found {
@@ -64,7 +68,6 @@ export function samplesOf(list: MarkdownDocument): Sample[] {
         const { line, depth, columns, group } = item
         samples.push({
           entry,
-          anatomy: entry.syntax,
           file: list.path,
           line: line + 1,
           depth,

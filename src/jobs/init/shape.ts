@@ -24,31 +24,31 @@ const imageHosts = (parts: readonly Inline[]) =>
   )
 
 /** Those that `trailing-links` can match: words, with no markup. */
-const labelsOf = ({ anatomy }: Sample) =>
-  anatomy.trailing
+const labelsOf = ({ entry }: Sample) =>
+  entry.syntax.trailing
     .filter(isTextLink)
     .flatMap(({ text, children }) =>
       text.trim() && children.every(({ kind }) => kind === 'text') ? text : [],
     )
 
 function learnLead(samples: readonly Sample[]): Shape['before-name'] {
-  const kinds = samples.flatMap(({ anatomy }) => kindsOfLead(anatomy.lead) ?? [])
+  const kinds = samples.flatMap(({ entry }) => kindsOfLead(entry.syntax.lead) ?? [])
   // Any remark with a link in it has words before that link, so it takes more of those.
   const isWordy = habitsAmong(kinds, samples.length, HABIT.variant).includes('words')
   return habitsAmong(kinds, samples.length, HABIT.extra).filter((kind) => kind !== 'words' || isWordy)
 }
 
 function learnBullets(samples: readonly Sample[]): Partial<Shape> {
-  const described = samples.filter(({ anatomy }) => anatomy.description.length > 0)
+  const described = samples.filter(({ entry }) => entry.syntax.description.length > 0)
   const trails = (test: (part: Inline) => boolean) =>
-    isExtra(samples, ({ anatomy }) => anatomy.trailing.some(test))
+    isExtra(samples, ({ entry }) => entry.syntax.trailing.some(test))
   const labels = namedOrAny(samples, labelsOf, HABIT.value)
   return {
     bullet: variants(samples, ({ entry }) => markerOf(entry.source).bullet, shape.shape.bullet),
     nested: isExtra(samples, ({ depth }) => depth > 0),
-    separator: variants(described, ({ anatomy }) => anatomy.separator, shape.shape.separator),
-    tags: presence(samples, ({ anatomy }) => anatomy.tags.length > 0, HABIT.extra),
-    ...learnProse(samples, ({ anatomy }) => anatomy.description),
+    separator: variants(described, ({ entry }) => entry.syntax.separator, shape.shape.separator),
+    tags: presence(samples, ({ entry }) => entry.syntax.tags.length > 0, HABIT.extra),
+    ...learnProse(samples, ({ entry }) => entry.syntax.description),
     // The default label stays, since it is how an entry with a site of its own names its repository.
     'trailing-links': labels === 'any' ? labels : [...new Set(['GitHub', ...labels])],
     'trailing-brackets': trails((part) => part.kind === 'text' && part.text.trim() !== ''),
@@ -78,17 +78,17 @@ function shapeOf(samples: readonly Sample[], layout: Partial<Shape>): Shape {
   return {
     ...DEFAULT_SHAPE,
     ...layout,
-    'bold-name': presence(samples, ({ anatomy }) => anatomy.bold),
-    emoji: isExtra(samples, ({ anatomy }) => anatomy.emoji),
+    'bold-name': presence(samples, ({ entry }) => entry.syntax.bold),
+    emoji: isExtra(samples, ({ entry }) => entry.syntax.emoji),
     'before-name': learnLead(samples),
     'name-links': namedOrAny(
       samples,
-      ({ anatomy }) => hostsOf(anatomy.afterName.filter(isTextLink)),
+      ({ entry }) => hostsOf(entry.syntax.afterName.filter(isTextLink)),
       HABIT.variant,
     ),
     // Never `any`: an image from a stranger's host can be changed after the merge.
-    badges: usualNames(samples, ({ anatomy }) =>
-      imageHosts([...anatomy.lead, ...anatomy.afterName, ...anatomy.trailing]),
+    badges: usualNames(samples, ({ entry }) =>
+      imageHosts([...entry.syntax.lead, ...entry.syntax.afterName, ...entry.syntax.trailing]),
     ),
     'max-length': longestLine(samples),
   }
@@ -100,7 +100,10 @@ const fitting = (samples: readonly Sample[], shape: Shape) =>
 /** Notes change what counts as the description, so the list is learnt both ways. */
 function bulletShape(samples: readonly Sample[]): Shape {
   const plain = shapeOf(samples, learnBullets(samples))
-  const aside = samples.map((sample) => ({ ...sample, anatomy: withNotesAside(sample.anatomy) }))
+  const aside = samples.map((sample) => ({
+    ...sample,
+    entry: { ...sample.entry, syntax: withNotesAside(sample.entry.syntax) },
+  }))
   const noted = shapeOf(aside, { ...learnBullets(aside), notes: true })
   const gain = fitting(samples, noted) - fitting(samples, plain)
   return isHabit(gain, samples.length, HABIT.extra) ? noted : plain

@@ -120,6 +120,12 @@ test('a contributor’s text stays one value in the line, and text on the page',
   expect(await page()).toMatch(/<code class="line">rules: [^<"']+<\/code>/)
 })
 
+test('a cause that no line lifts gives both sides too', async () => {
+  const logo = (name) => ({ ...entries(name), 'logo.svg': '<svg/>' })
+  const { json } = await history({ taken: [logo('Eaves')], notTaken: [logo('Flume'), logo('Gutter')] })
+  expect((await json()).advice).toMatchObject([{ remedy: 'none', held: [1], heldNotTaken: [2, 3] }])
+})
+
 test('the text ends with the advice, and says where no policy would help', async () => {
   const { run } = await history({
     taken: [entries('Eaves', 'Flume'), { ...entries('Gutter'), 'logo.svg': '<svg/>' }],

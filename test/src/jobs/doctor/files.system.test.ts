@@ -130,6 +130,8 @@ test.each([
 
 test.each([
   [{ [POLICY]: 'merge: { reprair: true }' }, 'bad-policy', /line 1.*nearest valid key is `repair`/],
+  [{ [POLICY]: 'merge: { decline-reasons: { late: No. } }' }, 'idle-reasons', /does nothing/],
+  [await liveFiles('merge: { approval: optional }'), 'no-reasons', /is empty/],
   [{ [POLICY]: 'list: lists/*.md' }, 'no-list', /lists\/\*\.md/],
   [{ [POLICY]: 'sections: { Wotering: { needs-person: true } }' }, 'noSuchHeading', /^The .*“Wotering”/],
   [{ [WORKFLOW]: 'on: [push' }, 'bad-workflow', /not a valid workflow/],

@@ -7,7 +7,7 @@ export const POLICY = '.github/listkeeper.yml'
 export const WORKFLOW = '.github/workflows/listkeeper.yml'
 
 export const EVERYTHING = `
-merge: { approval: required, repair: true }
+merge: { approval: required, repair: true, decline-reasons: { too-new: Later. } }
 triage: { dashboard: true }
 audit: { fix: true }`
 

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { init } from '../../../../src/jobs/init/learn-policy.js'
+import { init } from '../../../../src/jobs/init/init.js'
 import { githubForTest } from '../../../support/github-for-tests.js'
 import { runAction, runCli } from '../../../support/run-bundle.js'
-import { insertAfter, sampleList } from '../../../support/sample-list.js'
-import { scratchFolder } from '../../../support/scratch-clone.js'
+import { entryLine, insertAfter, sampleList } from '../../../support/sample-list.js'
+import { scratchClone, scratchFolder } from '../../../support/scratch-clone.js'
 import { linesOf, linkAt, listOf } from './made-up-lists.js'
 
 const [POLICY, WORKFLOW] = ['.github/listkeeper.yml', '.github/workflows/listkeeper.yml']
@@ -31,6 +31,23 @@ test('writes a policy, and a workflow that merges nothing yet', async () => {
   expect(stdout).toMatch(/accepts 9 of 9 \(100%\) entries in README\.md[^]*Replace OWNER/)
   expect(parse(read(POLICY)).rules.order).toEqual({ by: 'alphabetical' })
   expect(stepOf(read(WORKFLOW)).with).toMatchObject({ 'dry-run': true })
+})
+
+test('ends with what the policy would have done, and one command', async () => {
+  const github = await githubForTest()
+  const adding = (line) => ({ 'README.md': insertAfter(sampleList, '[Dewpoint]', line) })
+  const lines = [entryLine('Eaves'), entryLine('Flume'), `${entryLine('Gutter')} <b>New</b>`]
+  for (const line of lines) github.openPull({ changes: adding(line) })
+  github.push(adding(lines[0]), 'Add Eaves (#1)')
+  const { path, git } = scratchClone(github.gitDir)
+  const run = async () => (await runCli(github, ['init', '--force'], { cwd: path })).stdout
+  expect(await run()).toMatch(
+    /has not been tried.*\n\nNext: git fetch .* && listkeeper backtest \. --offline\n$/,
+  )
+  git('fetch', 'origin', '+refs/pull/*/head:refs/pull/*/head')
+  expect(await run()).toMatch(
+    /1 of 1 .* were taken\n +1 of 2 .* were not taken.*\n\nNext: listkeeper doctor \.\n$/,
+  )
 })
 
 test('--action names the action, and must look like one', async () => {

@@ -1,6 +1,6 @@
 // Lists of any size and style, whose names are in no order unless a test sorts them.
 import { parse } from 'yaml'
-import { init } from '../../../../src/jobs/init/learn-policy.js'
+import { init } from '../../../../src/jobs/init/init.js'
 import { scratchFolder } from '../../../support/scratch-clone.js'
 
 const letter = (at) => String.fromCharCode(97 + (at % 26))
