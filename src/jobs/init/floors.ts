@@ -72,8 +72,8 @@ function demands(sentence: string): boolean {
 }
 
 function starsIn(sentence: string): number[] {
-  const amount = STARS.map((pattern) => pattern.exec(sentence)?.[1]).find(Boolean)
-  return amount && numberIn(amount) > 1 && demands(sentence) ? [numberIn(amount)] : []
+  const amounts = STARS.map((pattern) => numberIn(pattern.exec(sentence)?.[1] ?? '0'))
+  return demands(sentence) ? amounts.filter((amount) => amount > 1).slice(0, 1) : []
 }
 
 function daysIn(sentence: string): number[] {

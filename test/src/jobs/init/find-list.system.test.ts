@@ -168,7 +168,7 @@ test('a list may have a program beside it, and a maintainer has the last word', 
 })
 
 const workflow = (run) => ({
-  '.github/workflows/page.yml': `on: push\njobs: { a: { steps: [{ run: '${run}' }] } }`,
+  '.github/workflows/page.yml': `on: [push, workflow_dispatch]\njobs: { a: { steps: [{ run: '${run}' }] } }`,
 })
 
 test.each([
