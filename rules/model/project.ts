@@ -9,6 +9,7 @@ export interface Project {
   isFork: boolean
   /** What it was forked from, the nearest first, as far as the forge tells. */
   forkOf: ProjectId[]
+  /** By a person, as far as the forge tells: a bot's pushes are no sign of life. */
   pushedAt: Date | undefined
   createdAt: Date
   stars: number

@@ -45,7 +45,10 @@ export function repositoryNode(github, repository) {
     ref: ({ qualifiedName }) => refNode(github, repository, qualifiedName),
     refs(args) {
       // `tags` is given newest first.
-      const names = args.refPrefix === 'refs/tags/' ? repository.tags : [branch]
+      const names =
+        args.refPrefix === 'refs/tags/'
+          ? repository.tags
+          : Object.keys({ [branch]: [], ...repository.commits })
       const ordered = args.orderBy?.direction === 'DESC' ? names : names.toReversed()
       return connection(ordered, args, (name) => refNode(github, repository, args.refPrefix + name))
     },

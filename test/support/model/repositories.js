@@ -38,15 +38,21 @@ const projectTips = new WeakMap()
 function listedProject({ store }, name, project) {
   const facts = { ...healthy(), branch: 'main', ...project }
   const isEmpty = Object.keys(facts.files).length === 0
-  const refs = [`refs/heads/${facts.branch}`, ...facts.tags.map((tag) => `refs/tags/${tag}`)]
+  // `commits` gives each branch its history, oldest first.
+  const commits = { [facts.branch]: [{ authoredAt: facts.pushedAt ?? facts.createdAt }], ...facts.commits }
+  const refs = [
+    ...Object.keys(commits).map((branch) => `refs/heads/${branch}`),
+    ...facts.tags.map((tag) => `refs/tags/${tag}`),
+  ]
 
-  // A project's one commit lives unreferenced in the list's store, where no clone will see it.
+  // A project's commits live unreferenced in the list's store, where no clone will see them.
   function ref(qualifiedName) {
     if (isEmpty || !refs.includes(qualifiedName)) return undefined
     const tips = projectTips.get(store) ?? projectTips.set(store, new Map()).get(store)
-    const key = JSON.stringify([name, project])
-    const authoredAt = facts.pushedAt ?? facts.createdAt
-    if (!tips.has(key)) tips.set(key, writeCommit(store, { changes: facts.files, authoredAt }))
+    const branch = qualifiedName.startsWith('refs/heads/') ? qualifiedName.slice(11) : facts.branch
+    const key = JSON.stringify([name, project, branch])
+    const onto = (parents, commit) => [writeCommit(store, { changes: facts.files, parents, ...commit })]
+    if (!tips.has(key)) tips.set(key, commits[branch].reduce(onto, [])[0])
     return tips.get(key)
   }
   return { ...facts, name, isList: false, isEmpty, ref }

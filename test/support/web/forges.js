@@ -7,6 +7,8 @@ const json = (value) => answers(200, { 'content-type': 'application/json' }, JSO
 const README = answers(200, { 'content-type': 'text/plain' }, '# Drip\n')
 const file = (name, type = 'file') => ({ name, type })
 
+const commit = (name, days) => ({ commit: { author: { name }, committer: { date: daysAgo(days) } } })
+
 const api = (routes) => (request, response) => {
   const [path] = request.url.split('?')
   const otherwise = path.startsWith('/api/') ? answers(404) : healthy
@@ -22,6 +24,7 @@ export function codeberg(fields = {}) {
       ...{ stars_count: 30, website: '', archived_at: '1970-01-01T01:00:00+01:00' },
       ...{ created_at: daysAgo(900), updated_at: daysAgo(3), ...fields },
     }),
+    [`${home}/commits`]: json([commit('Renovate Bot', 1), commit('Ada', 30)]),
     [`${home}/contents`]: json([file('docs', 'dir'), file('LICENSE')]),
     [`${home}/contents/docs`]: json([file('README.md')]),
     [`${home}/contents/docs/README.md`]: json(file('README.md')),
@@ -44,10 +47,8 @@ export function gitlab(fields = {}) {
   return api({
     async '/api/graphql'(request, response) {
       const { variables } = await readJson(request)
-      json({ data: { project: variables.path === fullPath ? { ...project, ...fields } : null } })(
-        request,
-        response,
-      )
+      const nodes = variables.paths.includes(fullPath) ? [{ ...project, ...fields }] : []
+      json({ data: { projects: { nodes } } })(request, response)
     },
     '/api/v4/groups/a%2Fsub': json({ full_path: 'a/sub' }),
     '/api/v4/projects/old%2Fdrip': answers(301, { location: home }),
@@ -55,7 +56,6 @@ export function gitlab(fields = {}) {
       path_with_namespace: fullPath,
       readme_url: `https://gitlab.com/${fullPath}/-/blob/main/README.md`,
       license: { key: 'mit' },
-      forked_from_project: { path_with_namespace: 'b/drip' },
     }),
     [`${home}/repository/files/README.md/raw`]: README,
     [`${home}/repository/tags`]: json([{ name: 'v1.0' }]),

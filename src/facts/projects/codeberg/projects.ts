@@ -1,5 +1,7 @@
 import * as z from 'zod'
+import { Unavailable } from '../../../../rules/model/facts.js'
 import type { Project } from '../../../../rules/model/project.js'
+import { lastWorkIn } from '../bots.js'
 import type { ProjectHost } from '../host.js'
 import { encodePath, PublicApi } from '../public-api.js'
 import { readmeAmong } from '../readme.js'
@@ -16,10 +18,18 @@ const repository = z.object({
   parent: z.object({ full_name: z.string() }).nullish(),
   stars_count: z.int(),
   created_at: date,
-  updated_at: date,
   website: z.string(),
   description: z.string().nullish(),
 })
+
+const commits = z.array(
+  z.object({
+    commit: z.object({
+      author: z.object({ name: z.string(), email: z.string() }).partial(),
+      committer: z.object({ date }),
+    }),
+  }),
+)
 
 const folder = z.array(z.object({ name: z.string(), type: z.string() }))
 const tags = z.array(z.object({ name: z.string() }))
@@ -48,12 +58,25 @@ export class CodebergProjects implements ProjectHost {
       archivedAt: found.archived_at?.getTime() ? found.archived_at : undefined,
       isFork: found.fork,
       forkOf: found.parent ? [{ forge: 'codeberg', path: found.parent.full_name }] : [],
-      pushedAt: found.empty ? undefined : found.updated_at,
+      pushedAt: found.empty ? undefined : await this.#lastWork(found.full_name),
       createdAt: found.created_at,
       stars: found.stars_count,
       homepage: found.website || undefined,
       description: found.description || undefined,
     }
+  }
+
+  /** `updated_at` moves with any bot's branch, and with the settings. */
+  async #lastWork(path: string): Promise<Date | undefined> {
+    const route = routeOf(path, '/commits?limit=50&stat=false&verification=false&files=false')
+    const latest = await this.#api.json(route, commits)
+    if (!latest) throw new Unavailable(`Codeberg does not show the commits of ${path}`, true)
+    return lastWorkIn(
+      latest.map(({ commit: { author, committer } }) => ({
+        at: committer.date,
+        by: [author.name, author.email],
+      })),
+    )
   }
 
   async #entries(path: string, below = ''): Promise<z.output<typeof folder>> {

@@ -1,9 +1,9 @@
-// Questions about repositories that are asked together leave together, 50 to a query.
+// Questions about repositories that are asked together leave together, 50 to a query while GitHub can take that.
 import DataLoader from 'dataloader'
 import pLimit from 'p-limit'
 import * as z from 'zod'
 import { Unavailable } from '../../../../rules/model/facts.js'
-import type { GitHub } from '../../../io/github/client.js'
+import type { GitHub, Query } from '../../../io/github/client.js'
 import { asFact, type GraphqlError } from '../../../io/github/errors.js'
 import { Memo } from '../../../io/net/memo.js'
 
@@ -47,12 +47,39 @@ function queryFor(questions: readonly Question[]) {
   return { query: query.join('\n'), variables }
 }
 
+function batchOf(questions: readonly Question[]): Query<unknown[]> {
+  const errors = new Map<unknown, GraphqlError>()
+  const paths = [...new Set(questions.map(({ path }) => path))]
+  const answersIn = (found: Record<string, unknown>) =>
+    questions.map(({ path }, at) => {
+      const [answer, error] = [found[`r${at}`], errors.get(`r${at}`)]
+      const refusal = `GitHub did not give the repository ${path}`
+      if (error && isWithheld(error)) return new Unavailable(`${refusal} (${error.message})`, true)
+      return answer ?? (error ? undefined : new Unavailable(refusal))
+    })
+  return {
+    ...queryFor(questions),
+    doing: `read ${paths.length > 1 ? `${paths.length} repositories` : paths.join()}`,
+    needs: 'contents: read',
+    schema: z
+      .object(Object.fromEntries(questions.map(({ schema }, at) => [`r${at}`, schema.nullable()])))
+      .transform(answersIn),
+    tolerate(error) {
+      // A commit whose author cannot be told counts as a person's.
+      if (error.path?.at(-1) === 'author') return true
+      const isAboutOne = error.path?.[0] !== undefined && (isGone(error) || isWithheld(error))
+      if (isAboutOne) errors.set(error.path?.[0], error)
+      return isAboutOne
+    },
+  }
+}
+
 export class Batches {
   /** In place of the loader's own cache, which would keep a failure. */
   readonly #answers = new Memo<unknown>()
   readonly #limit = pLimit(IN_FLIGHT)
   readonly #loader = new DataLoader<Question, unknown>(
-    (questions) => this.#limit(() => this.#send(questions)),
+    (questions) => this.#limit(() => this.github.queryInBatches(questions, PER_QUERY, batchOf)),
     { maxBatchSize: PER_QUERY, cache: false },
   )
 
@@ -65,27 +92,5 @@ export class Batches {
       asFact(`the repository ${path}`, this.#loader.load({ path, expression, ...selection })),
     )
     return answer as Promise<T | undefined>
-  }
-
-  async #send(questions: readonly Question[]): Promise<unknown[]> {
-    const errors = new Map<unknown, GraphqlError>()
-    const paths = [...new Set(questions.map(({ path }) => path))]
-    const found = await this.github.query({
-      ...queryFor(questions),
-      doing: `read ${paths.length > 1 ? `${paths.length} repositories` : paths.join()}`,
-      needs: 'contents: read',
-      schema: z.object(Object.fromEntries(questions.map(({ schema }, at) => [`r${at}`, schema.nullable()]))),
-      tolerate(error) {
-        const isAboutOne = error.path?.[0] !== undefined && (isGone(error) || isWithheld(error))
-        if (isAboutOne) errors.set(error.path?.[0], error)
-        return isAboutOne
-      },
-    })
-    return questions.map(({ path }, at) => {
-      const [answer, error] = [found[`r${at}`], errors.get(`r${at}`)]
-      const refusal = `GitHub did not give the repository ${path}`
-      if (error && isWithheld(error)) return new Unavailable(`${refusal} (${error.message})`, true)
-      return answer ?? (error ? undefined : new Unavailable(refusal))
-    })
   }
 }

@@ -7,13 +7,14 @@ import { nodesOf, timestamp } from '../../../io/github/shapes.js'
 import type { ProjectHost } from '../host.js'
 import { readmeAmong } from '../readme.js'
 import { Batches } from './batches.js'
+import { lastWorkOn, TIP } from './last-work.js'
 
 const named = z.object({ nameWithOwner: z.string() })
 
-/** Scalars alone. GitHub cuts a query off after 10 s, and 50 repositories' trees can take that long. */
+/** No tree is read. GitHub cuts a query off after 10 s, and 50 repositories' trees can take that long. */
 const PROJECT = {
   fields: `nameWithOwner isArchived archivedAt isDisabled isPrivate isFork pushedAt createdAt stargazerCount
-    description homepageUrl licenseInfo { spdxId } parent { nameWithOwner parent { nameWithOwner } }`,
+    description homepageUrl licenseInfo { spdxId } parent { nameWithOwner parent { nameWithOwner } } ${TIP.fields}`,
   schema: named.extend({
     isArchived: z.boolean(),
     archivedAt: timestamp.nullable(),
@@ -26,6 +27,7 @@ const PROJECT = {
     description: z.string().nullable(),
     homepageUrl: z.string().nullable(),
     licenseInfo: z.object({ spdxId: z.string().nullable() }).nullable(),
+    defaultBranchRef: TIP.schema,
     parent: named.extend({ parent: named.nullable() }).nullable(),
   }),
 }
@@ -76,13 +78,17 @@ export class GitHubProjects implements ProjectHost {
     const found = await this.#batches.ask(path, PROJECT)
     if (!found || found.isPrivate) return undefined
     if (found.isDisabled) throw new Unavailable(`GitHub has disabled the repository ${path}`, true)
+    const [pushedAt, tip] = [found.pushedAt ?? undefined, found.defaultBranchRef?.target]
     return {
       id: idOf(found),
       isArchived: found.isArchived,
       archivedAt: found.archivedAt ?? undefined,
       isFork: found.isFork,
       forkOf: [found.parent, found.parent?.parent].flatMap((parent) => (parent ? idOf(parent) : [])),
-      pushedAt: found.pushedAt ?? undefined,
+      pushedAt:
+        pushedAt && tip && !found.isArchived
+          ? await lastWorkOn(path, pushedAt, tip, this.#batches)
+          : pushedAt,
       createdAt: found.createdAt,
       stars: found.stargazerCount,
       homepage: found.homepageUrl || undefined,

@@ -1,17 +1,25 @@
 // Only GitLab's GraphQL tells an anonymous caller of `archived`, and only its REST API follows a rename.
+import DataLoader from 'dataloader'
 import * as z from 'zod'
 import { Unavailable } from '../../../../rules/model/facts.js'
 import { nameOf } from '../../../../rules/model/forges.js'
 import type { Project } from '../../../../rules/model/project.js'
+import { Memo } from '../../../io/net/memo.js'
 import type { ProjectHost } from '../host.js'
 import { PublicApi } from '../public-api.js'
 
 const date = z.iso.datetime({ offset: true }).transform((text) => new Date(text))
 
+/** The most that GitLab takes. It allows an anonymous caller 60 requests an hour. */
+const PER_QUERY = 50
+
 /** `lastActivityAt` moves with any stranger's issue, so the last commit stands for the last push. */
-const QUERY = `query Project($path: ID!) {
-  project(fullPath: $path) {
-    fullPath description archived isForked starCount createdAt repository { tree { lastCommit { committedDate } } }
+const QUERY = `query Projects($paths: [String!]) {
+  projects(fullPaths: $paths, first: ${PER_QUERY}) {
+    nodes {
+      fullPath description archived isForked starCount createdAt
+      forkedFrom { fullPath } repository { tree { lastCommit { committedDate } } }
+    }
   }
 }`
 
@@ -20,18 +28,23 @@ const fields = z.object({
   description: z.string().nullish(),
   archived: z.boolean(),
   isForked: z.boolean(),
+  forkedFrom: z.object({ fullPath: z.string() }).nullish(),
   starCount: z.int(),
   createdAt: date,
   repository: z
     .object({ tree: z.object({ lastCommit: z.object({ committedDate: date }).nullable() }).nullable() })
     .nullable(),
 })
-const reply = z.object({ data: z.object({ project: fields.nullable() }), errors: z.undefined().optional() })
+const reply = z.object({
+  data: z.object({ projects: z.object({ nodes: z.array(fields) }) }),
+  errors: z.undefined().optional(),
+})
+
+type Fields = z.output<typeof fields>
 
 const details = z.object({
   path_with_namespace: z.string(),
   readme_url: z.string().nullish(),
-  forked_from_project: z.object({ path_with_namespace: z.string() }).nullish(),
   license: z.object({ key: z.string() }).nullish(),
 })
 const named = z.array(z.object({ name: z.string() }))
@@ -42,6 +55,12 @@ const fileRoute = (path: string, file: string) =>
 
 export class GitLabProjects implements ProjectHost {
   readonly #api: PublicApi
+  /** In place of the loader's own cache, which would keep a failure. */
+  readonly #known = new Memo<Fields | undefined>()
+  readonly #batches = new DataLoader((paths: readonly string[]) => this.#readBatch(paths), {
+    maxBatchSize: PER_QUERY,
+    cache: false,
+  })
 
   constructor(origin: string) {
     this.#api = new PublicApi(origin)
@@ -51,13 +70,21 @@ export class GitLabProjects implements ProjectHost {
     return this.#api.json(routeOf(path, '?license=true'), details)
   }
 
-  async #fields(path: string): Promise<z.output<typeof fields> | undefined> {
-    const found = await this.#api.json('/api/graphql', reply, { query: QUERY, variables: { path } })
-    return found?.data.project ?? undefined
+  async #readBatch(paths: readonly string[]): Promise<(Fields | undefined)[]> {
+    const found = await this.#api.json('/api/graphql', reply, { query: QUERY, variables: { paths } })
+    if (!found) throw new Unavailable('GitLab’s API answers 404')
+    return paths.map((path) =>
+      found.data.projects.nodes.find(({ fullPath }) => fullPath.toLowerCase() === path),
+    )
+  }
+
+  #fields(path: string): Promise<Fields | undefined> {
+    const key = path.toLowerCase()
+    return this.#known.get(key, () => this.#batches.load(key))
   }
 
   /** An address does not show whether it names a project or a group, and a living group is not gone. */
-  async #underFormerName(path: string): Promise<z.output<typeof fields> | undefined> {
+  async #underFormerName(path: string): Promise<Fields | undefined> {
     const name = nameOf({ forge: 'gitlab', path })
     const today = (await this.#details(path))?.path_with_namespace
     const found = today && (await this.#fields(today))
@@ -71,12 +98,11 @@ export class GitLabProjects implements ProjectHost {
   async project(path: string): Promise<Project | undefined> {
     const found = (await this.#fields(path)) ?? (await this.#underFormerName(path))
     if (!found) return undefined
-    const parent = found.isForked ? (await this.#details(path))?.forked_from_project : undefined
     return {
       id: { forge: 'gitlab', path: found.fullPath },
       isArchived: found.archived,
       isFork: found.isForked,
-      forkOf: parent ? [{ forge: 'gitlab', path: parent.path_with_namespace }] : [],
+      forkOf: found.forkedFrom ? [{ forge: 'gitlab', path: found.forkedFrom.fullPath }] : [],
       pushedAt: found.repository?.tree?.lastCommit?.committedDate,
       createdAt: found.createdAt,
       stars: found.starCount,

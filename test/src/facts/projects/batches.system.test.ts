@@ -1,8 +1,10 @@
 // Many repositories of GitHub at once.
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { daysBetween } from '../../../../rules/model/days.js'
 import { GitHub } from '../../../../src/io/github/client.js'
 import { lookUpProjects } from '../../../../src/facts/projects/look-up.js'
 import { directConnection, githubForTest } from '../../../support/github-for-tests.js'
+import { daysAgo } from '../../../support/model/time.js'
 
 const idOf = (path) => ({ forge: 'github', path })
 
@@ -44,6 +46,34 @@ test.each([
     body: { data: { ...(await serve()).body.data, r0: null }, errors },
   })
   expect(await ask('a/one', 'a/two')).toEqual([expected, 'a/two'])
+})
+
+test('a batch that is too heavy is halved', async () => {
+  const { github, ask } = await start()
+  github.intercept = ({ body }) => (body.query.includes('r25:') ? { status: 502, body: {} } : undefined)
+  const paths = Array.from({ length: 70 }, (_, n) => `a/t${n}`)
+  expect(await ask(...paths)).toEqual(paths)
+})
+
+const by = (author, days) => ({ author, authoredAt: daysAgo(days) })
+
+test.each([
+  ['a recent commit', { main: [by('ada', 20)] }, 2, 1],
+  ['a bot’s branch', { main: [by('ada', 800)], 'bump-zod': [by('dependabot[bot]', 2)] }, 800, 2],
+  [
+    'a bot’s branch that a person updated',
+    { main: [by('ada', 800)], 'renovate/zod': [by('ada', 2)] },
+    800,
+    2,
+  ],
+  ['a bot’s commits on the default branch', { main: [by('ada', 700), by('github-actions[bot]', 2)] }, 700, 2],
+  ['work on another branch', { main: [by('ada', 800)], develop: [by('abbot', 9)] }, 9, 2],
+  ['a commit dated ahead', { main: [by('ada', 800)], next: [by('ada', -400)] }, 2, 2],
+])('the last push, with %s', async (_name, commits, days, requests) => {
+  const { github, facts } = await start()
+  github.projects.set('a/b', { pushedAt: daysAgo(2), commits })
+  const { pushedAt } = await facts.repository(idOf('a/b'))
+  expect([daysBetween(pushedAt, new Date()), github.requests.length]).toEqual([days, requests])
 })
 
 test('a disabled repository is not gone, and a private one is', async () => {

@@ -1,5 +1,6 @@
 // GitLab and Codeberg.
 import { describe, expect, test } from 'vitest'
+import { daysBetween } from '../../../../rules/model/days.js'
 import { CodebergProjects } from '../../../../src/facts/projects/codeberg/projects.js'
 import { GitLabProjects } from '../../../../src/facts/projects/gitlab/projects.js'
 import { runAction } from '../../../support/run-bundle.js'
@@ -17,7 +18,12 @@ async function hostOn(Host, site) {
 describe.each([
   {
     ...{ forge: 'gitlab', Host: GitLabProjects, site: gitlab, host: 'gitlab.com', path: 'a/sub/drip' },
-    ...{ file: 'README.md', license: 'mit', fork: { isForked: true }, empty: { repository: { tree: null } } },
+    ...{
+      file: 'README.md',
+      license: 'mit',
+      fork: { isForked: true, forkedFrom: { fullPath: 'b/drip' } },
+      empty: { repository: { tree: null } },
+    },
   },
   {
     ...{ forge: 'codeberg', Host: CodebergProjects, site: codeberg, host: 'codeberg.org', path: 'a/drip' },
@@ -79,6 +85,21 @@ describe.each([
     expect(pull.merged, log).toBe(true)
     expect(github.visits.filter(({ headers }) => headers.authorization)).toEqual([])
   })
+})
+
+test('GitLab is asked about fifty projects at once, in any letter case', async () => {
+  const web = await webForTest({ 'forge.example.com': gitlab() })
+  const projects = new GitLabProjects('http://forge.example.com')
+  const found = await Promise.all(
+    ['A/Sub/Drip', 'a/sub/drip', 'old/drip'].map((path) => projects.project(path)),
+  )
+  expect(found.map(({ id }) => id.path)).toEqual(Array(3).fill('a/sub/drip'))
+  expect(web.visits.filter(({ method }) => method === 'POST')).toHaveLength(1)
+})
+
+test('a bot’s commit on Codeberg is no push', async () => {
+  const { pushedAt } = await (await hostOn(CodebergProjects, codeberg())).project('a/drip')
+  expect(daysBetween(pushedAt, new Date())).toBe(30)
 })
 
 test('a group on GitLab is not a deleted project', async () => {
