@@ -1,78 +1,74 @@
 // Which sections of a list an entry's words fit: TF-IDF, with each section as one document.
 
-export interface SectionedText {
-  /** The headings above it, outermost first. */
-  section: readonly string[]
-  text: string
-}
-
-export interface SectionFit {
-  section: readonly string[]
-  /** The cosine, from 0 to 1. */
-  fit: number
-}
-
+/** The headings above an entry, outermost first. */
+type Path = readonly string[]
 type Weights = Map<string, number>
 
 /** A heading says what its section is for more surely than any one entry does. */
 const HEADING_WEIGHT = 3
-
-const stemOf = (word: string) =>
-  word.length > 4 ? word.replace(/(?:ing|ers?|ed|e?s|e)$/, '') : word.replace(/(?<=...)s$/, '')
-
 /** Scripts without spaces count by the character. */
-const wordsOf = (text: string): string[] =>
-  (
-    text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][\p{L}\p{N}+#]+/gu) ?? []
-  ).map(stemOf)
+const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][\p{L}\p{N}+#]+/gu
 
-function addTo(counts: Weights, words: Iterable<string>, weight = 1): Weights {
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + weight)
+const stemOf = (word: string) => word.replace(/(?<=.{4})(?:ing|ers?|ed|es?)$|(?<=.{3})s$/, '')
+
+/** Each once. */
+export const termsOf = (text: string): string[] => [...new Set(text.toLowerCase().match(WORD)?.map(stemOf))]
+
+function addTo(counts: Weights, terms: Iterable<string>, weight = 1): Weights {
+  for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + weight)
   return counts
 }
 
 export class SectionIndex {
-  readonly #sections: { section: readonly string[]; weights: Weights }[]
-  /** In how many sections each word stands. */
+  readonly #sections: { path: Path; weights: Weights }[]
+  /** In how many sections each term stands. */
   readonly #spread: Weights = new Map()
   readonly #size: number
+  /** How many sections have each heading as their own. */
+  readonly #headings: Weights
 
-  constructor(entries: Iterable<SectionedText>) {
-    const sections = new Map<string, { section: readonly string[]; counts: Weights }>()
-    for (const { section, text } of entries) {
-      const key = section.join('\n')
-      const known = sections.get(key) ?? {
-        section,
-        counts: addTo(new Map(), wordsOf(section.at(-1) ?? ''), HEADING_WEIGHT),
-      }
-      addTo(known.counts, new Set(wordsOf(text)))
+  constructor(entries: Iterable<{ section: Path; terms: readonly string[] }>) {
+    const sections = new Map<string, { path: Path; counts: Weights }>()
+    for (const { section: path, terms } of entries) {
+      const [key, heading] = [path.join('\n'), path.at(-1)]
+      if (!heading) continue
+      const known = sections.get(key) ?? { path, counts: addTo(new Map(), termsOf(heading), HEADING_WEIGHT) }
+      addTo(known.counts, terms)
       sections.set(key, known)
     }
-    for (const { counts } of sections.values()) addTo(this.#spread, counts.keys())
-    this.#size = sections.size
-    this.#sections = [...sections.values()].map(({ section, counts }) => ({
-      section,
-      weights: this.#weighed(counts),
-    }))
+    const all = [...sections.values()]
+    for (const { counts } of all) addTo(this.#spread, counts.keys())
+    this.#size = all.length
+    this.#headings = addTo(
+      new Map(),
+      all.flatMap(({ path }) => path.slice(-1)),
+    )
+    this.#sections = all.map(({ path, counts }) => ({ path, weights: this.#weighed(counts) }))
   }
 
   /** As a vector of length 1. */
   #weighed(counts: Weights): Weights {
-    const weights = [...counts].map(([word, times]) => {
-      const rarity = Math.log((1 + this.#size) / (this.#spread.get(word) ?? 1))
-      return [word, (1 + Math.log(times)) * rarity] as const
+    const weights = [...counts].map(([term, times]) => {
+      const rarity = Math.log((1 + this.#size) / (this.#spread.get(term) ?? 1))
+      return [term, (1 + Math.log(times)) * rarity] as const
     })
     const length = Math.sqrt(weights.reduce((sum, [, weight]) => sum + weight ** 2, 0))
-    return new Map(weights.map(([word, weight]) => [word, weight / length]))
+    return new Map(weights.map(([term, weight]) => [term, weight / length]))
   }
 
-  /** Each section that shares a word with `text`, the best fit first. */
-  fitsOf(text: string): SectionFit[] {
-    const wanted = [...this.#weighed(addTo(new Map(), wordsOf(text)))]
+  /** As an amendment names a section: by its heading, or as `Parent > Child` where two share it. */
+  nameOf(path: Path): string {
+    const isShared = (this.#headings.get(path.at(-1) ?? '') ?? 0) > 1
+    return path.slice(isShared ? -2 : -1).join(' > ')
+  }
+
+  /** Each section that shares a term, the best first. A `fit` is the cosine, from 0 to 1. */
+  fitsOf(terms: readonly string[]): { name: string; fit: number }[] {
+    const wanted = [...this.#weighed(addTo(new Map(), terms))]
     return this.#sections
-      .map(({ section, weights }) => ({
-        section,
-        fit: wanted.reduce((sum, [word, weight]) => sum + weight * (weights.get(word) ?? 0), 0),
+      .map(({ path, weights }) => ({
+        name: this.nameOf(path),
+        fit: wanted.reduce((sum, [term, weight]) => sum + weight * (weights.get(term) ?? 0), 0),
       }))
       .filter(({ fit }) => fit > 0)
       .sort((a, b) => b.fit - a.fit)

@@ -25,9 +25,10 @@ export interface CardEntry {
   cells?: Inline[][] | undefined
   file: string
   line: number
-  /** The headings and labels above it, outermost first. */
+  /** The headings and labels above it, outermost first, without the list's own title. In data, those that it names. */
   section: string[]
-  isNested: boolean
+  /** The names of the items that it is nested in, outermost first. */
+  parents: string[]
   /** The names of its neighbours. */
   above?: string | undefined
   below?: string | undefined
@@ -57,6 +58,13 @@ export type CardProject = { /** As `owner/name`, or with its forge. */ name: str
     }
 )
 
+export interface SuggestedSections {
+  /** The three that the words of the first new entry fit best, best first. */
+  sections: string[]
+  /** The first of them, where it fits much better than the one that the author chose. */
+  betterSection: string | null
+}
+
 /** What a pull request would do to the list. */
 export interface ShownSubmission {
   changes: CardChange[]
@@ -64,11 +72,11 @@ export interface ShownSubmission {
   diffs: { file: string; lines: string[] }[]
   /** What would land beside those, as in "it changes logos/a.svg". Absent where they are all. */
   unshown?: string | undefined
-  suggested?: Pick<About, 'sections' | 'betterSection'> | undefined
+  suggested?: SuggestedSections
 }
 
 /** Facts for a person. None of them holds or merges anything, and `null` is one that could not be had. */
-export interface About {
+export interface About extends SuggestedSections {
   /** The start of the pull request's description, without the template's lines. */
   pitch: string
   /** What the site or the repository of the first new entry says of itself. */
@@ -79,10 +87,6 @@ export interface About {
     openHere: number
     otherLists: number | null
   }
-  /** The three sections that the words of the first new entry fit best, best first. */
-  sections: string[]
-  /** The first of them, where it fits much better than the one that the author chose. */
-  betterSection: string | null
 }
 
 export interface CardReason {

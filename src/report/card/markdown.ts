@@ -69,9 +69,11 @@ const whatWouldLand = ({ changes, diffs }: Card): string[] => [
   ...diffs.flatMap(({ file, lines }) => [`All that changes in ${forMarkdown(file)}:`, diffBlock(lines)]),
 ]
 
-function aboutBlock({ author, createdAt, about }: Card): string {
+function aboutBlock({ author, createdAt, changes, about }: Card): string {
   const { page, pitch, betterSection } = about ?? {}
-  const ownWords = page && [page.title, page.description].filter(Boolean).join(': ')
+  // A repository's title is its name, which the card has given.
+  const title = changes.some(({ project }) => page && project?.name.endsWith(page.title)) ? '' : page?.title
+  const ownWords = [title, page?.description].filter(Boolean).join(': ')
   const who = [`${author}, on ${dayOf(createdAt)}`, ...(about ? describeAuthor(about.author) : [])]
   return [
     ...(ownWords ? [`**Its page:** ${brief(ownWords)}`] : []),

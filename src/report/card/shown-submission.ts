@@ -5,31 +5,40 @@ import { allOf } from '../../../rules/model/phrases.js'
 import type { Submission } from '../../../rules/model/submission.js'
 import type { FileTexts, ListTexts } from '../../list/submission.js'
 import type { CardChange, CardEntry, ShownSubmission } from './card.js'
+import { suggestedSections } from './suggested-sections.js'
 
 const MOST_CHANGED_LINES = 200
 const MOST_FILES_NAMED = 3
 
-function cardEntryOf({ entry, file, placement }: PlacedEntry): CardEntry {
+function cardEntryOf({ entry, file, placement }: PlacedEntry, title: string | undefined): CardEntry {
   const { name, url, description, source, syntax } = entry
+  const { headings, labels, parents } = placement
   return {
     ...{ name, url, description, source, file },
     urls: [...new Set(entry.urls)],
     cells:
       syntax.kind === 'markdown' ? (syntax.cells?.map((cell) => cell.parts) ?? [syntax.parts]) : undefined,
     line: placement.line,
-    section: [...placement.headings, ...placement.labels],
-    isNested: placement.depth > 0,
+    section: [...headings.slice(headings.length > 1 && headings[0] === title ? 1 : 0), ...labels],
+    parents,
     above: placement.above.at(-1)?.name,
     below: placement.below[0]?.name,
   }
 }
 
-const cardChangeOf = (change: Change): CardChange => ({
+const cardChangeOf = (change: Change, title: string | undefined): CardChange => ({
   kind: change.kind,
-  entry: cardEntryOf(subjectOf(change)),
-  former: change.before && change.after && cardEntryOf(change.before),
-  translations: change.translations.map(cardChangeOf),
+  entry: cardEntryOf(subjectOf(change), title),
+  former: change.before && change.after && cardEntryOf(change.before, title),
+  translations: change.translations.map((each) => cardChangeOf(each, title)),
 })
+
+/** The heading that stands above all of a Markdown list, and so tells nothing of a place in it. */
+function titleOf({ list, changes }: Submission): string | undefined {
+  if (!changes.some((change) => subjectOf(change).entry.syntax.kind === 'markdown')) return undefined
+  const [first, last] = [list.entries[0]?.headings()[0], list.entries.at(-1)?.headings()[0]]
+  return first === last ? first : undefined
+}
 
 /** Gives `undefined` for one that is too long to read on a card. */
 function diffLines({ base, head }: NonNullable<FileTexts['branch']>): string[] | undefined {
@@ -40,7 +49,8 @@ function diffLines({ base, head }: NonNullable<FileTexts['branch']>): string[] |
   ])
 }
 
-export function shownSubmissionOf(submission: Submission, { texts, unread }: ListTexts): ShownSubmission {
+export function shownSubmissionOf(submission: Submission, listTexts: ListTexts): ShownSubmission {
+  const { texts, unread } = listTexts
   const { changes, unexplained, files } = submission
   const changed = texts.flatMap(({ path, branch }) => (branch ? { path, branch } : []))
   const diffs = (unexplained.length > 0 ? changed : []).map(({ path, branch }) => ({
@@ -57,7 +67,8 @@ export function shownSubmissionOf(submission: Submission, { texts, unread }: Lis
     diffs.some(({ lines }) => !lines) && `it changes more than ${MOST_CHANGED_LINES} lines of a file`,
   ]
   return {
-    changes: changes.map(cardChangeOf),
+    changes: changes.map((change) => cardChangeOf(change, titleOf(submission))),
+    suggested: suggestedSections(submission, listTexts),
     diffs: diffs.flatMap(({ file, lines }) => (lines ? { file, lines } : [])),
     unshown: unshown.find((reason) => reason !== false),
   }

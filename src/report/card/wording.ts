@@ -59,12 +59,13 @@ export const describeAuthor = ({
 ]
 
 /** The whole path, since two sections may have parts of one name. */
-export const describeSection = ({ section }: CardEntry): string => section.join(' > ') || 'the list'
+export const describeSection = ({ section, cells }: CardEntry): string =>
+  section.join(cells ? ' > ' : ', ') || 'the list'
 
-export function describeNeighbours({ above, below, isNested }: CardEntry): string {
+export function describeNeighbours({ above, below, parents }: CardEntry): string {
   const beside =
     above && below ? `between ${above} and ${below}` : above ? `after ${above}` : below && `before ${below}`
-  return [isNested && 'nested', beside].filter(Boolean).join(', ')
+  return [parents.length > 0 && `under ${parents.join(' > ')}`, beside].filter(Boolean).join(', ')
 }
 
 export const describeAdvice = ({ choice, because }: NonNullable<Card['advice']>): string =>

@@ -40,7 +40,7 @@ function groupByLabel(verdict: Verdict, before: CardGroup | undefined): CardGrou
 export function dashboardItemsOf(
   open: readonly PullOutline[],
   judged: ReadonlyMap<number, FreshCard>,
-  old: Dashboard | undefined,
+  old: Pick<Dashboard, 'body' | 'boxes'> | undefined,
 ): DashboardItem[] {
   const oldCards = new Map(readStoredCards(old?.body ?? '').map((card) => [card.number, card]))
   const leftOut = readLeftOut(old?.body ?? '')

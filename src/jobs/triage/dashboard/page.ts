@@ -17,12 +17,12 @@ const MEANINGS: Record<CardGroup, string> = {
   ready: 'These keep every rule, and need only your yes.',
   call: 'The rules leave these to you. A tick settles the reasons that are given.',
   manual: 'These cannot be merged from here. Open them to decide.',
-  close: 'No edit would save these.',
+  close: 'No edit would save these. Each is declined with its own cause.',
   elsewhere: 'A tick stands until it can be acted on. Untick it to take it back.',
 }
 
 const HOW_TO =
-  'Tick a box, and Listkeeper does the rest. A tick is for the commit that is shown, so a push voids it. To decide many at once, comment `/merge #1 #2` or `/decline #3 #4 Your reason.` To reword or move an entry, put `name:`, `description:` or `section:` lines below a `/merge` of one.'
+  'Tick a box, and Listkeeper does the rest. A tick is for the commit that is shown, so a push voids it. Words that you type behind a `Decline` are its reason.\n\nOr comment here: `/merge #A #B`, or `/decline #C #D Your reason.` To reword or move an entry, put `name:`, `description:` or `section:` lines below a `/merge` of one.'
 const NO_BOXES = 'Set `merge.approval` to `optional` or `required` to decide from this page.'
 
 const COUNTED: [words: string, verdicts: [Verdict, ...Verdict[]]][] = [
@@ -51,6 +51,9 @@ function section(group: CardGroup, shown: readonly ShownItem[], leftOut: number,
   return [
     `## ${group === 'elsewhere' ? 'Ticked' : GROUP_NAMES[group]} (${shown.length + leftOut})`,
     MEANINGS[group],
+    ...(hasBoxes && group === 'close' && shown.length > 0
+      ? [{ declineAll: shown.map(({ number }) => number) }]
+      : []),
     ...shown.flatMap(({ card, boxes }) => [storedCardText(card), ...(hasBoxes ? [boxes] : [])]),
     ...(leftOut > 0 ? [`**${more}** will show here as you decide these.`] : []),
   ]

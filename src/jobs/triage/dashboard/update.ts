@@ -1,13 +1,12 @@
 // Brings the one issue up to date, after a pass over the whole queue or over a part of it.
 import { inTurn } from '../../../io/disk/turns.js'
-import { editIssue, fileIssue, hasIssuesOff } from '../../../io/github/issues.js'
+import { fileIssue, hasIssuesOff } from '../../../io/github/issues.js'
 import type { PullOutline } from '../../../io/github/open-pulls.js'
 import type { Session } from '../../../facts/session.js'
-import { readDashboard, rereadDashboard, type Dashboard } from '../../../approval/dashboard.js'
+import { readDashboard, rewriteDashboard, type Dashboard } from '../../../approval/dashboard.js'
 import type { Policy } from '../../../policy/policy.js'
 import type { Card } from '../../../report/card/card.js'
 import { renderCard } from '../../../report/card/markdown.js'
-import { withPlainEndings } from '../../../report/card/stored.js'
 import { keyOf } from '../../../report/post.js'
 import type { ActionLog } from '../action-log.js'
 import { isOursToTriage } from '../collect.js'
@@ -40,23 +39,16 @@ async function update(session: Session, result: PassResult, actionLog: ActionLog
     const pulls = open.filter(
       (pull) => isOursToTriage(pull, branch, policy.triage) || hasBoxFor(old, pull.number),
     )
-    return dashboardPageOf(
-      dashboardItemsOf(pulls, judged, policy.merge.approval === 'off' && old ? { ...old, boxes: [] } : old),
-      policy.merge,
-    )
+    // Ticks from before approvals were turned off mean nothing.
+    const last = old && policy.merge.approval === 'off' ? { ...old, boxes: [] } : old
+    return dashboardPageOf(dashboardItemsOf(pulls, judged, last), policy.merge)
   }
   if (!known) {
     const { number } = await fileIssue(github, { title: TITLE, body: pageAfter(undefined), labels: [] })
     actionLog.notes.push(`Opened the dashboard, issue ${number}.`)
     return
   }
-  const changed = (old: Dashboard | undefined) => {
-    const page = old && pageAfter(old)
-    return old && page !== withPlainEndings(old.body) ? page : undefined
-  }
-  // GitHub cannot pin an edit to what was read, so nothing slow comes between the last read and the write.
-  if (changed(known))
-    await editIssue(github, known.number, async () => changed(await rereadDashboard(session, known)))
+  await rewriteDashboard(session, known, pageAfter)
 }
 
 export async function updateDashboard(
