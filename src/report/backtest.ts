@@ -2,6 +2,7 @@
 import { failedRules, type Judgement } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
 import type { Advice } from './backtest-advice.js'
+import type { SuggestedSections } from './card/card.js'
 import { judgementAsJson } from './json.js'
 
 export const OUTCOMES = ['taken-unchanged', 'taken-edited', 'open', 'not-taken'] as const
@@ -14,6 +15,7 @@ export interface Replayed extends Pick<Judgement, 'number' | 'head' | 'changes' 
   outcome: PastOutcome
   /** The kinds of fault that a repair mends. The ledger is then that of the mended list. */
   mended: string[]
+  about: SuggestedSections
 }
 
 export interface Backtest {
@@ -96,6 +98,7 @@ export function backtestAsJson({ pulls, url, policy, advice, ...run }: Backtest)
       subject: pull.subject,
       outcome: pull.outcome,
       mended: pull.mended,
+      about: pull.about,
       ...judgementAsJson(pull),
     })),
     advice,

@@ -18,6 +18,7 @@ import { loadPolicy, readPolicyFile } from '../../policy/load.js'
 import { parsePolicy } from '../../policy/parse.js'
 import { asNote, warningsOf } from '../../policy/warnings.js'
 import type { Backtest, Replayed } from '../../report/backtest.js'
+import { suggestedSections } from '../../report/card/suggested-sections.js'
 import { findList } from '../../repository/find-list.js'
 import { isRegularFile } from '../../repository/reader.js'
 import { readSurroundings } from '../../repository/surroundings.js'
@@ -77,7 +78,8 @@ async function judgeAll(past: readonly PastPull[], bench: Bench, ground: Ground)
     const judged = await judgeUnder(bench.policy)
     const [changes, verdict] = [judged.submission.changes.map(summaryOfChange), verdictOf(judged.rows)]
     const mended = judged.repair?.mended ?? []
-    pulls.push({ number, head, base, subject, changes, verdict, outcome, mended, ledger: judged.rows })
+    const about = suggestedSections(judged.submission, judged.texts)
+    pulls.push({ about, number, head, base, subject, changes, verdict, outcome, mended, ledger: judged.rows })
     if (verdict !== 'merge') held.push({ ...pull, causes: causesOf(judged, ground) })
   })
   return { pulls: pulls.sort((a, b) => a.number - b.number), held }
