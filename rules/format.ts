@@ -1,4 +1,6 @@
 import { correct } from './format/correct.js'
+import { checkData } from './format/data/check.js'
+import { dataMeanings } from './format/data/messages.js'
 import { isEcho } from './format/echoes.js'
 import { faultsOf } from './format/faults.js'
 import { withHttps } from './format/https.js'
@@ -30,7 +32,7 @@ async function checkLine(
 }
 
 const check = (placed: PlacedEntry, context: Context<Shape>): Answers | Promise<Answers> =>
-  isMarkdown(placed.entry) ? checkLine(placed.entry, placed, context) : fail('human', say.notItem())
+  isMarkdown(placed.entry) ? checkLine(placed.entry, placed, context) : checkData(placed, context)
 
 export const format = defineRule({
   id: 'format',
@@ -44,5 +46,5 @@ export const format = defineRule({
   newLine: check,
   translated: check,
   isEcho,
-  meanings: formatMeanings,
+  meanings: { ...formatMeanings, ...dataMeanings },
 })

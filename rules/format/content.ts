@@ -11,7 +11,7 @@ const TYPESETTING = /\$[^$]*\\[a-z]{2,}[^$]*\$|\[\^[^\]\s]+\]/gi
 /** More than any script sets on one letter. */
 const STACKED_MARKS = /\p{M}{6}/gu
 
-function* urlFaults(text: string): Faults {
+export function* urlFaults(text: string): Faults {
   const url = parseUrl(text)
   if (!url || !/^https:\/\/[^/\\]/.test(text)) yield say.notHttps({ url: text })
   else if (url.username || url.password) yield say.userInUrl({ url: text })
@@ -19,7 +19,7 @@ function* urlFaults(text: string): Faults {
 }
 
 /** A label may cut its address short, but not show another. */
-function misleads({ text, url }: InlineLink): boolean {
+export function misleads({ text, url }: Pick<InlineLink, 'text' | 'url'>): boolean {
   const page = `${identityOf(url).page}/`.toLowerCase().replace(/[?#]/, '/')
   return addressesIn(text.replace(/(?<![\w/])www\./gi, 'https://')).some(
     (shown) => !page.startsWith(`${identityOf(shown).page}/`.toLowerCase().replace(/[?#]/, '/')),
@@ -34,19 +34,26 @@ function* linkFaults(link: InlineLink): Faults {
   for (const child of link.children) if (child.kind === 'image') yield say.imageInLink({ url: child.url })
 }
 
+export function* invisibleFaults(text: string): Faults {
+  const invisible = invisiblesIn(text)
+  if (invisible.length > 0)
+    yield say.invisible({ characters: [...new Set(invisible)], times: invisible.length })
+}
+
+export function* typesettingFaults(shown: string, source = shown): Faults {
+  for (const text of new Set([source, shown].flatMap((each) => each.match(TYPESETTING) ?? [])))
+    yield say.typesetting({ text })
+  for (const [text] of shown.matchAll(STACKED_MARKS)) yield say.stackedMarks({ text })
+}
+
 export function* contentFaults(entry: MarkdownLine, shape: Shape): Faults {
   const parts = flatten(entry.syntax.parts)
   const length = Array.from(entry.source).length
   if (length > shape['max-length']) yield say.longLine({ length, limit: shape['max-length'] })
 
   const decoded = parts.map((part) => ('url' in part ? `${part.text} ${part.url}` : part.text))
-  const invisible = invisiblesIn([entry.source.replace(/^[ \t]+/, ''), ...decoded].join(' '))
-  if (invisible.length > 0)
-    yield say.invisible({ characters: [...new Set(invisible)], times: invisible.length })
-  const shown = plainText(entry.syntax.parts)
-  for (const text of new Set([entry.source, shown].flatMap((each) => each.match(TYPESETTING) ?? [])))
-    yield say.typesetting({ text })
-  for (const [text] of shown.matchAll(STACKED_MARKS)) yield say.stackedMarks({ text })
+  yield* invisibleFaults([entry.source.replace(/^[ \t]+/, ''), ...decoded].join(' '))
+  yield* typesettingFaults(plainText(entry.syntax.parts), entry.source)
 
   for (const part of parts) {
     if (part.kind === 'html') yield say.html({ text: part.text })

@@ -7,21 +7,27 @@ import { answerForVisit } from '../model/visit.js'
 /** So that one line cannot send the runner round the web. */
 const MOST_TRIED = 3
 
-/** The entry's line with `https://` for each `http://` that is at fault, if all of them answer so. */
+export const secure = (url: string): string => url.replace('http:', 'https:')
+
+/** Each `http://` address that is at fault, if all of them answer under `https://`. */
+export async function securableUrls(faults: readonly Evidence[], facts: Facts): Promise<string[]> {
+  const urls = faults.flatMap(({ code, data: { url } }) =>
+    code === 'notHttps' && typeof url === 'string' && url.startsWith('http://') ? url : [],
+  )
+  if (urls.length > MOST_TRIED) return []
+  const answers = await Promise.all(
+    urls.map(secure).map((url) => answersOf(async () => answerForVisit(url, await facts.visit(url)))),
+  )
+  return answers.flat().some(holds) ? [] : urls
+}
+
+/** The entry's line with those addresses made secure. */
 export async function withHttps(
   { source }: Entry,
   faults: readonly Evidence[],
   facts: Facts,
 ): Promise<string | undefined> {
-  const urls = faults.flatMap(({ code, data: { url } }) =>
-    code === 'notHttps' && typeof url === 'string' && url.startsWith('http://') ? url : [],
-  )
-  if (urls.length === 0 || urls.length > MOST_TRIED) return undefined
-  const secure = (url: string) => url.replace('http:', 'https:')
-  const answers = await Promise.all(
-    urls.map(secure).map((url) => answersOf(async () => answerForVisit(url, await facts.visit(url)))),
-  )
-  return answers.flat().some(holds)
-    ? undefined
-    : urls.reduce((line, url) => line.replace(`](${url}`, () => `](${secure(url)}`), source)
+  const urls = await securableUrls(faults, facts)
+  if (urls.length === 0) return undefined
+  return urls.reduce((line, url) => line.replace(`](${url}`, () => `](${secure(url)}`), source)
 }

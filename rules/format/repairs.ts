@@ -51,24 +51,36 @@ const reseparate: Repair = ({ source }, shape) => {
     })
 }
 
-const repunctuate: Repair = ({ source }, shape) => {
+/** `prose` with the list's final mark, or without one, where that changes nothing that it says. */
+export function withFinalMark(prose: string, shape: Shape): string | undefined {
+  if (abbreviationAtEnd(prose, NAME_ABBREVIATIONS)) return undefined
+  const text = prose.replace(/(?<!&#?\w+);$|(?<!:\w+):$|[.,!。]$/, '')
   const mark = shape.punctuation === 'never' ? '' : (shape['punctuation-marks'][0] ?? '')
+  return ENDS_A_SENTENCE.test(text) ? undefined : text + mark
+}
+
+const repunctuate: Repair = ({ source }, shape) => {
   const bare = source.replace(/(?<=\))\.$/, '')
   const ends = [bare.length, ...offsets(bare, /\S(?= +(?:[[(]|!\[)| *\|)/g).reverse()]
   // Where notes are the list's way, the mark goes before them.
   const beforeNotes = shape.notes ? offsets(bare, /\S(?=(?: +(?:\[[^[\]]+\]|\([^()]+\)))+$)/g) : []
   return [...beforeNotes, ...ends].slice(0, MOST_PLACES).flatMap((at) => {
-    if (abbreviationAtEnd(bare.slice(0, at), NAME_ABBREVIATIONS)) return []
-    const text = bare.slice(0, at).replace(/(?<!&#?\w+);$|(?<!:\w+):$|[.,!。]$/, '')
-    return ENDS_A_SENTENCE.test(text) ? [] : text + mark + bare.slice(at)
+    const text = withFinalMark(bare.slice(0, at), shape)
+    return text === undefined ? [] : text + bare.slice(at)
   })
 }
 
-const capitalize: Repair = ({ source, name, description }) => {
+/** The description's first word, unless it may be a name that is meant to be in lower case. */
+export function wordToCapitalize({ name, description }: Entry): string | undefined {
   const [word = ''] = /^[a-z]+/.exec(description) ?? []
   const [phrase = ''] = description.toLowerCase().split(/[\s,]/)
   const isName = name.toLowerCase().split(/[\s/]/).includes(phrase)
-  if (isName || !isOrdinaryWord(COMPOUND.test(phrase) ? word : phrase)) return []
+  return isName || !isOrdinaryWord(COMPOUND.test(phrase) ? word : phrase) ? undefined : word
+}
+
+const capitalize: Repair = (entry) => {
+  const [{ source }, word] = [entry, wordToCapitalize(entry)]
+  if (word === undefined) return []
   return offsets(source, new RegExp(`[ |](?=${word}\\b)`, 'g'))
     .slice(0, MOST_PLACES)
     .map((at) => source.slice(0, at) + source.charAt(at).toUpperCase() + source.slice(at + 1))

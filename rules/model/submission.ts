@@ -31,6 +31,14 @@ export type Unexplained =
   | { cause: 'ambiguousMerge'; file: string }
   /** The default branch holds this very change already, so a merge would add nothing. */
   | { cause: 'landed'; file: string }
+  /** In data, from here on. `what` is an anchor, a tag or the like, or says why parsers differ. */
+  | (Location & { cause: 'outsideEntries'; text: string; isRemoved: boolean })
+  | (Location & { cause: 'newDevice' | 'notPortable'; what: string })
+  | (Location & { cause: 'noLink'; fields: string[] })
+  | (Location & { cause: 'breaksSchema'; problem: string })
+  | { cause: 'schemaUnchecked'; file: string; reason: string }
+  | { cause: 'noEntries'; file: string; wanted: string[]; paths: string[] }
+  | { cause: 'otherValues'; file: string }
 
 export interface Pull {
   number: number

@@ -3,7 +3,7 @@ import { fail, type Answer } from '../model/answer.js'
 import { defineMessages, type Data, type Evidence } from '../model/evidence.js'
 import { NOT_READ, underAnyPolicy } from '../model/hold-cause.js'
 import { defineMeanings } from '../model/meaning.js'
-import { count, figure, quote, twoReadingsAt } from '../model/phrases.js'
+import { allOf, count, figure, oneOf, quote, twoReadingsAt } from '../model/phrases.js'
 import type { Unexplained } from '../model/submission.js'
 import type { Hold } from '../model/verdict.js'
 
@@ -33,6 +33,16 @@ const say = defineMessages({
   ambiguousMerge: () =>
     'the lines around the change repeat, so it is not certain where git would put it; update the branch',
   landed: () => 'the default branch holds this change already',
+  outsideEntries: ({ line, text, isRemoved }) =>
+    `line ${line} is outside any entry, and is ${isRemoved ? 'removed or edited' : 'new or edited'}: ${quote(text)}`,
+  newDevice: ({ line, what }) => `line ${line} brings ${what}, which changes how the file is read`,
+  notPortable: ({ line, what }) => `on line ${line}, ${what}`,
+  noLink: ({ line, fields }) => `the entry on line ${line} has no link in ${oneOf(fields.map(quote))}`,
+  breaksSchema: ({ line, problem }) => `line ${line} breaks the list’s schema: ${problem}`,
+  schemaUnchecked: ({ reason }) => `the list’s schema cannot be applied: ${reason}`,
+  noEntries: ({ wanted, paths }) =>
+    `the file holds no entry, which takes ${oneOf(wanted.map(quote))}${paths.length > 0 ? `; it has ${allOf(paths.map(quote))}` : ''}`,
+  otherValues: () => 'values outside the entries change',
 } satisfies Sentences)
 
 const PROSE = underAnyPolicy('A heading, prose or another line that is no entry')
@@ -40,6 +50,15 @@ const PROSE = underAnyPolicy('A heading, prose or another line that is no entry'
 export const unexplainedMeanings = defineMeanings(say, {
   addedText: { cause: PROSE },
   removedText: { cause: PROSE },
+  outsideEntries: { approvable: true, cause: underAnyPolicy('A change outside the entries of a data file') },
+  newDevice: { cause: underAnyPolicy('A new anchor, alias, tag or document in YAML') },
+  broken: { cause: underAnyPolicy('A file that its parser refuses') },
+  brokenAlready: { cause: NOT_READ },
+  notPortable: { cause: underAnyPolicy('Data that parsers read differently') },
+  noLink: { cause: underAnyPolicy('An entry without a link') },
+  noEntries: { cause: underAnyPolicy('A data file that holds no entry') },
+  breaksSchema: { cause: underAnyPolicy('A file that breaks the schema') },
+  schemaUnchecked: { cause: NOT_READ },
   twoReadings: { cause: underAnyPolicy('Markdown that can be read in two ways') },
   overLimit: { cause: NOT_READ },
   noDiff: { cause: NOT_READ },
@@ -50,6 +69,10 @@ export const unexplainedMeanings = defineMeanings(say, {
 const VERDICTS: Partial<Record<Cause, Hold>> = {
   landed: 'close',
   broken: 'rework',
+  notPortable: 'rework',
+  noLink: 'rework',
+  noEntries: 'rework',
+  breaksSchema: 'rework',
   notRendered: 'rework',
   twoReadings: 'rework',
   disturbs: 'rework',

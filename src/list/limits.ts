@@ -13,4 +13,8 @@ export const LIMITS = {
   lineLength: 10_000,
   /** Levels of list or quotation. */
   nesting: 20,
+  /** Of one file of data. An alias counts as all that it stands for. */
+  dataBytes: 8_000_000,
+  dataValues: 600_000,
+  dataDepth: 40,
 } as const

@@ -13,6 +13,9 @@ const UNITS: Record<keyof typeof LIMITS, string> = {
   addedCharacters: 'characters',
   lineLength: 'characters',
   nesting: 'levels',
+  dataBytes: 'bytes',
+  dataValues: 'values',
+  dataDepth: 'levels',
 }
 
 export const overLimit = (what: string, limit: keyof typeof LIMITS): Unreadable => ({

@@ -1,0 +1,42 @@
+// Whether a new entry has the fields and the types of the listed ones.
+import type { DataEntry, DataValue } from '../../model/data-entry.js'
+import type { Faults } from '../messages.js'
+import { lookOf, type Customs } from './customs.js'
+import { sayOfData as say } from './messages.js'
+
+const NEARLY_ALL = 0.95
+
+const spelling = (path: string) => path.toLowerCase().replace(/[-_ ]|s$/g, '')
+
+function* typeFaults({ path, key, type }: DataValue, entry: DataEntry, { fields }: Customs): Faults {
+  const usual = fields.get(path)?.types
+  if (usual && !usual.has(type)) yield say.wrongType({ path, type, usual: [...usual] })
+  // Within a field that is itself new, or is no map elsewhere, there is nothing more to say.
+  const parent = path.replace(/(?:^|\.)[^.]*$/, '')
+  const isFirstNew = !usual && !path.endsWith('[]') && (fields.get(parent)?.types.has('map') ?? false)
+  if (isFirstNew && !entry.isKeyInSchema(key)) {
+    const like = [...fields.keys()].find((other) => spelling(other) === spelling(path))
+    yield say.unknownField({ path, like })
+  }
+}
+
+function* doubtFaults({ path, key, text, doubt }: DataValue, { fields }: Customs): Faults {
+  if (doubt === 'cutShort') yield say.cutShort({ path, text })
+  if (doubt === 'typedTwoWays' && !fields.get(path)?.doubtful.has(lookOf(text)))
+    yield say.typedTwoWays({ path, text: text || key })
+}
+
+export function* fieldFaults(entry: DataEntry, customs: Customs): Faults {
+  const { entries, having } = customs
+  for (const field of ['name', 'repository', 'section'] as const) {
+    const isUsual = field === 'name' || (having[field] ?? 0) >= Math.max(1, entries * NEARLY_ALL)
+    if (isUsual && entry.mapped[field] === undefined)
+      yield say.missingField({ paths: [entry.mapping[field] ?? []].flat() })
+  }
+  for (const value of entry.values()) {
+    yield* doubtFaults(value, customs)
+    if (entries > 0) yield* typeFaults(value, entry, customs)
+  }
+  if (entry.hasMark && !customs.hasMark) yield say.newMark()
+  for (const fault of entry.schemaFaults()) yield say.againstSchema({ ...fault })
+}

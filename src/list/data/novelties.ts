@@ -1,0 +1,76 @@
+// What a new version of a data file brings that changes how it is read, or whether it is.
+import type { Unexplained } from '../../../rules/model/submission.js'
+import type { DataFile } from './file.js'
+import { plainOf } from './tree.js'
+import { pathsIn } from './values.js'
+
+const MOST_SHOWN = 5
+
+/** Those of `after` that `before` did not have as often in the same entry. */
+function newAmong<Found extends { offset: number }>(
+  [before, after]: [DataFile, DataFile],
+  foundIn: (file: DataFile) => readonly Found[],
+  gistOf: (found: Found) => string,
+): Found[] {
+  if (foundIn(after).length === 0) return []
+  const keyOf = (file: DataFile, found: Found) => `${gistOf(found)} ${file.recordAt(found.offset)?.name}`
+  const known = new Map<string, number>()
+  const count = (key: string, step: number) => known.set(key, (known.get(key) ?? 0) + step).get(key) ?? 0
+  for (const found of foundIn(before)) count(keyOf(before, found), 1)
+  return foundIn(after)
+    .filter((found) => count(keyOf(after, found), -1) < 0)
+    .slice(0, MOST_SHOWN)
+}
+
+function newOddities(before: DataFile, after: DataFile): Unexplained[] {
+  const oddities = newAmong(
+    [before, after],
+    ({ tree }) => tree.oddities,
+    ({ what }) => what,
+  )
+  return oddities.map(({ kind, what, offset }) => {
+    const place = { file: after.path, line: after.lineAt(offset) }
+    return kind === 'device'
+      ? { cause: 'newDevice', ...place, what }
+      : { cause: 'notPortable', ...place, what }
+  })
+}
+
+function newMark(before: DataFile, after: DataFile): Unexplained[] {
+  if (!before.text || !after.text || before.hasMark === after.hasMark) return []
+  const place = { file: after.path, line: 1 }
+  const what = 'the file now starts with a byte order mark; save it as UTF-8 without one'
+  return [after.hasMark ? { cause: 'notPortable', ...place, what } : { cause: 'whiteSpace', ...place }]
+}
+
+/** `format` tells of those within an entry. */
+function newSchemaFaults(before: DataFile, after: DataFile): Unexplained[] {
+  const file = after.path
+  if ('unchecked' in after.schemaFindings)
+    return [{ cause: 'schemaUnchecked', file, reason: after.schemaFindings.unchecked }]
+  const outsideEntries = (version: DataFile) =>
+    'unchecked' in version.schemaFindings
+      ? []
+      : version.schemaFindings.filter(({ offset }) => !version.recordAt(offset))
+  return newAmong([before, after], outsideEntries, ({ problem }) => problem.replace(/\d+/g, '')).map(
+    ({ offset, problem }) => ({ cause: 'breaksSchema', file, line: after.lineAt(offset), problem }),
+  )
+}
+
+export const noveltiesIn = (before: DataFile, after: DataFile): Unexplained[] =>
+  [newOddities, newMark, newSchemaFaults].flatMap((find) => find(before, after))
+
+/** All its values but the entries. The same text can mean another thing beside another entry. */
+export const skeletonOfFile = (file: DataFile): string =>
+  file.records[0]?.slot.node === file.tree.root
+    ? ''
+    : JSON.stringify(plainOf(file.tree.root, file.entryNodes))
+
+export const withoutEntries = ({ path, tree, rules: { mapping } }: DataFile): Unexplained => ({
+  cause: 'noEntries',
+  file: path,
+  wanted: [mapping.url]
+    .flat()
+    .map((field) => (mapping.entries === '.' ? field : `${mapping.entries}.${field}`)),
+  paths: pathsIn([tree.root]),
+})

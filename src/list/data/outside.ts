@@ -1,0 +1,73 @@
+// What differs between two versions of a data file, apart from its entries.
+import type { Unexplained } from '../../../rules/model/submission.js'
+import { invisiblesIn } from '../../../rules/model/visible-text.js'
+import type { Range } from '../hunks.js'
+import type { DataFile } from './file.js'
+import type { DataRecord } from './record.js'
+
+/** The text between two entries that stay, with the entries in it that go or come. */
+export interface Stretch extends Range {
+  file: DataFile
+  records: DataRecord[]
+}
+
+interface Scrap {
+  text: string
+  offset: number
+  /** How many of the stretch's entries stand before it. */
+  after: number
+}
+
+const MOST_BLANK_LINES = 10
+const COMMENT_BEHIND = /^[ \t]*(?:,[ \t]*)?#[^\r\n]*/
+
+/** Its lines outside the entries, without the spaces and commas that come and go with one. */
+export function scrapsOf({ file, records, start, end }: Stretch): Scrap[] {
+  return [...records, undefined].flatMap((record, after) => {
+    const from = records[after - 1]?.slot.end ?? start
+    const gap = file.text.slice(from, record?.slot.start ?? end)
+    const comment = (after > 0 && file.rules.syntax.hasComments && COMMENT_BEHIND.exec(gap)?.[0]) || ''
+    const skipped = invisiblesIn(comment.trim()).length === 0 ? comment.length : 0
+    return Array.from(gap.slice(skipped).matchAll(/[^ \t\r\n,](?:[^\r\n]*[^ \t\r\n,])?/g), (match) => ({
+      text: match[0],
+      offset: from + skipped + match.index,
+      after,
+    }))
+  })
+}
+
+const joined = (scraps: readonly Scrap[]) => scraps.map(({ text }) => text).join('')
+
+function textChange(before: Stretch, after: Stretch): Unexplained | undefined {
+  const [old, fresh] = [scrapsOf(before), scrapsOf(after)]
+  if (joined(old) === joined(fresh)) return undefined
+  const at = Math.max(
+    0,
+    [...fresh, undefined].findIndex((scrap, index) => scrap?.text !== old[index]?.text),
+  )
+  const isRemoved = !fresh[at] || fresh.length < old.length
+  const [{ file }, { text = '', offset = 0 } = {}] = isRemoved ? [before, old[at]] : [after, fresh[at]]
+  return { cause: 'outsideEntries', file: file.path, line: file.lineAt(offset), text, isRemoved }
+}
+
+function lineBreaksIn({ file, records, ...range }: Stretch): number {
+  const count = (text: string) => text.split('\n').length - 1
+  return records.reduce((sum, { source }) => sum - count(source) - 1, count(file.sourceOf(range)))
+}
+
+/** Editors add and drop the line break at a file's end unasked. */
+const textOf = ({ file, start, end }: Stretch) =>
+  end === file.text.length ? file.text.slice(start).replace(/\r?\n$/, '') : file.text.slice(start, end)
+
+export function changeOutside(before: Stretch, after: Stretch): Unexplained | undefined {
+  const file = after.file.path
+  const hasEntries = before.records.length + after.records.length > 0
+  if (!hasEntries && textOf(before) === textOf(after)) return undefined
+  const change = textChange(before, after)
+  if (change) return change
+  if (!hasEntries) return { cause: 'whiteSpace', file, line: after.file.lineAt(after.start) }
+  const count = lineBreaksIn(after) - lineBreaksIn(before)
+  return count > MOST_BLANK_LINES + 2 * after.records.length
+    ? { cause: 'blankLines', file, count }
+    : undefined
+}
