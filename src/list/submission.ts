@@ -8,10 +8,10 @@ import { translatedAlready, withTranslations } from './translations.js'
 
 export interface FileTexts extends FormattedFile {
   isTranslation: boolean
-  /** On the default branch today. */
+  /** On the default branch today. A version of a file that is not there has the text `''`. */
   tip: string
   /** Where the branch changes the file: as it found it, and as it leaves it. */
-  branch?: { base: string; head: string }
+  branch?: { base: string; head: string } | undefined
 }
 
 export interface ListTexts {
@@ -21,6 +21,25 @@ export interface ListTexts {
   texts: FileTexts[]
   /** What kept a text from being had. */
   unread: Unexplained[]
+}
+
+/** The list with a branch that starts at the tip, and leaves these files with these texts. */
+export function withHeads(list: ListTexts, heads: readonly { file: FileTexts; text: string }[]): ListTexts {
+  const changed = heads
+    .filter(({ file, text }) => text !== file.tip)
+    .map(({ file, text }) => ({ ...file, branch: { base: file.tip, head: text } }))
+  const others = list.texts.filter(({ path }) => !changed.some((file) => file.path === path))
+  const statusOf = ({ base, head }: { base: string; head: string }) =>
+    base === '' ? 'added' : head === '' ? 'removed' : 'modified'
+  const rank = new Map(list.texts.map(({ path }, at) => [path, at]))
+  return {
+    ...list,
+    listPaths: [...new Set([...list.listPaths, ...changed.map(({ path }) => path)])],
+    files: changed.map(({ path, branch }) => ({ path, status: statusOf(branch) })),
+    texts: [...changed, ...others.map((file) => ({ ...file, branch: undefined }))].sort(
+      (a, b) => (rank.get(a.path) ?? 0) - (rank.get(b.path) ?? 0),
+    ),
+  }
 }
 
 /** Parsed only once a rule asks. */

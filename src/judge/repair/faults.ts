@@ -3,7 +3,7 @@ import type { Answer } from '../../../rules/model/answer.js'
 import { subjectOf, type Change, type PlacedEntry } from '../../../rules/model/change.js'
 import { identityOf } from '../../../rules/model/identity.js'
 import type { Ledger } from '../../../rules/model/ledger.js'
-import type { Submission, Unexplained } from '../../../rules/model/submission.js'
+import type { ChangedFile, Submission, Unexplained } from '../../../rules/model/submission.js'
 import type { Correction } from '../../list/replay.js'
 
 export type Mended = 'conflict' | 'place' | 'line' | 'space'
@@ -17,13 +17,15 @@ const CURED_BY_REPLAY: Partial<Record<Unexplained['cause'], Mended>> = {
   ambiguousMerge: 'conflict',
 }
 
+const REPLAYABLE: readonly ChangedFile['status'][] = ['modified', 'added', 'removed']
+
 export const withTranslations = (changes: readonly Change[]): Change[] =>
   changes.flatMap((change) => [change, ...change.translations])
 
 /** Nothing would be dropped in silence: the branch changes entries and white space, and nothing else. */
 export const canBeReplayed = ({ changes, unexplained, files, listPaths }: Submission): boolean =>
   changes.length > 0 &&
-  files?.every(({ path, status }) => listPaths.includes(path) && status === 'modified') === true &&
+  files?.every(({ path, status }) => listPaths.includes(path) && REPLAYABLE.includes(status)) === true &&
   unexplained.every(({ cause }) => CURED_BY_REPLAY[cause]) &&
   withTranslations(changes).every((change) => subjectOf(change).placement.form !== 'hidden')
 

@@ -5,6 +5,7 @@ import { defineMessages } from '../../../rules/model/evidence.js'
 import { allOf } from '../../../rules/model/phrases.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
 import type { Submission } from '../../../rules/model/submission.js'
+import type { Amendment } from '../../approval/decision.js'
 import { replayOnTip } from '../../list/replay.js'
 import type { FileTexts, ListTexts } from '../../list/submission.js'
 import {
@@ -24,7 +25,9 @@ export interface Ruled {
 
 export interface Repair {
   mended: Mended[]
-  /** Each file as it is to be on the default branch. */
+  /** What a maintainer changed in the entry. */
+  amended: (keyof Amendment)[]
+  /** Each file as it is to be on the default branch. One with no text is deleted. */
   files: { path: string; text: string }[]
   /** The lines that differ from those that were submitted. */
   lines: { removed: string[]; added: string[] }
@@ -33,6 +36,8 @@ export interface Repair {
 /** Entries that belong in one gap may each take a round. */
 const MOST_ROUNDS = 10
 
+const AMENDABLE = ['name', 'description', 'section', 'file'] as const
+
 const WORDS: Record<Mended, string> = {
   conflict: 'a conflict with the entries beside it',
   place: 'its place in the order',
@@ -40,13 +45,18 @@ const WORDS: Record<Mended, string> = {
   space: 'stray white space',
 }
 
+const mendedWords = (faults: Mended[]) => `mended ${allOf(faults.map((fault) => WORDS[fault]))}`
+
 const say = defineMessages({
-  mended: ({ faults }: { faults: Mended[] }) => `mended ${allOf(faults.map((fault) => WORDS[fault]))}`,
+  mended: ({ faults }: { faults: Mended[] }) => mendedWords(faults),
+  amended: ({ fields, faults }: { fields: string[]; faults: Mended[] }) =>
+    `changed the entry’s ${allOf(fields)} as a maintainer asked${faults.length > 0 ? `, and ${mendedWords(faults)}` : ''}`,
 })
 
-export const describeRepair = ({ mended }: Repair): Answer => pass(say.mended({ faults: mended }))
+export const describeRepair = ({ mended: faults, amended: fields }: Repair): Answer =>
+  pass(fields.length > 0 ? say.amended({ fields, faults }) : say.mended({ faults }))
 
-function replayed({ texts, submission, rows }: Ruled): ListTexts | undefined {
+export function replayed({ texts, submission, rows }: Ruled): ListTexts | undefined {
   const [changes, corrections] = [withTranslations(submission.changes), correctionsOf(rows, submission)]
   const files = texts.texts.map((file): FileTexts | undefined => {
     if (!file.branch) return file
@@ -61,12 +71,13 @@ function replayed({ texts, submission, rows }: Ruled): ListTexts | undefined {
   return files.every((file) => file !== undefined) ? { ...texts, texts: files } : undefined
 }
 
-function repairOf(submitted: Ruled, result: Ruled, mended: Mended[]): Repair {
+function repairOf(submitted: Ruled, result: Ruled, mended: Mended[], amendment: Amendment = {}): Repair {
   const [was = [], is = []] = [submitted, result].map(({ submission }) =>
     withTranslations(submission.changes).flatMap(({ after }) => after?.entry.source ?? []),
   )
   return {
     mended: (Object.keys(WORDS) as Mended[]).filter((fault) => mended.includes(fault)),
+    amended: AMENDABLE.filter((field) => amendment[field] !== undefined),
     files: result.texts.texts.flatMap(({ path, tip, branch }) =>
       branch && branch.head !== tip ? { path, text: branch.head } : [],
     ),
@@ -101,4 +112,18 @@ export async function mend(
     mended.push(...left)
   }
   return undefined
+}
+
+/** `texts` are the amended ones. What is left to mend is mended, whatever `merge.repair` says. */
+export async function mendAmended(
+  submitted: Ruled,
+  { texts, amendment }: { texts: ListTexts; amendment: Amendment },
+  judge: (texts: ListTexts) => Promise<Ruled>,
+  conflictsOnGitHub = false,
+): Promise<Ruled & { repair: Repair }> {
+  const amended = await judge(texts)
+  const result = await mend(amended, judge)
+  const conflicts = conflictsOnGitHub || mechanicalFaults(submitted.submission, []).includes('conflict')
+  const mended = [...(conflicts ? (['conflict'] as const) : []), ...(result?.repair.mended ?? [])]
+  return { ...(result ?? amended), repair: repairOf(submitted, result ?? amended, mended, amendment) }
 }
