@@ -1,17 +1,18 @@
 // The policy's `list` and `translations` -> the files that they name.
-import type { ListFormat } from '../list/format.js'
+import type { FormattedFile } from '../list/documents.js'
 import { formatOf, type ReadText } from '../list/formats.js'
 import { LIMITS } from '../list/limits.js'
 import { README_PATHS } from '../list/locate.js'
-import { asPath, isGlob, pathTestOf } from '../policy/path-pattern.js'
+import { asPath, isGlob, isPath, pathTestOf, type PathTest } from '../policy/path-pattern.js'
 import type { Policy } from '../policy/policy.js'
 import { RunError } from '../run-error.js'
 import { isRegularFile, type RepositoryReader, type TreeFile } from './reader.js'
 
-export interface ListFile extends TreeFile {
+export interface ListMember extends FormattedFile {
   isTranslation: boolean
-  format: ListFormat
 }
+
+export type ListFile = ListMember & TreeFile
 
 export interface FoundList {
   files: ListFile[]
@@ -19,12 +20,28 @@ export interface FoundList {
   problems: string[]
 }
 
-type Names = Pick<Policy, 'list' | 'translations' | 'mappingOf'>
+type Names = Pick<Policy, 'list' | 'translations' | 'generated' | 'mappingOf'>
 type Reader = RepositoryReader
 
-async function filesNamed(pattern: string, reader: Reader, commit: string): Promise<TreeFile[]> {
+export async function pathTestOfAny(patterns: readonly string[]): Promise<PathTest> {
+  const tests = await Promise.all(patterns.map(pathTestOf))
+  return (path) => tests.some((fits) => fits(path))
+}
+
+/** A wide glob takes in neither what is made from the list nor its schema. */
+async function globTestOf(patterns: readonly string[], policy: Names): Promise<PathTest> {
+  const [fits, isGenerated] = await Promise.all([pathTestOfAny(patterns), pathTestOfAny(policy.generated)])
+  return (path) => fits(path) && !isGenerated(path) && !isPath(policy.mappingOf(path)?.schema ?? '')(path)
+}
+
+async function filesNamed(
+  pattern: string,
+  reader: Reader,
+  commit: string,
+  policy: Names,
+): Promise<TreeFile[]> {
   if (!isGlob(pattern)) return [(await reader.find(commit, asPath(pattern))) ?? []].flat()
-  const [fits, files] = await Promise.all([pathTestOf(pattern), reader.files(commit)])
+  const [fits, files] = await Promise.all([globTestOf([pattern], policy), reader.files(commit)])
   return files.filter((file) => isRegularFile(file) && fits(file.path))
 }
 
@@ -75,7 +92,7 @@ export async function searchList(reader: Reader, commit: string, policy: Names):
     wanted.map(async ({ key, pattern }) => {
       const files = await (pattern === undefined
         ? readme(reader, commit)
-        : filesNamed(pattern, reader, commit))
+        : filesNamed(pattern, reader, commit, policy))
       const listFiles = files
         .filter(isRegularFile)
         .map((file) => ({ ...file, isTranslation: key !== 'list' }))
@@ -104,4 +121,26 @@ export async function findList(reader: Reader, commit: string, policy: Names): P
   const { files, problems } = await searchList(reader, commit, policy)
   if (problems.length > 0) throw new RunError(problems.join(' '))
   return files
+}
+
+/** Hidden files and folders are where tools look for their settings, and GitHub for workflows. */
+const isHidden = (path: string, globs: readonly string[]) =>
+  path
+    .split('/')
+    .some((step) => step.startsWith('.') && !globs.some((glob) => asPath(glob).split('/').includes(step)))
+
+/** What a file that `commit` lacks would be, if the policy's globs take it in. */
+export async function listFileAt(
+  reader: Reader,
+  commit: string,
+  policy: Names,
+  path: string,
+): Promise<ListMember | undefined> {
+  for (const key of ['translations', 'list'] as const) {
+    const globs = [policy[key] ?? []].flat().filter(isGlob)
+    if (globs.length === 0 || isHidden(path, globs) || !(await globTestOf(globs, policy))(path)) continue
+    const format = await formatOf(path, policy, textReaderAt(reader, commit))
+    return { path, format, isTranslation: key !== 'list' }
+  }
+  return undefined
 }

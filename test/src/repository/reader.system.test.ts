@@ -35,7 +35,12 @@ describe.each(Object.entries(READERS))('%s', (_name, open) => {
   async function read(files, changes, policy = {}) {
     const github = await githubForTest({ files })
     const { reader, diff } = await open(github, github.openPull({ changes }).head)
-    const list = await findList(reader, github.tip, { translations: [], ...policy })
+    const list = await findList(reader, github.tip, {
+      translations: [],
+      generated: [],
+      mappingOf: () => undefined,
+      ...policy,
+    })
     const submission = submissionOf(await readTexts(reader, list, diff))
     const told = [
       ...submission.files.map(({ path, status }) => `${path} ${status}`),
