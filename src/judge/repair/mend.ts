@@ -71,7 +71,12 @@ export function replayed({ texts, submission, rows }: Ruled): ListTexts | undefi
   return files.every((file) => file !== undefined) ? { ...texts, texts: files } : undefined
 }
 
-function repairOf(submitted: Ruled, result: Ruled, mended: Mended[], amendment: Amendment = {}): Repair {
+export function repairOf(
+  submitted: Ruled,
+  result: Ruled,
+  mended: Mended[],
+  amendment: Amendment = {},
+): Repair {
   const [was = [], is = []] = [submitted, result].map(({ submission }) =>
     withTranslations(submission.changes).flatMap(({ after }) => after?.entry.source ?? []),
   )
@@ -112,18 +117,4 @@ export async function mend(
     mended.push(...left)
   }
   return undefined
-}
-
-/** `texts` are the amended ones. What is left to mend is mended, whatever `merge.repair` says. */
-export async function mendAmended(
-  submitted: Ruled,
-  { texts, amendment }: { texts: ListTexts; amendment: Amendment },
-  judge: (texts: ListTexts) => Promise<Ruled>,
-  conflictsOnGitHub = false,
-): Promise<Ruled & { repair: Repair }> {
-  const amended = await judge(texts)
-  const result = await mend(amended, judge)
-  const conflicts = conflictsOnGitHub || mechanicalFaults(submitted.submission, []).includes('conflict')
-  const mended = [...(conflicts ? (['conflict'] as const) : []), ...(result?.repair.mended ?? [])]
-  return { ...(result ?? amended), repair: repairOf(submitted, result ?? amended, mended, amendment) }
 }
