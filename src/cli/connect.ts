@@ -4,7 +4,7 @@ import { remotesOn } from '../io/git/remotes.js'
 import { findToken } from '../io/github/gh-token.js'
 import { connectionTo, serverHost } from '../io/github/target.js'
 import { runningJob } from '../facts/own-job.js'
-import { Session } from '../facts/session.js'
+import { Session, type SessionOptions } from '../facts/session.js'
 import { readPolicyFile } from '../policy/load.js'
 import { forLog } from '../report/escape.js'
 import { messageOf, RunError } from '../run-error.js'
@@ -35,11 +35,7 @@ export async function currentRepository(
 }
 
 /** `named` is the repository of a pull request's URL. */
-export async function withSession<T>(
-  options: ConnectOptions,
-  named: string | undefined,
-  work: (session: Session) => Promise<T>,
-): Promise<T> {
+export async function sessionOptionsOf(options: ConnectOptions, named?: string): Promise<SessionOptions> {
   if (named && options.repo && named.toLowerCase() !== options.repo.toLowerCase()) {
     throw new RunError(`The URL names ${named}, but --repo is ${options.repo}. Leave one of them out.`)
   }
@@ -48,12 +44,20 @@ export async function withSession<T>(
     throw new RunError('There is no repository to look at. Give --repo owner/name, or run in a clone of it.')
   const token = await findToken()
   if (!token) throw new RunError(NO_TOKEN)
-  const session = await Session.open({
+  return {
     connection: { ...connectionTo(repository, token), onWait: warn },
     config: options.config ? await readPolicyFile(options.config) : undefined,
     cacheFile: options.cacheFile,
     job: runningJob(),
-  })
+  }
+}
+
+export async function withSession<T>(
+  options: ConnectOptions,
+  named: string | undefined,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const session = await Session.open(await sessionOptionsOf(options, named))
   try {
     return await work(session)
   } finally {

@@ -1,4 +1,3 @@
-import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { parseTarget } from '../io/github/target.js'
 import { refusePrivilegedEvent } from '../code/local/events.js'
@@ -7,6 +6,7 @@ import { hasTerminal } from './ask.js'
 import { EXIT, recorded, type AddCommand } from './command.js'
 import { withConnectOptions, withSession, type ConnectOptions } from './connect.js'
 import { readModelOptions, withModelOptions, type ModelOptions } from './model-options.js'
+import { stateFolder } from './state-folder.js'
 import type { LocalSteps } from './triage-local.js'
 
 interface Options extends ConnectOptions, ModelOptions {
@@ -18,13 +18,8 @@ interface Options extends ConnectOptions, ModelOptions {
   reportDir?: string
 }
 
-/** Outside the clone, which stays clean, and apart for each repository, since a pass sweeps its folder. */
-export const defaultReportDir = (repository: string): string =>
-  join(
-    process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'),
-    'listkeeper',
-    repository.toLowerCase(),
-  )
+/** Apart for each repository, since a pass sweeps its folder. */
+export const defaultReportDir = (repository: string): string => join(stateFolder(), repository.toLowerCase())
 
 async function triage(named: string, options: Options): Promise<number> {
   const { verify = false, finish = false } = options

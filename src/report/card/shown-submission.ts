@@ -1,6 +1,7 @@
 // All that a pull request would do to the list, without the texts that it was read from: a queue's would fill the memory.
 import { structuredPatch } from 'diff'
 import { subjectOf, type Change, type PlacedEntry } from '../../../rules/model/change.js'
+import type { Entry } from '../../../rules/model/entry.js'
 import { allOf } from '../../../rules/model/phrases.js'
 import type { Submission } from '../../../rules/model/submission.js'
 import type { FileTexts, ListTexts } from '../../list/submission.js'
@@ -10,14 +11,16 @@ import { suggestedSections } from './suggested-sections.js'
 const MOST_CHANGED_LINES = 200
 const MOST_FILES_NAMED = 3
 
+export const cellsOf = ({ syntax }: Entry): CardEntry['cells'] =>
+  syntax.kind === 'markdown' ? (syntax.cells?.map((cell) => cell.parts) ?? [syntax.parts]) : undefined
+
 function cardEntryOf({ entry, file, placement }: PlacedEntry, title: string | undefined): CardEntry {
-  const { name, url, description, source, syntax } = entry
+  const { name, url, description, source } = entry
   const { headings, labels, parents } = placement
   return {
     ...{ name, url, description, source, file },
     urls: [...new Set(entry.urls)],
-    cells:
-      syntax.kind === 'markdown' ? (syntax.cells?.map((cell) => cell.parts) ?? [syntax.parts]) : undefined,
+    cells: cellsOf(entry),
     line: placement.line,
     section: [...headings.slice(headings.length > 1 && headings[0] === title ? 1 : 0), ...labels],
     parents,
