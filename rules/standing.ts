@@ -121,10 +121,12 @@ export const standing = defineRule({
     {
       noRepository: { approvable: true },
       fewStars: {
+        mayComeBack: true,
         approvable: true,
         cause: { options: ({ stars }) => [['min-stars', 'Too few stars', stars]] },
       },
       young: {
+        mayComeBack: true,
         approvable: true,
         cause: { options: ({ days }) => [['min-age-days', 'A young project', days]] },
       },

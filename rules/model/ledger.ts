@@ -1,6 +1,8 @@
-import type { Status } from './answer.js'
+import { skipped, type Answer, type Status } from './answer.js'
 import type { ChangeSummary } from './change.js'
-import type { LedgerRow } from './row.js'
+import type { Evidence } from './evidence.js'
+import { meaningOf } from './meaning.js'
+import { rowOf, type LedgerRow } from './row.js'
 import { gravest, type Verdict } from './verdict.js'
 
 export type Ledger = readonly LedgerRow[]
@@ -18,14 +20,43 @@ export interface Judgement {
   ledger: Ledger
 }
 
-function verdictOfRow(row: Status): Verdict {
+/** Of a row, or of one of its parts. What waiting will not cure is the maintainer's. */
+export function verdictOfRow(row: Status): Verdict {
   if (row.status === 'fail') return row.verdict
-  return row.status === 'unknown' ? 'pending' : 'merge'
+  if (row.status === 'unknown') return row.lasting ? 'human' : 'pending'
+  return 'merge'
 }
 
 export const holds = (row: Status): boolean => verdictOfRow(row) !== 'merge'
 
-export const verdictOf = (ledger: Ledger): Verdict => gravest(ledger.map(verdictOfRow))
+export const verdictOf = (ledger: readonly Status[]): Verdict => gravest(ledger.map(verdictOfRow))
+
+export const rowsWith = <Row extends Status>(verdict: Verdict, ledger: readonly Row[]): Row[] =>
+  ledger.filter((row) => verdictOfRow(row) === verdict)
+
+export const awaitsAuthor = (verdict: string): boolean => verdict === 'blocked' || verdict === 'rework'
+
+/** Says why a hold no longer counts, or gives `undefined` where it does. */
+export type LiftHold = (row: LedgerRow, hold: Answer) => Evidence | undefined
+
+export const liftHolds = (ledger: Ledger, lift: LiftHold): LedgerRow[] =>
+  ledger.map((row) =>
+    rowOf(
+      row,
+      row.parts.map((part) => {
+        const why = holds(part) ? lift(row, part) : undefined
+        return why ? { ...skipped(why), change: part.change } : part
+      }),
+    ),
+  )
+
+/** All that speaks for closing it may pass, so a decline would not turn the project down. */
+export function mayComeBack(ledger: Ledger): boolean {
+  const causes = ledger
+    .filter(({ id }) => id !== 'approval')
+    .flatMap((row) => rowsWith('close', row.parts).map((part) => meaningOf(row, part)))
+  return causes.length > 0 && causes.every((cause) => cause.mayComeBack)
+}
 
 export const failedRules = (ledger: Ledger): string[] =>
   ledger.filter((row) => row.kind === 'rule' && holds(row)).map((row) => row.id)

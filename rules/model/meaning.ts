@@ -11,6 +11,8 @@ export interface Meaning<D = Data> {
   advice?: Advice | ((data: D, around: Circumstances) => Advice)
   /** What the author is to do, in place of what the row requires. Empty where the sentence says all. */
   remedy?: string | ((data: D, around: { branch: string; verdict: Hold }) => string)
+  /** A decline for this alone does not turn the project down, so it may be proposed again. */
+  mayComeBack?: true
   /** How a backtest explains the hold, and what in the policy would lift it. */
   cause?: HoldCause<D>
 }
@@ -21,7 +23,7 @@ export type Meanings = Partial<Record<string, Meaning>>
 export interface Meaningful {
   meanings?: Meanings | undefined
   /** For what a code's own meaning leaves out. Nothing is approvable in bulk. */
-  otherwise?: Omit<Meaning, 'approvable'> | undefined
+  otherwise?: Omit<Meaning, 'approvable' | 'mayComeBack'> | undefined
 }
 
 type Messages = Record<string, (...data: never) => Evidence>

@@ -38,11 +38,8 @@ export function overall(answers: Answers): Status & { saw: string } {
   return { status, saw: sentences(parts).join('; ') }
 }
 
-/** Gives the answer that counts: the same one, unless a maintainer or a review has settled it. */
-export type Waive = (row: RowHead, answer: Answer) => Answer
-
-export function rowOf(head: RowHead, answers: Answers, waive?: Waive): LedgerRow {
+export function rowOf(head: RowHead, answers: Answers): LedgerRow {
   const { kind, id, required, meanings, otherwise } = head
-  const parts = listOf(answers).map((answer) => waive?.(head, answer) ?? answer)
+  const parts = listOf(answers)
   return { kind, id, ...overall(parts), required, parts, meanings, otherwise }
 }

@@ -1,7 +1,7 @@
 // The sitting in which a maintainer answers the open questions of a pass.
 import { oneOf } from '../../rules/model/phrases.js'
 import type { PromptChoice } from '../jobs/triage/advice.js'
-import type { Ask, Question } from '../jobs/triage/questions.js'
+import type { Ask, TriageQuestion } from '../jobs/triage/questions.js'
 import { recommendationText } from '../jobs/triage/maintainer-actions.js'
 import { ask, say } from './ask.js'
 
@@ -9,7 +9,7 @@ const LONGEST_NOTE = 2000
 const IS_WORD = '`merge` is your word: the next merge run lands this commit.'
 
 /** Gives `undefined` when the input ends. */
-async function choose({ choices, recommended }: Question): Promise<PromptChoice | undefined> {
+async function choose({ choices, recommended }: TriageQuestion): Promise<PromptChoice | undefined> {
   const offered = oneOf(choices.map((choice) => `[${choice.charAt(0)}]${choice.slice(1)}`))
   for (;;) {
     const typed = (await ask(`  ${offered}? (Enter: ${recommended.choice})`))?.toLowerCase()

@@ -31,6 +31,10 @@ export class OwnJob {
     private readonly job: JobIdentity | undefined,
   ) {}
 
+  get workflowFile(): string | undefined {
+    return this.job?.workflowFile
+  }
+
   /** The name that the job's check shows under. Without one it counts as another job's, which can only hold. */
   async #shownName(
     { key, runId, checkRunId }: JobIdentity,

@@ -18,6 +18,7 @@ import { Memo } from '../io/net/memo.js'
 import type { PolicyFile } from '../policy/file.js'
 import { loadPolicy, POLICY_PATHS } from '../policy/load.js'
 import type { Policy } from '../policy/policy.js'
+import { RepositoryCi } from './ci.js'
 import { lookUpProjects } from './projects/look-up.js'
 import { isRegularFile } from '../repository/reader.js'
 import { RunError } from '../run-error.js'
@@ -46,6 +47,7 @@ export class Session {
   readonly queue: Queue
   readonly threads: Threads
   readonly ownJob: OwnJob
+  readonly ci: RepositoryCi
   readonly #projects: ProjectFacts
   readonly #proposedLines: ProposedLines
   readonly #visit: Facts['visit']
@@ -66,6 +68,7 @@ export class Session {
     this.queue = new Queue(this.github, remembered)
     this.threads = new Threads(this.github)
     this.ownJob = new OwnJob(this.github, options.job)
+    this.ci = new RepositoryCi(this.github)
     this.#visit = options.visit ?? createVisitor()
     this.#projects = lookUpProjects(this.github)
     this.#proposedLines = new ProposedLines(this.comparisons, this.objects, remembered)

@@ -1,5 +1,5 @@
 // Which jobs of a workflow do nothing but run Listkeeper, so that their colour says nothing new of a pull request.
-import { parseWorkflow, type Step } from '../repository/workflow-file.js'
+import { parseWorkflow, type Job, type Step } from '../repository/workflow-file.js'
 
 const ACTION = /^[\w.-]+\/listkeeper@/i
 const COMMAND = /^(?:npx (?:-\S+ )*)?(?:\S*[/:])?listkeeper(?:[@#]\S+)? (?:check|triage)\b[^\n;&|]*$/
@@ -11,6 +11,11 @@ const runsListkeeper = ({ uses, run, with: inputs }: Step) =>
     ? inputs.get('mode')?.toLowerCase() !== 'review'
     : COMMAND.test(run.trim()) && !run.includes('--local')
 
+export function isListkeepersJob({ steps }: Job): boolean {
+  const work = steps.filter(({ uses }) => !SET_UP.test(uses))
+  return work.length > 0 && work.every(runsListkeeper)
+}
+
 export interface WorkflowJobs {
   /** The names under which Listkeeper's jobs show. */
   ours: string[]
@@ -20,10 +25,8 @@ export interface WorkflowJobs {
 export function jobsOf(text: string): WorkflowJobs {
   const workflow = parseWorkflow('', text)
   const found: WorkflowJobs = { ours: [], others: [] }
-  for (const { key, name = key, steps } of 'jobs' in workflow ? workflow.jobs : []) {
-    const work = steps.filter(({ uses }) => !SET_UP.test(uses))
-    found[work.length > 0 && work.every(runsListkeeper) ? 'ours' : 'others'].push(name)
-  }
+  for (const job of 'jobs' in workflow ? workflow.jobs : [])
+    found[isListkeepersJob(job) ? 'ours' : 'others'].push(job.name ?? job.key)
   return found
 }
 

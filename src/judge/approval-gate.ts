@@ -2,11 +2,12 @@
 import { advise } from '../../rules/model/advice.js'
 import { fail, pass, skipped, type Answer } from '../../rules/model/answer.js'
 import { defineMessages } from '../../rules/model/evidence.js'
-import { holds, type Ledger } from '../../rules/model/ledger.js'
+import { holds, liftHolds, type Ledger, type LiftHold } from '../../rules/model/ledger.js'
 import { defineMeanings, isApprovable } from '../../rules/model/meaning.js'
-import { rowOf, type LedgerRow, type Waive } from '../../rules/model/row.js'
+import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
-import { howGiven, type Decision } from '../approval/decision.js'
+import { howGiven, type Approval, type Decision } from '../approval/decision.js'
+import { reasonKey } from '../report/card/reasons.js'
 
 type Giver = Pick<Decision, 'by' | 'source'>
 
@@ -43,23 +44,22 @@ export function approvalRows(decision: Decision | undefined, settings: MergeSett
   return [rowOf({ kind: 'gate', id: 'approval', required, meanings }, approvalAnswer(decision, settings))]
 }
 
-/** What a yes does to each answer. */
-export const liftByApproval: Waive = (row, answer) =>
-  holds(answer) && isApprovable(row, answer)
-    ? { ...skipped(say.settled({ reason: answer.saw })), change: answer.change }
-    : answer
+/** A yes that was given to a card settles only the holds that the card gave. */
+const liftBy =
+  ({ shown }: Approval): LiftHold =>
+  (row, hold) =>
+    isApprovable(row, hold) && (shown?.includes(reasonKey(row.id, hold)) ?? true)
+      ? say.settled({ reason: hold.saw })
+      : undefined
 
 /** `ledger` with what `decision` settles lifted, and with the `approval` gate. */
 export function withDecision(
   ledger: Ledger,
   decision: Decision | undefined,
   settings: MergeSettings,
-): LedgerRow[] {
-  const waive = decision?.kind === 'approve' && settings.approval !== 'off' ? liftByApproval : undefined
-  return [
-    ...ledger.map((row) => (waive ? rowOf(row, row.parts, waive) : row)),
-    ...approvalRows(decision, settings),
-  ]
+): Ledger {
+  const lifts = decision?.kind === 'approve' && settings.approval !== 'off'
+  return [...(lifts ? liftHolds(ledger, liftBy(decision)) : ledger), ...approvalRows(decision, settings)]
 }
 
 const passesWithTime = (answer: Answer) =>

@@ -1,23 +1,12 @@
 // What stands between a compliant entry and its merge: the state of the pull request.
-import { fail, OFF, pass, skipped, unknown, type Answer } from '../../rules/model/answer.js'
+import { fail, OFF, pass, skipped, unknown, type Answers } from '../../rules/model/answer.js'
 import { defineMessages } from '../../rules/model/evidence.js'
 import { defineMeanings, type Meaningful } from '../../rules/model/meaning.js'
 import { allOf, count, quote } from '../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../rules/model/row.js'
-import type { CiCheck } from '../io/github/checks.js'
-import type { Snapshot } from '../io/github/snapshots.js'
-import type { MergeSettings } from '../policy/merge-settings.js'
 import { ciMeanings, judgeCi } from './ci.js'
-import type { GateFacts } from './gate-facts.js'
+import type { GateInput } from './gate-facts.js'
 import { unfinishedMark } from './unfinished-title.js'
-
-export interface GateInput extends Snapshot {
-  settings: MergeSettings
-  /** The head's checks, without the action's own job. */
-  checks: readonly CiCheck[]
-  known: GateFacts
-  now: Date
-}
 
 const HOUR_MS = 3_600_000
 /** GitHub lists the issues that a description closes, but not the pull requests. */
@@ -88,7 +77,7 @@ export const GATES = {
   },
   ci: {
     required: 'every check has passed, and the required ones have run',
-    check: ({ checks, settings, known }) => judgeCi(checks, settings, known),
+    check: judgeCi,
     meanings: ciMeanings,
     otherwise: { remedy: '' },
   },
@@ -102,10 +91,8 @@ export const GATES = {
   },
   reviews: {
     required: 'no standing request for changes by someone with write access',
-    check: ({ pull: { changesRequestedBy } }) =>
-      changesRequestedBy.length > 0
-        ? fail('human', say.changesRequested({ by: changesRequestedBy }))
-        : pass(say.noObjection()),
+    check: ({ objectors }) =>
+      objectors.length > 0 ? fail('human', say.changesRequested({ by: objectors })) : pass(say.noObjection()),
   },
   closing: {
     required: 'a description that closes no issue',
@@ -128,11 +115,9 @@ export const GATES = {
       return hours < least ? fail('pending', saw) : pass(saw)
     },
   },
-} satisfies Record<string, Meaningful & { required: string; check(input: GateInput): Answer }>
+} satisfies Record<string, Meaningful & { required: string; check(input: GateInput): Answers }>
 
 export type GateId = keyof typeof GATES
 
 export const runGates = (input: GateInput): LedgerRow[] =>
-  Object.entries(GATES).map(([id, gate]) =>
-    rowOf({ ...gate, kind: 'gate', id }, gate.check(input), input.known.waive),
-  )
+  Object.entries(GATES).map(([id, gate]) => rowOf({ ...gate, kind: 'gate', id }, gate.check(input)))

@@ -1,30 +1,25 @@
-// The flow that every mode shares: facts -> rules -> verdict and ledger.
+// The one judge: facts -> rules and gates -> a maintainer's decision -> ledger and verdict.
 import { summaryOfChange, type ChangeSummary } from '../../rules/model/change.js'
-import type { Facts } from '../../rules/model/facts.js'
 import { verdictOf, type Judgement, type Ledger } from '../../rules/model/ledger.js'
-import type { LedgerRow, Waive } from '../../rules/model/row.js'
+import type { LedgerRow } from '../../rules/model/row.js'
 import type { Submission } from '../../rules/model/submission.js'
+import type { Decision } from '../approval/decision.js'
+import type { Session } from '../facts/session.js'
 import type { BranchDiff } from '../io/github/comparisons.js'
 import { diffOnGitHub } from '../io/github/diff.js'
-import type { KnownDiff } from '../io/github/known-diff.js'
 import type { Snapshot } from '../io/github/snapshots.js'
 import type { ListTexts } from '../list/submission.js'
 import type { Policy } from '../policy/policy.js'
 import { findList } from '../repository/find-list.js'
 import { readTexts } from '../repository/read-texts.js'
-import { runGates } from './gates.js'
-import { judgeTexts } from './judge-texts.js'
-import type { GateFacts } from './gate-facts.js'
-import { notesOnPolicy } from './policy-warnings.js'
-import type { Repair } from './repair/mend.js'
-import type { Session } from '../facts/session.js'
-import type { Decision } from '../approval/decision.js'
+import { withAbandonment } from './abandoned.js'
 import { withDecision } from './approval-gate.js'
-
-export interface PullReading extends Snapshot {
-  /** In a long queue, what spares this pull request reads of its own. Nothing merges on them. */
-  shortcuts?: { diff: KnownDiff | undefined; facts: Facts }
-}
+import type { GateFacts } from './gate-facts.js'
+import { judgeState } from './judge-state.js'
+import { judgeTexts } from './judge-texts.js'
+import { notesOnPolicy } from './policy-warnings.js'
+import type { PullReading } from './reading.js'
+import type { Repair } from './repair/mend.js'
 
 export interface Judged extends Snapshot {
   policy: Policy
@@ -45,6 +40,8 @@ export interface JudgedChange {
   repair: Repair | undefined
   changes: ChangeSummary[]
   rows: LedgerRow[]
+  /** What the gates need to know of the change. */
+  forGates: GateFacts
 }
 
 /** The rules alone, on what `pull.head` does to `home.tip`. */
@@ -52,7 +49,6 @@ export async function judgeChange(
   session: Session,
   { home, pull, shortcuts }: PullReading,
   policy: Policy,
-  waive?: Waive,
 ): Promise<JudgedChange> {
   const [list, diff] = await Promise.all([
     findList(session.objects, home.tip, policy),
@@ -69,10 +65,7 @@ export async function judgeChange(
     policy,
     facts: shortcuts?.facts ?? session.factsAt(home.tip, texts.listPaths),
     pull: { number, author, createdAt, headSince, body, ...around },
-    waive,
     conflictsOnGitHub: pull.mergeable === 'no',
-    checkConflicting: async (paths) =>
-      (await import('./repair/missed-ci.js')).missedCi(session.objects, { home, pull }, paths, policy.merge),
   })
   const { rows, submission, repair } = judged
   for (const note of notesOnPolicy(submission, policy)) session.warnings.add(note)
@@ -83,18 +76,8 @@ export async function judgeChange(
     repair,
     changes: submission.changes.map(summaryOfChange),
     rows,
+    forGates: { conflict: submission.conflict, repair, paths: submission.files?.map(({ path }) => path) },
   }
-}
-
-/** The gates alone, which need nothing but the snapshot. */
-export async function judgeState(
-  session: Session,
-  snapshot: Snapshot,
-  policy: Policy,
-  known: GateFacts = {},
-): Promise<LedgerRow[]> {
-  const checks = await session.ownJob.others(snapshot.pull.checks)
-  return runGates({ ...snapshot, settings: policy.merge, checks, known, now: session.now })
 }
 
 export function judgementOf(
@@ -106,25 +89,41 @@ export function judgementOf(
   return { number, title, url, head, tip: home.tip, changes, verdict: verdictOf(ledger), ledger }
 }
 
+/** The ledger that the verdict follows from, given the `rows` of the rules and the gates. */
+export const conclude = (
+  session: Session,
+  reading: PullReading,
+  { rows, policy, decision }: { rows: Ledger; policy: Policy; decision: Decision | undefined },
+): Promise<Ledger> =>
+  withAbandonment(
+    session,
+    reading,
+    withDecision(rows, decision, policy.merge),
+    policy.triage['abandoned-days'],
+  )
+
+/** Triage takes the same three steps, with its own between them. */
 export async function judgePull(
   session: Session,
-  snapshot: PullReading,
+  reading: PullReading,
   decision?: Decision,
 ): Promise<Judged> {
-  const policy = await session.policyAt(snapshot.home.tip)
-  if (snapshot.pull.state !== 'open') {
-    const state = (await judgeState(session, snapshot, policy)).filter((row) => row.id === 'state')
-    return { ...snapshot, policy, comparison: undefined, judgement: judgementOf(snapshot, state) }
+  const { home, pull } = reading
+  const policy = await session.policyAt(home.tip)
+  if (pull.state !== 'open') {
+    const state = (await judgeState(session, reading, policy)).filter((row) => row.id === 'state')
+    return { home, pull, policy, comparison: undefined, judgement: judgementOf(reading, state) }
   }
-  const { rows, changes, submission, comparison, repair } = await judgeChange(session, snapshot, policy)
-  const gates = await judgeState(session, snapshot, policy, { conflict: submission.conflict, repair })
-  const ledger = withDecision([...rows, ...gates], decision, policy.merge)
+  const { rows, changes, comparison, repair, forGates } = await judgeChange(session, reading, policy)
+  const gates = await judgeState(session, reading, policy, forGates)
+  const ledger = await conclude(session, reading, { rows: [...rows, ...gates], policy, decision })
   return {
-    ...snapshot,
+    home,
+    pull,
     policy,
     comparison,
     decision,
     repair,
-    judgement: judgementOf(snapshot, ledger, changes),
+    judgement: judgementOf(reading, ledger, changes),
   }
 }

@@ -1,7 +1,7 @@
 // The texts of a list -> the rows of its rules. With `merge.repair`, those of the mended list.
 import type { Facts } from '../../rules/model/facts.js'
-import { rowOf, type LedgerRow, type Waive } from '../../rules/model/row.js'
-import type { Answer, Answers } from '../../rules/model/answer.js'
+import { rowOf, type LedgerRow } from '../../rules/model/row.js'
+import type { Answers } from '../../rules/model/answer.js'
 import type { Submission } from '../../rules/model/submission.js'
 import { submissionOf, type ListTexts } from '../list/submission.js'
 import type { Policy } from '../policy/policy.js'
@@ -12,28 +12,21 @@ export interface Judging {
   policy: Policy
   facts: Facts
   pull?: Submission['pull']
-  waive?: Waive | undefined
   conflictsOnGitHub?: boolean
   /** For a caller that judges the same texts again and again, and would parse them once. */
   read?: typeof submissionOf
-  /** What more is asked of a branch that conflicts, and would land mended in these files. */
-  checkConflicting?: (paths: string[]) => Promise<Answer[]>
 }
 
 export async function judgeTexts(texts: ListTexts, judging: Judging): Promise<Ruled & { repair?: Repair }> {
-  const { policy, facts, pull, waive, conflictsOnGitHub, checkConflicting, read = submissionOf } = judging
+  const { policy, facts, pull, conflictsOnGitHub, read = submissionOf } = judging
   const judge = async (texts: ListTexts): Promise<Ruled> => {
     const submission = { ...read(texts), pull }
-    return { texts, submission, rows: await runRules(submission, policy, facts, waive) }
+    return { texts, submission, rows: await runRules(submission, policy, facts) }
   }
   const submitted = await judge(texts)
   const result = policy.merge.repair ? await mend(submitted, judge, conflictsOnGitHub) : undefined
   if (!result) return submitted
-  const { mended, files } = result.repair
-  const more = mended.includes('conflict')
-    ? await checkConflicting?.(files.map(({ path }) => path))
-    : undefined
-  return { ...result, rows: [...result.rows, repairRow([describeRepair(result.repair), ...(more ?? [])])] }
+  return { ...result, rows: [...result.rows, repairRow(describeRepair(result.repair))] }
 }
 
 const repairRow = (answers: Answers): LedgerRow =>

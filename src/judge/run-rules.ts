@@ -7,7 +7,7 @@ import { defineMessages } from '../../rules/model/evidence.js'
 import { answersOf, type Facts } from '../../rules/model/facts.js'
 import { holds } from '../../rules/model/ledger.js'
 import { quote } from '../../rules/model/phrases.js'
-import { rowOf, type LedgerRow, type Waive } from '../../rules/model/row.js'
+import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import type { Context, Rule } from '../../rules/model/rule.js'
 import type { Submission } from '../../rules/model/submission.js'
 import type { Policy, RuleInForce } from '../policy/policy.js'
@@ -124,12 +124,7 @@ const hasRow = ({ rule, answers }: Findings) =>
   answers.length > 0 || (rule.submission ?? rule.newLine ?? rule.on?.add) !== undefined
 
 /** One row for every rule. They run at once, so that their facts are fetched side by side. */
-export async function runRules(
-  submission: Submission,
-  policy: Policy,
-  facts: Facts,
-  waive?: Waive,
-): Promise<LedgerRow[]> {
+export async function runRules(submission: Submission, policy: Policy, facts: Facts): Promise<LedgerRow[]> {
   const allowance = { ...policy.changes, takesApproval: policy.merge.approval !== 'off' }
   const tasks = tasksOf(submission, policy)
   const findings = await Promise.all(
@@ -146,6 +141,6 @@ export async function runRules(
       ),
     ]
     const head = { ...rule, kind: 'rule', required: rule.requires(setting.options, allowance) } as const
-    return rowOf(head, parts.length > 0 ? parts : setting.on ? skipped(say.nothingToJudge()) : OFF, waive)
+    return rowOf(head, parts.length > 0 ? parts : setting.on ? skipped(say.nothingToJudge()) : OFF)
   })
 }

@@ -15,6 +15,9 @@ test('an approval settles these codes, and no other', () => {
   expect(approvable.sort()).toEqual([
     'activity idle',
     'activity noRepository',
+    'ci awaitsApproval',
+    'ci deleted',
+    'ci expired',
     'duplicate listedName',
     'duplicate mayBeSwapped',
     'duplicate nearTwin',

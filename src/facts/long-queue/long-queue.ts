@@ -8,12 +8,14 @@ import { KnownDiffs } from '../../io/github/known-diffs.js'
 import { PULLS_PER_QUERY } from '../../io/github/pull-batches.js'
 import { SnapshotBatches, type BatchedPull, type Wanted } from '../../io/github/snapshot-batches.js'
 import { MERGEABILITY_WAIT_MS } from '../../io/github/snapshots.js'
+import type { PullReading } from '../../judge/reading.js'
 import { findList } from '../../repository/find-list.js'
-import type { PullReading } from '../../judge/judge-pull.js'
 import type { Session } from '../session.js'
 import { projectsAhead } from './projects-ahead.js'
 
-export type BatchedReading = Required<PullReading> & Pick<BatchedPull, 'isDatedRoughly' | 'posts'>
+export type BatchedReading = PullReading &
+  Required<Pick<PullReading, 'shortcuts'>> &
+  Pick<BatchedPull, 'isDatedRoughly'>
 
 interface Queued {
   number: number

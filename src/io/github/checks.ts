@@ -5,7 +5,8 @@ import { nextCursor, PAGE_INFO, timestamp } from './shapes.js'
 
 export interface CiCheck {
   name: string
-  state: 'passed' | 'skipped' | 'failed' | 'running' | 'unapproved'
+  /** `expired` is a run that nobody approved in time. */
+  state: 'passed' | 'skipped' | 'failed' | 'running' | 'unapproved' | 'expired'
   /** A `run` is a whole workflow run, standing in for jobs that it has not started. */
   source: 'check' | 'status' | 'run'
   /** A check run's id, which is also its job's. */
@@ -16,6 +17,8 @@ export interface CiCheck {
 export interface WorkflowRun {
   check: CiCheck
   createdAt: Date | undefined
+  /** It has expired, unless it has jobs. */
+  mayHaveExpired?: boolean
   /** The `owner:branch` that it ran for. */
   source: string | undefined
 }
@@ -48,6 +51,14 @@ export const stateOfRun = (status: string | null, conclusion: string | null): Ci
   [status, conclusion].some((word) => word?.toLowerCase() === 'action_required')
     ? 'unapproved'
     : stateOf(status, conclusion)
+
+/** A day short of GitHub's 30, for clocks that differ. */
+const AWAITS_APPROVAL_MS = 29 * 24 * 3_600_000
+
+/** A run that nobody approved reads as a failure in the end, though it has started no job. */
+export const hasExpired = (conclusion: string | null, createdAt: Date | undefined): boolean =>
+  conclusion?.toLowerCase() === 'failure' &&
+  Date.now() - (createdAt?.getTime() ?? Infinity) > AWAITS_APPROVAL_MS
 
 const commitStatus = z
   .object({ __typename: z.literal('StatusContext'), context: z.string(), state: z.string() })
@@ -123,6 +134,7 @@ const restRun = z
     return {
       check: { name: workflow.name, source: 'run', state: stateOfRun(status, conclusion), workflow },
       createdAt: run.created_at,
+      mayHaveExpired: hasExpired(conclusion, run.created_at),
       source: run.head_repository ? `${run.head_repository.owner.login}:${run.head_branch ?? ''}` : undefined,
     }
   })
@@ -149,13 +161,16 @@ const isSuperseded = ({ name, workflow }: CiCheck, all: readonly CiCheck[]) =>
       later.workflow.runId > workflow.runId,
   )
 
+export const jobsOfRun = (runId: number | undefined, checks: readonly CiCheck[]): CiCheck[] =>
+  checks.filter(({ workflow }) => workflow && workflow.runId === runId)
+
 /** A run says something of its own if it has no jobs, or is running or has failed while none of them is. */
 export function addsToJobs(
   runId: number | undefined,
   state: CiCheck['state'],
   checks: readonly CiCheck[],
 ): boolean {
-  const jobs = checks.filter(({ workflow }) => workflow && workflow.runId === runId)
+  const jobs = jobsOfRun(runId, checks)
   const isSettled = state === 'passed' || state === 'skipped'
   return jobs.length === 0 || (!isSettled && jobs.every((job) => job.state !== state))
 }
@@ -170,13 +185,17 @@ export async function readChecks(
     known.firstPage ?? readRollup(github, commit),
     known.runs ?? readRuns(github, commit),
   ])
-  const runs = workflowRuns.map((run) => run.check)
   const checks = [...firstPage.checks]
   for (let { next } = firstPage; next;) {
     const page = await readRollup(github, commit, next)
     checks.push(...page.checks)
     next = page.next
   }
+  const runs = workflowRuns.map(({ check, mayHaveExpired }): CiCheck =>
+    mayHaveExpired && jobsOfRun(check.workflow?.runId, checks).length === 0
+      ? { ...check, state: 'expired' }
+      : check,
+  )
   return [
     ...checks.filter((check) => !isSuperseded(check, checks)),
     ...runs.filter((run) => !isSuperseded(run, runs) && addsToJobs(run.workflow?.runId, run.state, checks)),

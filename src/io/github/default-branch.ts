@@ -19,6 +19,7 @@ export const HOME_FIELDS = `
   defaultBranchRef { name target { oid ... on Commit { tree { ${TREE_FIELDS} } } } }
   pullRequestTemplates { body }
   ${guess('settings', '.github', `... on Tree { ${TREE_FIELDS} }`)}
+  ${guess('workflows', '.github/workflows', `... on Tree { ${TREE_FIELDS} texts: entries { object { ${BLOB} } } }`)}
   ${guess('policy', '.github/listkeeper.yml', BLOB)}
   ${guess('readme', 'README.md', BLOB)}
   ${guess('lowerReadme', 'readme.md', BLOB)}`
@@ -31,6 +32,10 @@ export const homeFields = z.object({
     .nullable(),
   pullRequestTemplates: z.array(z.object({ body: z.string().nullable() })).nullable(),
   settings: graphqlTree.optional().catch(undefined),
+  workflows: graphqlTree
+    .extend({ texts: z.array(z.object({ object: guessedBlob })) })
+    .optional()
+    .catch(undefined),
   policy: guessedBlob,
   readme: guessedBlob,
   lowerReadme: guessedBlob,
@@ -40,8 +45,10 @@ export function homeOf(fields: z.output<typeof homeFields>, objects: GitObjects)
   if (!fields.defaultBranchRef) throw new RunError('The repository is empty. Push the list to it first.')
   const { name, target } = fields.defaultBranchRef
   objects.rememberTree(target.oid, target.tree.entries)
-  if (fields.settings) objects.rememberTree(fields.settings.oid, fields.settings.entries)
-  for (const blob of [fields.policy, fields.readme, fields.lowerReadme]) {
+  for (const tree of [fields.settings, fields.workflows])
+    if (tree) objects.rememberTree(tree.oid, tree.entries)
+  const workflows = fields.workflows?.texts.map(({ object }) => object) ?? []
+  for (const blob of [fields.policy, fields.readme, fields.lowerReadme, ...workflows]) {
     if (blob) objects.rememberBlob(blob.oid, blob.text)
   }
   const templates = (fields.pullRequestTemplates ?? []).flatMap(({ body }) => body ?? [])

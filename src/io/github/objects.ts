@@ -127,6 +127,14 @@ export class GitObjects implements RepositoryReader {
     )
   }
 
+  /** What stands directly in a folder, if there is one. */
+  async folder(commit: string, path: string): Promise<TreeFile[]> {
+    const found = await this.find(commit, path)
+    if (!found || !isFolder(found)) return []
+    const entries = await this.#trees.get(found.oid, () => this.#readTree(found.oid))
+    return entries.map(({ name, ...entry }) => ({ ...entry, path: `${found.path}/${name}` }))
+  }
+
   async find(commit: string, path: string): Promise<FileEntry | undefined> {
     let found: FileEntry | undefined
     for (const step of path.split('/').filter((name) => name !== '' && name !== '.')) {

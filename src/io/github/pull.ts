@@ -21,6 +21,10 @@ export interface Pull {
   headSince: Date
   /** The latest time at which the head can have been pushed. Absent where it has had no other. */
   pushedAt?: Date | undefined
+  /** When it was last force-pushed, reopened, given another base or marked ready. */
+  restartedAt?: Date | undefined
+  /** The head's own date, which its author chooses. */
+  committedAt?: Date | undefined
   headBranch: string
   baseBranch: string
   isFromFork: boolean
@@ -59,7 +63,7 @@ export const pullFieldsQuery = ({ stacks, ofHead = '' }: { stacks: boolean; ofHe
   }
   rewrites: ${lastOf(REWRITES)}
   restarts: ${lastOf(RESTARTS)}
-  commits(last: 1) { totalCount nodes { commit { oid tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} ${ofHead} } } }`
+  commits(last: 1) { totalCount nodes { commit { oid committedDate tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} ${ofHead} } } }`
 
 /** An older GitHub Enterprise Server has no stacked pull requests, and no field for them. */
 export const knowsNoStacks = (error: unknown): boolean =>
@@ -105,7 +109,14 @@ export const pullFields = z.object({
   commits: z.object({
     totalCount: z.int(),
     nodes: z.array(
-      z.object({ commit: z.object({ oid: sha, tree: graphqlTree, statusCheckRollup: rollup }) }),
+      z.object({
+        commit: z.object({
+          oid: sha,
+          committedDate: timestamp,
+          tree: graphqlTree,
+          statusCheckRollup: rollup,
+        }),
+      }),
     ),
   }),
 })
@@ -134,6 +145,8 @@ export function pullOf(fields: z.output<typeof pullFields>, checks: CiCheck[], r
     head: fields.headRefOid,
     headSince: headSince(history, runs),
     pushedAt: pushedAt({ ...history, restartedAt: fields.rewrites[0]?.createdAt }, runs),
+    restartedAt: history.restartedAt,
+    committedAt: fields.commits.nodes[0]?.commit.committedDate,
     headBranch: fields.headRefName,
     baseBranch: fields.baseRefName,
     isFromFork: fields.isCrossRepository,

@@ -3,7 +3,7 @@ import { dispatchWorkflow, readParent } from '../../io/github/merging.js'
 import { postComment } from '../../io/github/posting.js'
 import { judgeChange, type Judged } from '../../judge/judge-pull.js'
 import type { Session } from '../../facts/session.js'
-import { liftByApproval } from '../../judge/approval-gate.js'
+import { withDecision } from '../../judge/approval-gate.js'
 import { messageOf, RunError } from '../../run-error.js'
 
 /** GitHub pins no base, so a push can slip in after our last read. Then the result itself is judged. */
@@ -19,8 +19,10 @@ export async function verifyMerge(
     const rules = await session.policyAt(parent)
     // What has landed can be mended no more.
     const policy = { ...rules, merge: { ...rules.merge, repair: false } }
-    const { rows } = await judgeChange(session, result, policy, decision && liftByApproval)
-    return rows.filter(holds).map((row) => `${row.id}: ${row.saw}`)
+    const { rows } = await judgeChange(session, result, policy)
+    return withDecision(rows, decision, policy.merge)
+      .filter((row) => row.kind === 'rule' && holds(row))
+      .map((row) => `${row.id}: ${row.saw}`)
   }
   const merged = `Pull request ${pull.number} was merged as ${commit}`
   const broken = await brokenRules().catch((error: unknown) => {

@@ -24,7 +24,7 @@ export function screened(
   turns: readonly Turn[],
   merges: boolean,
 ): Turn[] {
-  const queue = new LongQueue(session, turns, { posts: false, mergeability: !merges })
+  const queue = new LongQueue(session, turns, { posts: true, mergeability: !merges })
 
   async function screen({ number, needsWord }: Turn): Promise<Judgement | 'passed over' | undefined> {
     const reading = await queue.read(number)

@@ -1,11 +1,11 @@
 // What to recommend to a maintainer: the most cautious of what the open answers advise.
 import { advise, type Advice, type Circumstances } from '../../../rules/model/advice.js'
 import { daysBetween } from '../../../rules/model/days.js'
+import { rowsWith } from '../../../rules/model/ledger.js'
 import { meaningOf } from '../../../rules/model/meaning.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
 import type { Assessment } from './assessment.js'
 import { openRowsOf } from './open-questions.js'
-import { rowsWith } from './rows.js'
 
 export type Recommendation = Advice
 export type PromptChoice = Advice['choice']

@@ -1,10 +1,11 @@
 // What triage has concluded about one pull request. Making one writes nothing.
+import { verdictOf } from '../../../rules/model/ledger.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import type { LineComment } from '../../io/github/posting.js'
 import type { ShownSubmission } from '../../report/card/card.js'
 import { withRemedy } from './remedies.js'
-import { verdictOfRows, type TriageRow } from './rows.js'
+import type { TriageRow } from './rows.js'
 import type { FollowUp } from './saved-state.js'
 import type { ShownChange } from './shown-change.js'
 import type { TriagedPull } from './triaged-pull.js'
@@ -46,6 +47,6 @@ export function assessmentOf(subject: TriagedPull, grounds: Grounds): Assessment
     ...{ home, pull, policy, role, red, earlier, saved, decision },
     followUps: grounds.followUps ?? [],
     ledger: grounds.ledger.map((row) => withRemedy(row, subject, grounds.ciOutput)),
-    verdict: verdictOfRows(grounds.ledger),
+    verdict: verdictOf(grounds.ledger),
   }
 }

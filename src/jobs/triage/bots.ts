@@ -4,7 +4,7 @@ import { fail, pass, type Answer, type Answers } from '../../../rules/model/answ
 import { defineMessages } from '../../../rules/model/evidence.js'
 import type { Meaningful } from '../../../rules/model/meaning.js'
 import { allOf, count, quote } from '../../../rules/model/phrases.js'
-import { rowOf, type LedgerRow, type Waive } from '../../../rules/model/row.js'
+import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
 import type { Comparison } from '../../io/github/comparisons.js'
 import type { Pull } from '../../io/github/pull.js'
 import { gravestOfEach, groupSize, readBumps, warnsOfBreakage, type Bump } from './bumps.js'
@@ -97,5 +97,5 @@ const CHECKS = [
   { id: 'commits', required: 'commits by the bot alone', check: judgeCommits },
 ]
 
-export const judgeBot = (pull: Pull, comparison: Comparison, waive?: Waive): LedgerRow[] =>
-  CHECKS.map(({ check, ...head }) => rowOf({ ...head, kind: 'rule' }, check(pull, comparison), waive))
+export const judgeBot = (pull: Pull, comparison: Comparison): LedgerRow[] =>
+  CHECKS.map(({ check, ...head }) => rowOf({ ...head, kind: 'rule' }, check(pull, comparison)))

@@ -8,11 +8,11 @@ import { identityOf, repositoryPageOf } from '../../../rules/model/identity.js'
 import type { Session } from '../../facts/session.js'
 import type { Card, CardGroup, CardProject } from '../../report/card/card.js'
 import { closingCause, reasonsFor } from '../../report/card/reasons.js'
-import type { Decision } from './decision.js'
+import type { Assessment } from './assessment.js'
 import { questionOf } from './questions.js'
 import { evidenceOf } from './rows.js'
 
-function mergeOffer({ policy, couldLand, shown }: Decision): Card['merge'] {
+function mergeOffer({ policy, couldLand, shown }: Assessment): Card['merge'] {
   if (policy.merge.approval === 'off') return { isOffered: false, whyNot: 'the policy takes no approvals' }
   if (!couldLand || !shown) return { isOffered: false, whyNot: 'no approval lifts what holds it' }
   return shown.unshown
@@ -20,11 +20,11 @@ function mergeOffer({ policy, couldLand, shown }: Decision): Card['merge'] {
     : { isOffered: true }
 }
 
-function groupOf(decision: Decision): CardGroup {
-  const { verdict, ledger } = decision
+function groupOf(assessment: Assessment): CardGroup {
+  const { verdict, ledger } = assessment
   if (verdict === 'close') return 'close'
   if (verdict !== 'human') return 'elsewhere'
-  if (!mergeOffer(decision).isOffered) return 'manual'
+  if (!mergeOffer(assessment).isOffered) return 'manual'
   return reasonsFor(verdict, ledger).length === 0 ? 'ready' : 'call'
 }
 
@@ -50,20 +50,20 @@ async function projectOf(entry: Entry, facts: Facts): Promise<CardProject | unde
   }
 }
 
-function projectKeyOf({ changes = [] }: Decision): string | undefined {
+function projectKeyOf({ changes = [] }: Assessment): string | undefined {
   const entry = changes.find(({ kind }) => kind === 'add')?.entry
   const repository = entry?.links.find(({ url, isOwn }) => isOwn && repositoryPageOf(url))
   return entry && identityOf((repository ?? entry).url).page
 }
 
-export const factsFor = (session: Session, { home, policy }: Decision): Facts =>
+export const factsFor = (session: Session, { home, policy }: Assessment): Facts =>
   factsUnder(policy.rulesUnder([]), session.factsAt(home.tip, []))
 
 /** It asks only for the repositories that the rules have read already. `about` costs more, and is left to `aboutEach`. */
-export async function cardOf(session: Session, decision: Decision): Promise<Card> {
-  const { pull, verdict, ledger, changes = [], shown = { changes: [], diffs: [] } } = decision
+export async function cardOf(session: Session, assessment: Assessment): Promise<Card> {
+  const { pull, verdict, ledger, changes = [], shown = { changes: [], diffs: [] } } = assessment
   const { number, title, url, head, author } = pull
-  const facts = factsFor(session, decision)
+  const facts = factsFor(session, assessment)
   const projects = await Promise.all(changes.map(({ entry }) => projectOf(entry, facts)))
   const reasons = reasonsFor(verdict, ledger)
   return {
@@ -74,11 +74,11 @@ export async function cardOf(session: Session, decision: Decision): Promise<Card
     unshown: shown.unshown,
     changes: shown.changes.map((change, at) => ({ ...change, project: projects[at] })),
     createdAt: pull.createdAt.toISOString(),
-    group: groupOf(decision),
+    group: groupOf(assessment),
     evidence: evidenceOf(ledger),
-    advice: verdict === 'human' && reasons.length > 0 ? questionOf(decision)?.recommended : undefined,
-    merge: mergeOffer(decision),
+    advice: verdict === 'human' && reasons.length > 0 ? questionOf(assessment)?.recommended : undefined,
+    merge: mergeOffer(assessment),
     cause: closingCause(ledger),
-    projectKey: projectKeyOf(decision),
+    projectKey: projectKeyOf(assessment),
   }
 }

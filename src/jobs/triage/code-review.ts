@@ -1,8 +1,9 @@
 // A model's review of code, as ledger rows. It is paid for once a commit.
-import { fail, pass, skipped, unknown, type Answer } from '../../../rules/model/answer.js'
+import { fail, pass, unknown, type Answer } from '../../../rules/model/answer.js'
 import { defineMessages } from '../../../rules/model/evidence.js'
+import type { LiftHold } from '../../../rules/model/ledger.js'
 import { count } from '../../../rules/model/phrases.js'
-import { rowOf, type LedgerRow, type Waive } from '../../../rules/model/row.js'
+import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
 import type { Snapshot } from '../../io/github/snapshots.js'
 import { Memo } from '../../io/net/memo.js'
 import type { Policy } from '../../policy/policy.js'
@@ -65,7 +66,7 @@ function answersOf({ review, authorItems, forMaintainer, gaps = [] }: CodeReview
 }
 
 /** A row for each finding, so that a post shows them all. */
-export const reviewRows = (reviewed: Reviewed | undefined, waive?: Waive): LedgerRow[] =>
+export const reviewRows = (reviewed: Reviewed | undefined): LedgerRow[] =>
   (reviewed?.answers ?? []).map((answer) =>
     rowOf(
       {
@@ -75,13 +76,12 @@ export const reviewRows = (reviewed: Reviewed | undefined, waive?: Waive): Ledge
         otherwise: { remedy: '' },
       },
       answer,
-      waive,
     ),
   )
 
 /** A review speaks for the files beside the list. */
-export const leftToReview: Waive = ({ id }, answer) =>
-  id === 'files' && answer.code === 'otherFiles' ? skipped(say.leftToReview({ reason: answer.saw })) : answer
+export const leftToReview: LiftHold = ({ id }, answer) =>
+  id === 'files' && answer.code === 'otherFiles' ? say.leftToReview({ reason: answer.saw }) : undefined
 
 export const reviewToSave = (review: CodeReview, policy: Policy): NonNullable<SavedState['review']> => ({
   ...shortened(review),

@@ -25,7 +25,7 @@ const isGivenAway = (pull: PullOutline, settings: TriageSettings): boolean =>
 export const isOursToTriage = (pull: PullOutline, branch: string, settings: TriageSettings): boolean =>
   pull.baseBranch === branch && !pull.isDraft && !isGivenAway(pull, settings)
 
-export interface Target {
+export interface PassTarget {
   number: number | 'all'
   /** An event names the number, and no person did. */
   isOfEvent?: boolean
@@ -51,7 +51,7 @@ export interface Collected {
 
 export async function collect(
   session: Session,
-  { number, isOfEvent, edit: anyEdit }: Target,
+  { number, isOfEvent, edit: anyEdit }: PassTarget,
 ): Promise<Collected> {
   if (number === 'all' && !anyEdit) session.queue.forgetOutlines()
   const [open, { branch, tip }] = await Promise.all([session.queue.outlines(), session.snapshots.home()])

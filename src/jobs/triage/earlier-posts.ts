@@ -37,14 +37,9 @@ export interface EarlierPosts {
   repairTried: boolean
   /** Review mode has asked for changes to this very commit. */
   awaitsReviewFixes: boolean
-  /** When its author last commented. */
-  authorWroteAt: Date | undefined
 }
 
-export async function readEarlierPosts(
-  threads: Threads,
-  { number, head, author }: Pull,
-): Promise<EarlierPosts> {
+export async function readEarlierPosts(threads: Threads, { number, head }: Pull): Promise<EarlierPosts> {
   const thread = await threads.posts(number)
   const marked = await threads.trusted(thread, readMarker)
   const posts = marked.filter((post) => post.marker.mode === MODE)
@@ -58,20 +53,5 @@ export async function readEarlierPosts(
     repairTried: posts.some((post) => notesOf(post).repairTried),
     awaitsReviewFixes:
       reviews.some(isStanding) && latest?.head === head && latest.verdict === 'changes_requested',
-    authorWroteAt: thread.findLast((post) => post.author === author && !readMarker(post.body))?.createdAt,
   }
-}
-
-const OPINIONS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED']
-
-/** Those who ask for changes in their own words. The token may be a person's, who reviews by hand as well. */
-export async function peopleAskingForChanges(threads: Threads, pull: Pull): Promise<string[]> {
-  if (pull.changesRequestedBy.length === 0) return []
-  const opinions = (await threads.posts(pull.number)).filter(
-    (post) => OPINIONS.includes(post.state ?? '') && !readMarker(post.body),
-  )
-  return pull.changesRequestedBy.filter((login) => {
-    const latest = opinions.findLast((post) => [login, `${login}[bot]`].includes(post.author))
-    return latest !== undefined && isStanding(latest)
-  })
 }

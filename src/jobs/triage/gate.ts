@@ -1,13 +1,13 @@
 // What metadata and earlier runs say about a pull request, before anything is spent on it.
+import { rowsWith, verdictOfRow } from '../../../rules/model/ledger.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
-import { judgeState } from '../../judge/judge-pull.js'
 import type { GateFacts } from '../../judge/gate-facts.js'
 import type { Session } from '../../facts/session.js'
 import { approvalRows } from '../../judge/approval-gate.js'
+import { judgeState } from '../../judge/judge-state.js'
 import { assessmentOf, type Assessment } from './assessment.js'
 import { knowledgeOf } from './knowledge.js'
 import { ANSWER, answerRows } from './open-questions.js'
-import { rowsWith, verdictOfRow } from './rows.js'
 import type { TriagedPull } from './triaged-pull.js'
 import { runRows } from './verification.js'
 

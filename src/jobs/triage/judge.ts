@@ -1,23 +1,24 @@
 // A pull request that has been through the gate -> an assessment. Each step costs more than the one before.
+import { awaitsAuthor, verdictOf, type Ledger } from '../../../rules/model/ledger.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
 import { readFailureOutput } from '../../io/github/failure-output.js'
 import type { Session } from '../../facts/session.js'
 import { Memo } from '../../io/net/memo.js'
-import { asAbandoned } from './abandoned.js'
+import { conclude } from '../../judge/judge-pull.js'
 import { CodeReviews, type ReviewCode } from './code-review.js'
 import { assessmentOf, type Assessment } from './assessment.js'
 import { examine, type Examined } from './examine.js'
 import { redOnBase, todosLeftIn } from './follow-ups.js'
 import { mayBeMended, stoppedAtGate, throughGates, type Gated } from './gate.js'
 import { couldLand, ledgerOf } from './ledger.js'
-import { hasCode, verdictOfRows } from './rows.js'
+import { hasCode } from './rows.js'
 import type { TriagedPull } from './triaged-pull.js'
 import { suggestionsOn } from './suggestions.js'
 import { supersededRow } from './superseded.js'
 import { machineRow, needsRun, savedAfter, type Verification } from './verification.js'
 
 /** The costly steps that a pass may be given. */
-export interface Steps {
+export interface CodeSteps {
   reviewCode?: ReviewCode | undefined
   /** Runs the code of a pull request that is past the gate. */
   verify?: ((subject: TriagedPull) => Promise<Verification>) | undefined
@@ -30,7 +31,7 @@ export class Judge {
 
   constructor(
     private readonly session: Session,
-    private readonly steps: Steps = {},
+    private readonly steps: CodeSteps = {},
   ) {
     this.#reviews = new CodeReviews(steps.reviewCode)
   }
@@ -43,12 +44,30 @@ export class Judge {
       : undefined
   }
 
+  /** An approval is not waited for where it would land nothing. */
+  #conclude(gated: Gated, rows: Ledger, canLand: boolean): Promise<Ledger> {
+    const { policy, decision } = gated
+    const { approval } = policy.merge
+    const merge = {
+      ...policy.merge,
+      approval: canLand || approval === 'off' ? approval : 'optional',
+    } as const
+    return conclude(this.session, gated, { rows, policy: { ...policy, merge }, decision })
+  }
+
+  async #stopped(gated: Gated): Promise<Assessment | undefined> {
+    const stopped = stoppedAtGate(gated)
+    if (!stopped || !awaitsAuthor(stopped.verdict)) return stopped
+    return assessmentOf(gated, { ...stopped, ledger: await this.#conclude(gated, stopped.ledger, false) })
+  }
+
   async #onMerits(gated: Gated, examined: Examined): Promise<Assessment> {
     const { home, gates, red, saved } = gated
     const { rows, changes, comparison, code } = examined
-    const maySpend = red.inherited.length === 0 && verdictOfRows([...rows, ...gates]) !== 'close'
+    const maySpend = red.inherited.length === 0 && verdictOf([...rows, ...gates]) !== 'close'
     const reviewed = code.length > 0 ? await this.#reviews.of(gated, maySpend) : undefined
-    const ledger = await ledgerOf(this.session, gated, examined, reviewed)
+    const canLand = couldLand(gated, examined)
+    const ledger = await this.#conclude(gated, ledgerOf(gated, examined, reviewed), canLand)
     const [failed] = red.own
     return assessmentOf(
       reviewed?.toSave ? { ...gated, saved: { ...saved, review: reviewed.toSave } } : gated,
@@ -56,7 +75,7 @@ export class Judge {
         changes,
         shown: examined.shown,
         ledger,
-        couldLand: couldLand(gated, examined),
+        couldLand: canLand,
         suggestions: comparison ? suggestionsOn(changes, ledger, comparison) : [],
         ciOutput: failed && (await readFailureOutput(this.session.github, failed)),
         followUps: [
@@ -78,13 +97,12 @@ export class Judge {
     return mayBe && comparison ? supersededRow(this.session, subject, comparison) : undefined
   }
 
-  async #byChange(subject: Gated): Promise<Assessment> {
-    const examined = await examine(this.session, subject)
-    const { changes, conflict, repair } = examined
+  async #byChange(subject: Gated, examined: Examined): Promise<Assessment> {
+    const { changes, forGates } = examined
     const superseded = await this.#superseded(subject, examined)
     if (superseded) return assessmentOf(subject, { changes, shown: examined.shown, ledger: [superseded] })
-    const gated = await throughGates(this.session, subject, { conflict, repair })
-    const stopped = stoppedAtGate(gated)
+    const gated = await throughGates(this.session, subject, forGates)
+    const stopped = await this.#stopped(gated)
     if (stopped) return stopped
 
     const run = await this.#run(gated)
@@ -97,12 +115,13 @@ export class Judge {
       { ...gated, saved: savedAfter(run, gated) },
       { conflict: run.outcome === 'conflict' },
     )
-    return stoppedAtGate(ran) ?? this.#onMerits(ran, examined)
+    return (await this.#stopped(ran)) ?? this.#onMerits(ran, examined)
   }
 
-  async decide(gated: Gated): Promise<Assessment> {
-    const stopped = mayBeMended(gated) ? undefined : stoppedAtGate(gated)
-    const assessment = stopped ?? (await this.#byChange(gated))
-    return (await asAbandoned(this.session, assessment)) ?? assessment
+  async assess(gated: Gated, examined?: Examined): Promise<Assessment> {
+    return (
+      (mayBeMended(gated) ? undefined : await this.#stopped(gated)) ??
+      this.#byChange(gated, examined ?? (await examine(this.session, gated)))
+    )
   }
 }

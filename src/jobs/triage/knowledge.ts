@@ -21,12 +21,12 @@ function stands({ gate, over }: GateOverride, subject: TriagedPull): boolean {
 }
 
 export function knowledgeOf(subject: TriagedPull): GateFacts {
-  const { home, pull, role, red, saved } = subject
+  const { pull, role, saved } = subject
   const { hold, pushed } = saved.finish ?? {}
   const isCiDue = pull.checks.length === 0 && pushed && Date.now() < pushed.ciDueBy
   return {
     isBot: role === 'bot',
-    onBase: { branch: home.branch, failed: red.inherited },
+    weighsOwnPosts: true,
     ciDue: isCiDue ? 'pushed' : undefined,
     found:
       hold && stands(hold, subject)

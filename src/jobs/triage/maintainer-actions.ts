@@ -1,8 +1,9 @@
 // What an assessment asks of the maintainer, in plain text.
+import { rowsWith } from '../../../rules/model/ledger.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import type { Assessment } from './assessment.js'
-import { evidenceOf, rowsWith } from './rows.js'
-import type { Question } from './questions.js'
+import { evidenceOf } from './rows.js'
+import type { TriageQuestion } from './questions.js'
 
 export const VERBS = ['close', 'judge', 'merge'] as const
 
@@ -38,5 +39,5 @@ export function maintainerAction(assessment: Assessment): MaintainerAction | und
   return { verb, why: reasons.join('; ') }
 }
 
-export const recommendationText = ({ recommended }: Question): string =>
+export const recommendationText = ({ recommended }: TriageQuestion): string =>
   `Recommended answer: ${recommended.choice} (${recommended.because}).`

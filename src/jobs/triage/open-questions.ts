@@ -1,8 +1,9 @@
 // The answers that are a matter of judgement, and what a maintainer's ruling does to them.
-import { fail, pass, skipped, type Answer } from '../../../rules/model/answer.js'
+import { fail, pass, type Answer } from '../../../rules/model/answer.js'
 import { defineMessages } from '../../../rules/model/evidence.js'
-import { rowOf, type LedgerRow, type Waive } from '../../../rules/model/row.js'
-import { answerKey, rowsWith } from './rows.js'
+import { rowsWith, type LiftHold } from '../../../rules/model/ledger.js'
+import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
+import { answerKey } from './rows.js'
 import type { PromptAnswer } from './saved-state.js'
 
 export const ANSWER = 'answer'
@@ -31,15 +32,13 @@ export const questionKeys = (ledger: readonly LedgerRow[]): string[] => [
 ]
 
 /** A ruling settles the questions that it was asked about. Whatever else holds the pull request still does. */
-export function waiverOf({ answers, settles }: PromptAnswer, unwaived: readonly LedgerRow[]): Waive {
-  const open = openRowsOf(unwaived)
+export function liftByAnswer({ answers, settles }: PromptAnswer, ledger: readonly LedgerRow[]): LiftHold {
+  const open = openRowsOf(ledger)
   // The first release's ruling counts until more is open than it answered.
   const settled = open.length <= settles.length ? open.flatMap(keysOf) : answers
   return ({ id }, answer) => {
     const key = answerKey(id, answer)
-    return settled.includes(key)
-      ? { ...skipped(say.decided({ reason: answer.saw, key })), change: answer.change }
-      : answer
+    return settled.includes(key) ? say.decided({ reason: answer.saw, key }) : undefined
   }
 }
 

@@ -6,24 +6,22 @@ import type { RunRecord } from '../../report/record.js'
 import { cardsOf } from './about.js'
 import { reasonToUpdate } from './branch-update.js'
 import { TriageWriter } from './writer.js'
-import { collect, rememberStop, type Chosen, type Collected, type Target } from './collect.js'
-import type { Decision } from './decision.js'
+import { collect, rememberStop, type Chosen, type Collected, type PassTarget } from './collect.js'
+import type { Assessment } from './assessment.js'
 import { Documents } from './documents.js'
 import { requestsChanges } from './rows.js'
 import { stoppedAtGate, throughGates, type Gated } from './gate.js'
-import { QueueReader } from './queue-reader.js'
+import { AT_ONCE, QueueReader } from './queue-reader.js'
 import { twinsOf } from './advice.js'
 import { ActionLog } from './action-log.js'
-import { Judge, type Steps } from './judge.js'
+import { Judge, type CodeSteps } from './judge.js'
 import { questionOf, withReply, type Ask } from './questions.js'
 import { report } from './report.js'
 
-const AT_ONCE = 3
-
 /** Works on the branch of an own pull request. Gives `undefined` for one that is to be judged as it stands. */
-export type Finish = (gated: Gated, actionLog: ActionLog) => Promise<Decision | undefined>
+export type Finish = (gated: Gated, actionLog: ActionLog) => Promise<Assessment | undefined>
 
-export interface TriageRequest extends Steps, Target {
+export interface TriageRequest extends CodeSteps, PassTarget {
   /** Without it, nothing is written to GitHub. */
   post: boolean
   reportDir: string
@@ -40,14 +38,14 @@ const mayUpdate = (gated: Gated) =>
   !stoppedAtGate(gated)
 
 /** Who gets the posts of a pass: first what was costly to learn, then authors who have something to do. */
-function urgency({ saved, earlier, verdict }: Decision): number {
+function urgency({ saved, earlier, verdict }: Assessment): number {
   if (saved !== earlier.saved) return 0
   return requestsChanges(verdict) ? 1 : 2
 }
 
-const withTwins = (decision: Decision, queue: readonly Decision[]): Decision => {
-  const numbers = twinsOf(decision.ledger)
-  return { ...decision, twins: queue.filter(({ pull }) => numbers.includes(pull.number)) }
+const withTwins = (assessment: Assessment, queue: readonly Assessment[]): Assessment => {
+  const numbers = twinsOf(assessment.ledger)
+  return { ...assessment, twins: queue.filter(({ pull }) => numbers.includes(pull.number)) }
 }
 
 const succeeded = async <T>(attempts: readonly Promise<T | undefined>[]): Promise<T[]> =>
@@ -97,32 +95,30 @@ class Pass {
   }
 
   /** A push is told of at once, so no work starts without a post left for it. */
-  async #finish(queue: readonly Gated[]): Promise<Decision[]> {
+  async #finish(queue: readonly Gated[]): Promise<Assessment[]> {
     const { finish } = this.request
-    const finished: Decision[] = []
+    const finished: Assessment[] = []
     for (const gated of queue) {
       if (!finish || !this.#writer.mayPost(gated)) break
-      const decision = await this.actionLog.attempt(() => finish(gated, this.actionLog))
-      if (!decision) continue
-      await this.#act(decision)
-      await this.#save(decision)
-      finished.push(decision)
+      const assessment = await this.actionLog.attempt(() => finish(gated, this.actionLog))
+      if (!assessment) continue
+      await this.#act(assessment)
+      await this.#save(assessment)
+      finished.push(assessment)
     }
     return finished
   }
 
-  async #decide(gated: Gated, reader: QueueReader): Promise<Decision> {
+  async #assess(gated: Gated, reader: QueueReader): Promise<Assessment> {
     if (gated === this.#updated)
-      return this.#judge.decide(await throughGates(this.session, gated, { ciDue: 'updated' }))
-    const decision = await this.#judge.decide(gated)
-    const closer = await reader.readCloser(decision)
-    return closer ? this.#judge.decide(closer) : decision
+      return this.#judge.assess(await throughGates(this.session, gated, { ciDue: 'updated' }))
+    return reader.assess(gated, this.#judge)
   }
 
   /** Those that are `finished` have been acted on as well. */
-  async judge(chosen: readonly Chosen[]): Promise<Record<'finished' | 'decided', Decision[]>> {
+  async judge(chosen: readonly Chosen[]): Promise<Record<'finished' | 'decided', Assessment[]>> {
     const reader = new QueueReader(this.session, chosen)
-    const [finished, decided]: [Decision[], Decision[]] = [[], []]
+    const [finished, decided]: [Assessment[], Assessment[]] = [[], []]
     for (const batch of reader.batches()) {
       const queue = await succeeded(
         batch.map((pull) => this.#attempt(pull.number, 'starting', () => reader.read(pull))),
@@ -130,48 +126,48 @@ class Pass {
       finished.push(...(await this.#finish(queue)))
       const rest = queue.filter((gated) => !finished.some(({ pull }) => pull.number === gated.pull.number))
       this.#updated ??= await this.actionLog.attempt(() => this.#updateOneBranch(rest))
-      const decisions = rest.map((gated) =>
-        this.#attempt(gated.pull.number, 'finishing', () => this.#decide(gated, reader)),
+      const assessments = rest.map((gated) =>
+        this.#attempt(gated.pull.number, 'finishing', () => this.#assess(gated, reader)),
       )
-      decided.push(...(await succeeded(decisions)))
+      decided.push(...(await succeeded(assessments)))
     }
-    return { finished, decided: decided.map((decision) => withTwins(decision, decided)) }
+    return { finished, decided: decided.map((assessment) => withTwins(assessment, decided)) }
   }
 
-  async #save(decision: Decision): Promise<void> {
-    if (decision.pull.state === 'open') await this.#documents.save(decision)
+  async #save(assessment: Assessment): Promise<void> {
+    if (assessment.pull.state === 'open') await this.#documents.save(assessment)
   }
 
-  async #act(decision: Decision): Promise<void> {
-    await this.actionLog.attempt(() => this.#writer.act(decision), decision.pull.number)
+  async #act(assessment: Assessment): Promise<void> {
+    await this.actionLog.attempt(() => this.#writer.act(assessment), assessment.pull.number)
   }
 
-  /** Gives the decision with the maintainer's answer folded in, if there is one. */
-  async #askAbout(decision: Decision): Promise<Decision> {
-    const question = questionOf(decision)
+  /** Gives the assessment with the maintainer's answer folded in, if there is one. */
+  async #askAbout(assessment: Assessment): Promise<Assessment> {
+    const question = questionOf(assessment)
     // An answer is saved in a post. With no post left for it, it would be asked for again.
-    const canSave = this.actionLog.isDryRun || this.#writer.mayPost(decision)
+    const canSave = this.actionLog.isDryRun || this.#writer.mayPost(assessment)
     const reply = question && canSave ? await this.request.ask?.(question) : undefined
-    if (!reply) return decision
-    const answered = await throughGates(this.session, await withReply(this.session, decision, reply))
-    return this.#judge.decide(answered)
+    if (!reply) return assessment
+    const answered = await throughGates(this.session, await withReply(this.session, assessment, reply))
+    return this.#judge.assess(answered)
   }
 
-  /** Gives the decisions as they stand after the maintainer's answers. */
-  async settle(decisions: readonly Decision[]): Promise<Decision[]> {
-    for (const decision of decisions) await this.#save(decision)
+  /** Gives the assessments as they stand after the maintainer's answers. */
+  async settle(assessments: readonly Assessment[]): Promise<Assessment[]> {
+    for (const assessment of assessments) await this.#save(assessment)
     // What an author owes goes out before any question. Only a post that an answer would replace waits.
-    const waits = (decision: Decision) =>
-      this.request.ask !== undefined && decision.verdict === 'human' && questionOf(decision) !== undefined
-    for (const decision of decisions.toSorted((a, b) => urgency(a) - urgency(b))) {
-      if (!waits(decision)) await this.#act(decision)
+    const waits = (assessment: Assessment) =>
+      this.request.ask !== undefined && assessment.verdict === 'human' && questionOf(assessment) !== undefined
+    for (const assessment of assessments.toSorted((a, b) => urgency(a) - urgency(b))) {
+      if (!waits(assessment)) await this.#act(assessment)
     }
-    const settled: Decision[] = []
-    for (const decision of decisions) {
+    const settled: Assessment[] = []
+    for (const assessment of assessments) {
       // Each answer is acted on as it comes, so that an interrupt loses none.
-      const final = await this.#askAbout(decision)
-      if (final !== decision) await this.#save(final)
-      if (final !== decision || waits(decision)) await this.#act(final)
+      const final = await this.#askAbout(assessment)
+      if (final !== assessment) await this.#save(final)
+      if (final !== assessment || waits(assessment)) await this.#act(final)
       settled.push(final)
     }
     return settled
@@ -183,9 +179,9 @@ export async function runTriage(session: Session, request: TriageRequest, record
   const pass = new Pass(session, request)
   const { branch, policy, open, chosen, leftOut, isWhole } = await pass.collect()
   const { finished, decided } = await pass.judge(chosen)
-  const decisions = [...finished, ...(await pass.settle(decided))]
+  const assessments = [...finished, ...(await pass.settle(decided))]
   if (isWhole) rememberStop(session, chosen, pass.actionLog)
-  const cards = await cardsOf(session, decisions)
+  const cards = await cardsOf(session, assessments)
   if (policy.triage.dashboard && request.post) {
     const { updateDashboard } = await import('./dashboard/update.js')
     await pass.actionLog.attempt(() =>
@@ -196,6 +192,6 @@ export async function runTriage(session: Session, request: TriageRequest, record
       ),
     )
   }
-  report({ decisions, cards, leftOut, actionLog: pass.actionLog }, record, request)
+  report({ assessments, cards, leftOut, actionLog: pass.actionLog }, record, request)
   pass.actionLog.throwFailures()
 }

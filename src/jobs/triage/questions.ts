@@ -1,4 +1,5 @@
 // One question for each pull request that has open ones, and what is saved of the reply.
+import { rowsWith } from '../../../rules/model/ledger.js'
 import { readViewer } from '../../io/github/viewer.js'
 import type { Session } from '../../facts/session.js'
 import { recommendationFor, type PromptChoice, type Recommendation } from './advice.js'
@@ -7,7 +8,7 @@ import { openRowsOf, questionKeys } from './open-questions.js'
 import type { PromptAnswer } from './saved-state.js'
 import type { TriagedPull } from './triaged-pull.js'
 
-export interface Question {
+export interface TriageQuestion {
   number: number
   title: string
   url: string
@@ -21,9 +22,9 @@ export interface Question {
 export type TypedAnswer = Pick<PromptAnswer, 'verdict' | 'note'>
 
 /** Gives `undefined` for a question that stays open. */
-export type Ask = (question: Question) => Promise<TypedAnswer | undefined>
+export type Ask = (question: TriageQuestion) => Promise<TypedAnswer | undefined>
 
-export function questionOf(assessment: Assessment): Question | undefined {
+export function questionOf(assessment: Assessment): TriageQuestion | undefined {
   const { pull, role, verdict, ledger, isWithheld, couldLand = false } = assessment
   if (pull.state !== 'open' || isWithheld || (verdict !== 'human' && verdict !== 'rework')) return undefined
   const recommended = recommendationFor(assessment)
@@ -31,7 +32,10 @@ export function questionOf(assessment: Assessment): Question | undefined {
   const { number, title, url } = pull
   const choices: PromptChoice[] =
     role === 'bot' ? ['merge', 'close', 'later'] : ['merge', 'rework', 'close', 'later']
-  const openQuestions = openRowsOf(ledger).map((row) => row.saw)
+  const open = openRowsOf(ledger)
+  // An approval settles every hold that is left, so the prompt names each.
+  const settled = couldLand ? rowsWith('human', ledger).filter((row) => !open.includes(row)) : []
+  const openQuestions = [...open, ...settled].map((row) => row.saw)
   return { number, title, url, openQuestions, choices, recommended, couldLand }
 }
 

@@ -6,7 +6,11 @@ import type { Session } from '../../facts/session.js'
 import type { Chosen } from './collect.js'
 import type { Assessment } from './assessment.js'
 import { throughGates, type Gated } from './gate.js'
+import type { Judge } from './judge.js'
 import { TriageReader } from './triaged-pull.js'
+
+/** How many pull requests are judged side by side. */
+export const AT_ONCE = 3
 
 export class QueueReader {
   readonly #subjects: TriageReader
@@ -35,11 +39,13 @@ export class QueueReader {
     const reading = await this.#long?.read(pull.number)
     if (!reading) return this.#inFull(pull)
     if (reading.isDatedRoughly) this.#datedRoughly.add(pull.number)
-    return throughGates(this.session, await this.#subjects.ofBatch(reading))
+    return throughGates(this.session, await this.#subjects.ofReading(reading))
   }
 
-  /** The pull request once more, if `assessment` rests on what a batch does not tell. */
-  async readCloser({ pull, ledger }: Assessment): Promise<Gated | undefined> {
-    return this.#datedRoughly.has(pull.number) && restsOnDate(ledger) ? this.#inFull(pull) : undefined
+  /** It is read once more, by itself, if the assessment rests on what a batch does not tell. */
+  async assess(gated: Gated, judge: Judge): Promise<Assessment> {
+    const assessment = await judge.assess(gated)
+    const isRough = this.#datedRoughly.has(gated.pull.number) && restsOnDate(assessment.ledger)
+    return isRough ? judge.assess(await this.#inFull(gated.pull)) : assessment
   }
 }

@@ -1,7 +1,8 @@
 // What a post says beside a row: what to do about it, and what a failed check printed.
+import { rowsWith } from '../../../rules/model/ledger.js'
 import { meaningOf } from '../../../rules/model/meaning.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
-import { hasCode, rowsWith, type TriageRow } from './rows.js'
+import { hasCode, type TriageRow } from './rows.js'
 import type { TriagedPull } from './triaged-pull.js'
 
 function remedyOf(row: LedgerRow, { home }: TriagedPull): string | undefined {

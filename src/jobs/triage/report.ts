@@ -1,19 +1,19 @@
 // The short list that a pass leaves the maintainer. What authors owe is in their posts, and not here.
+import { rowsWith } from '../../../rules/model/ledger.js'
 import { allOf, count, quote } from '../../../rules/model/phrases.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import { stoppedEarly } from '../../facts/long-queue/order.js'
 import type { Card } from '../../report/card/card.js'
 import { forMarkdown } from '../../report/escape.js'
 import type { RunRecord } from '../../report/record.js'
-import type { Decision } from './decision.js'
-import { rowsWith } from './rows.js'
+import type { Assessment } from './assessment.js'
 import type { ActionLog } from './action-log.js'
 import { maintainerAction, recommendationText, VERBS } from './maintainer-actions.js'
 import { questionOf } from './questions.js'
 import { resultOf } from './result.js'
 
 export interface Outcome {
-  decisions: Decision[]
+  assessments: Assessment[]
   /** Of those that are open. */
   cards?: Card[]
   /** How many open pull requests the pass left out. */
@@ -23,7 +23,7 @@ export interface Outcome {
 
 /** Plain text about one pull request. */
 interface Line {
-  about: Decision
+  about: Assessment
   lead?: string
   text: string
 }
@@ -42,8 +42,8 @@ const TALLIED: [words: string, verdicts: Verdict[]][] = [
   ['pending', ['pending']],
 ]
 
-function tally({ decisions, leftOut, actionLog }: Outcome): string {
-  const open = decisions.filter(({ pull }) => pull.state === 'open')
+function tally({ assessments, leftOut, actionLog }: Outcome): string {
+  const open = assessments.filter(({ pull }) => pull.state === 'open')
   const parts = TALLIED.flatMap(([words, verdicts]) => {
     const { length } = open.filter(({ verdict }) => verdicts.includes(verdict))
     return length > 0 ? [`${length} ${words}`] : []
@@ -56,8 +56,8 @@ function tally({ decisions, leftOut, actionLog }: Outcome): string {
   return `${found}${skipped}.${actionLog.isDryRun ? ' This was a dry run, so nothing was written to GitHub.' : ''}`
 }
 
-function forMaintainer({ decisions }: Outcome): Line[] {
-  const lines = decisions.flatMap((about) => {
+function forMaintainer({ assessments }: Outcome): Line[] {
+  const lines = assessments.flatMap((about) => {
     const action = maintainerAction(about)
     const question = questionOf(about)
     const text =
@@ -68,8 +68,8 @@ function forMaintainer({ decisions }: Outcome): Line[] {
 }
 
 /** Those on pull requests that are with their authors. The others stand in their `judge` lines. */
-const sideQuestions = ({ decisions }: Outcome): Line[] =>
-  decisions.flatMap((about) => {
+const sideQuestions = ({ assessments }: Outcome): Line[] =>
+  assessments.flatMap((about) => {
     const question = about.verdict === 'rework' && questionOf(about)
     return question
       ? [
@@ -82,16 +82,16 @@ const sideQuestions = ({ decisions }: Outcome): Line[] =>
       : []
   })
 
-const actions = ({ decisions, actionLog }: Outcome): Line[] =>
-  decisions.flatMap((about) => {
+const actions = ({ assessments, actionLog }: Outcome): Line[] =>
+  assessments.flatMap((about) => {
     const done = actionLog.actions.get(about.pull.number)
     return done ? [{ about, text: `${done.join('; ')}.` }] : []
   })
 
-const awaitsCi = ({ ledger }: Decision) => rowsWith('pending', ledger).some((row) => row.id === 'ci')
+const awaitsCi = ({ ledger }: Assessment) => rowsWith('pending', ledger).some((row) => row.id === 'ci')
 
-const pending = (decisions: readonly Decision[]): Line[] =>
-  decisions
+const pending = (assessments: readonly Assessment[]): Line[] =>
+  assessments
     .filter(({ verdict }) => verdict === 'pending')
     .map((about) => ({
       about,
@@ -100,11 +100,11 @@ const pending = (decisions: readonly Decision[]): Line[] =>
         .join('; ')}.`,
     }))
 
-function notes({ decisions, actionLog }: Outcome): string[] {
+function notes({ assessments, actionLog }: Outcome): string[] {
   const { size } = actionLog.postponed
   const { shortfall, unfinished } = actionLog
   return [
-    ...decisions
+    ...assessments
       .filter(({ pull }) => pull.state !== 'open')
       .map(({ pull }) => `Pull request ${pull.number} is ${pull.state}, so it was left alone.`),
     ...actionLog.notes,
@@ -120,7 +120,7 @@ const asMarkdown = ({ about: { pull }, lead, text }: Line) =>
   `- ${lead ? `**${lead}** ` : ''}[#${pull.number}](${encodeURI(pull.url)}) ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
 
 function summarySections(outcome: Outcome): string[] {
-  const { decisions, actionLog } = outcome
+  const { assessments, actionLog } = outcome
   const issues = actionLog.issues.map(
     ({ number, title, pull }) => `- ${number > 0 ? `#${number} ` : ''}${forMarkdown(title)}, from #${pull}`,
   )
@@ -131,10 +131,10 @@ function summarySections(outcome: Outcome): string[] {
       actionLog.isDryRun ? 'Actions that a real pass would take' : 'Actions taken',
       actions(outcome).map(asMarkdown),
     ],
-    ['Awaiting CI', pending(decisions.filter(awaitsCi)).map(asMarkdown)],
+    ['Awaiting CI', pending(assessments.filter(awaitsCi)).map(asMarkdown)],
     [
       'Pending for other reasons',
-      pending(decisions.filter((decision) => !awaitsCi(decision))).map(asMarkdown),
+      pending(assessments.filter((assessment) => !awaitsCi(assessment))).map(asMarkdown),
     ],
     [actionLog.isDryRun ? 'Issues that a real pass would file' : 'Issues filed', issues],
   ]
@@ -149,8 +149,8 @@ function summarySections(outcome: Outcome): string[] {
 /** Puts the pass into `record`. With `logsLedgers`, the log has every ledger before the short list. */
 export function report(outcome: Outcome, record: RunRecord, { logsLedgers }: { logsLedgers: boolean }): void {
   const cards = new Map(outcome.cards?.map((card) => [card.number, card]))
-  for (const result of outcome.decisions.map((decision) =>
-    resultOf(decision, cards.get(decision.pull.number), outcome.actionLog),
+  for (const result of outcome.assessments.map((assessment) =>
+    resultOf(assessment, cards.get(assessment.pull.number), outcome.actionLog),
   )) {
     if (logsLedgers) record.add(result)
     else record.results.push(result)

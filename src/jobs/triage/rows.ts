@@ -1,8 +1,9 @@
 // How triage reads a ledger: which verdict it gives, and who must act on each row.
-import type { Answer, Status } from '../../../rules/model/answer.js'
+import type { Answer } from '../../../rules/model/answer.js'
 import { gistOf } from '../../../rules/model/evidence.js'
+import { rowsWith, verdictOf } from '../../../rules/model/ledger.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
-import { gravest, type Verdict } from '../../../rules/model/verdict.js'
+import type { Verdict } from '../../../rules/model/verdict.js'
 import { keyOf } from '../../report/post.js'
 
 /** A ledger row, with what a post adds to it. All of it is plain text. */
@@ -13,18 +14,6 @@ export type TriageRow = LedgerRow & {
   output?: string | undefined
 }
 
-/** Of a row or of one of its parts. What waiting will not cure is the maintainer's. */
-export function verdictOfRow(row: Status): Verdict {
-  if (row.status === 'fail') return row.verdict
-  if (row.status === 'unknown') return row.lasting ? 'human' : 'pending'
-  return 'merge'
-}
-
-export const verdictOfRows = (ledger: readonly Status[]): Verdict => gravest(ledger.map(verdictOfRow))
-
-export const rowsWith = <Row extends Status>(verdict: Verdict, ledger: readonly Row[]): Row[] =>
-  ledger.filter((row) => verdictOfRow(row) === verdict)
-
 export const hasCode = ({ parts }: LedgerRow, code: string): boolean =>
   parts.some((part) => part.code === code)
 
@@ -34,11 +23,9 @@ export const tellingParts = ({ parts, status }: LedgerRow): Answer[] =>
 
 export const requestsChanges = (verdict: Verdict): boolean => ['blocked', 'close', 'rework'].includes(verdict)
 
-export const awaitsAuthor = (verdict: string): boolean => verdict === 'blocked' || verdict === 'rework'
-
 /** Only those behind the verdict: there is no use in mending the format of an entry that is listed already. */
 export function authorItems(ledger: readonly TriageRow[]): TriageRow[] {
-  const verdict = verdictOfRows(ledger)
+  const verdict = verdictOf(ledger)
   return requestsChanges(verdict) ? rowsWith(verdict, ledger) : []
 }
 

@@ -1,17 +1,15 @@
 // All that triage reads about one pull request before it judges it.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { readChecks, type CiCheck } from '../../io/github/checks.js'
 import { includesName } from '../../io/github/labels.js'
 import { MERGEABILITY_WAIT_MS, type Snapshot } from '../../io/github/snapshots.js'
-import { redChecks, type RedChecks } from '../../judge/ci.js'
-import type { PullReading } from '../../judge/judge-pull.js'
-import type { BatchedReading } from '../../facts/long-queue/long-queue.js'
 import type { Session } from '../../facts/session.js'
 import type { Decision } from '../../approval/decision.js'
 import { DecisionReader } from '../../approval/decision-reader.js'
-import { Memo } from '../../io/net/memo.js'
+import type { RedChecks } from '../../judge/gate-facts.js'
+import { redChecksOf } from '../../judge/judge-state.js'
+import { postsOn, type PullReading } from '../../judge/reading.js'
 import type { Policy } from '../../policy/policy.js'
-import { peopleAskingForChanges, readEarlierPosts, type EarlierPosts } from './earlier-posts.js'
+import { readEarlierPosts, type EarlierPosts } from './earlier-posts.js'
 import type { SavedState } from './saved-state.js'
 
 export interface TriagedPull extends PullReading {
@@ -26,7 +24,6 @@ export interface TriagedPull extends PullReading {
 }
 
 export class TriageReader {
-  readonly #baseChecks = new Memo<CiCheck[]>()
   readonly #decisions: DecisionReader
 
   constructor(private readonly session: Session) {
@@ -46,45 +43,22 @@ export class TriageReader {
     return (await this.session.threads.mayWrite(pull.author)) ? 'own' : 'community'
   }
 
-  async #red({ home, pull }: Snapshot, policy: Policy): Promise<RedChecks> {
-    const { github, ownJob } = this.session
-    const red = redChecks(await ownJob.others(pull.checks), policy.merge, {})
-    if (red.own.length === 0) return red
-    const onBase = await this.#baseChecks.get(home.tip, () => readChecks(github, home.tip))
-    const failed = onBase.filter((check) => check.state === 'failed')
-    return redChecks(red.own, policy.merge, { onBase: { branch: home.branch, failed } })
-  }
-
   async read(number: number, likelyHead?: string): Promise<TriagedPull> {
-    return this.#subjectOf(await this.#snapshot(number, likelyHead))
+    return this.ofReading(await this.#snapshot(number, likelyHead))
   }
 
-  async ofBatch({ home, pull, posts, shortcuts }: BatchedReading): Promise<TriagedPull> {
-    const subject = await this.session.threads.knowing(pull.number, posts, () =>
-      this.#subjectOf({ home, pull }),
+  async ofReading(reading: PullReading): Promise<TriagedPull> {
+    const { session } = this
+    const { home, pull } = reading
+    const [policy, posts] = await Promise.all([session.policyAt(home.tip), postsOn(session, reading)])
+    const [role, red, earlier, decision] = await session.threads.knowing(pull.number, posts, () =>
+      Promise.all([
+        this.#role(reading, policy),
+        redChecksOf(session, reading, policy),
+        readEarlierPosts(session.threads, pull),
+        this.#decisions.of(pull, policy),
+      ]),
     )
-    return { ...subject, shortcuts }
-  }
-
-  async #subjectOf(snapshot: Snapshot): Promise<TriagedPull> {
-    const { home, pull } = snapshot
-    const policy = await this.session.policyAt(home.tip)
-    const [role, red, earlier, changesRequestedBy, decision] = await Promise.all([
-      this.#role(snapshot, policy),
-      this.#red(snapshot, policy),
-      readEarlierPosts(this.session.threads, pull),
-      peopleAskingForChanges(this.session.threads, pull),
-      this.#decisions.of(pull, policy),
-    ])
-    return {
-      home,
-      pull: { ...pull, changesRequestedBy },
-      policy,
-      role,
-      red,
-      earlier,
-      saved: earlier.saved,
-      decision,
-    }
+    return { ...reading, posts, policy, role, red, earlier, saved: earlier.saved, decision }
   }
 }

@@ -54,6 +54,7 @@ describe('a word', () => {
     ],
     ['a site that keeps bots out', { ...walled('bot-wall'), ...adding(SITE), rules: 'rules: { links: on }' }],
     ['a name that is listed', adding('- [Sundial](https://github.com/other/clock) - Tells time.')],
+    ['CI that awaits approval', { checks: [{ awaitingApproval: true }] }],
     ['an edit', { changes: edited() }],
     ['a move', { changes: listWith(LISTED.trim(), '[Sundial]', sampleList.replace(LISTED, '')) }],
     ['a removal', text(sampleList.replace(LISTED, ''))],
@@ -69,7 +70,6 @@ describe('a word', () => {
   test.each([
     ['other files', { changes: { ...listWith(ENTRY), 'build.sh': 'changed' } }],
     ['red CI', { checks: [{ name: 'lint', conclusion: 'failure' }] }],
-    ['CI that awaits approval', { checks: [{ awaitingApproval: true }] }],
     ['a hold label', { labels: ['do-not-merge'] }],
     [
       'a request for changes',

@@ -1,5 +1,6 @@
 import { isStatus, rollup, workflowRuns } from '../model/checks.js'
 import { requirePermission } from '../model/failures.js'
+import { timestamp } from '../model/time.js'
 import { connection } from './connection.js'
 
 export function rollupNode(github, oid) {
@@ -15,6 +16,7 @@ export const checkSuites = (github, oid) =>
     __typename: 'CheckSuite',
     status: run.status.toUpperCase(),
     conclusion: run.conclusion?.toUpperCase() ?? null,
+    createdAt: timestamp(run.createdAt ?? new Date()),
     workflowRun: () => workflowRunNode(github, run),
   }))
 

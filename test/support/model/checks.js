@@ -53,7 +53,7 @@ export function workflowRuns(github, oid) {
   return [...new Set(jobs.map((job) => job.runId))].map((runId) => {
     const own = jobs.filter((job) => job.runId === runId)
     if (own.some((job) => job.awaitingApproval)) {
-      return { ...own[0], status: 'completed', conclusion: 'action_required' }
+      return { ...own[0], status: 'completed', conclusion: own[0].hasExpired ? 'failure' : 'action_required' }
     }
     return own.find((job) => job.conclusion === null) ?? own.find((job) => !passes(job)) ?? own[0]
   })

@@ -23,7 +23,7 @@ async function tell(
 ) {
   await actionLog.attempt(() => new Documents(reportDir).save(assessment))
   await actionLog.attempt(() => new TriageWriter(session, actionLog).act(assessment))
-  report({ decisions: [assessment], leftOut: 0, actionLog }, record, { logsLedgers: true })
+  report({ assessments: [assessment], leftOut: 0, actionLog }, record, { logsLedgers: true })
   actionLog.throwFailures()
 }
 

@@ -8,7 +8,7 @@ import type { Endpoint } from '../../../io/llm/endpoint.js'
 import type { RunRecord } from '../../../report/record.js'
 import type { ActionLog } from '../../../jobs/triage/action-log.js'
 import type { Assessment } from '../../../jobs/triage/assessment.js'
-import type { Steps } from '../../../jobs/triage/judge.js'
+import type { CodeSteps } from '../../../jobs/triage/judge.js'
 import { failureLines } from '../steps.js'
 import type { Worktrees } from '../worktrees.js'
 import { BackupRefs } from './backup-refs.js'
@@ -19,7 +19,7 @@ import { evidentFault, redAfterRepair } from './red-ci.js'
 import { Stop } from './stop.js'
 import { Work, type Worked } from './work.js'
 
-export interface Tools extends Pick<Steps, 'verify'> {
+export interface Tools extends Pick<CodeSteps, 'verify'> {
   session: Session
   worktrees: Worktrees
   record: RunRecord

@@ -9,7 +9,7 @@ import { assessmentOf, type Assessment } from '../../../jobs/triage/assessment.j
 import { throughGates, type Gated } from '../../../jobs/triage/gate.js'
 import { stateAt } from '../../../jobs/triage/knowledge.js'
 import type { GateOverride, SavedState } from '../../../jobs/triage/saved-state.js'
-import { Judge, type Steps } from '../../../jobs/triage/judge.js'
+import { Judge, type CodeSteps } from '../../../jobs/triage/judge.js'
 import { codeReviewOf, hasUsedModel } from '../../review/model-reviewer.js'
 import type { Plan } from './plan.js'
 import type { Worked } from './work.js'
@@ -78,7 +78,7 @@ export async function verdictOn(
   session: Session,
   { gated, state, repairTried }: Plan,
   worked: Worked,
-  verify: Steps['verify'],
+  verify: CodeSteps['verify'],
 ): Promise<Assessment> {
   const { review, held, failedSmoke, unresolved } = worked
   const { pushed } = gated.saved.finish ?? {}
@@ -95,7 +95,7 @@ export async function verdictOn(
   }
   const reviewCode =
     review && (() => Promise.resolve({ ...codeReviewOf(review), usedModel: hasUsedModel(review) }))
-  const judged = await new Judge(session, { reviewCode, verify }).decide(
+  const judged = await new Judge(session, { reviewCode, verify }).assess(
     await throughGates(session, { ...gated, saved }),
   )
   const assessment = assessmentOf(judged, {

@@ -5,7 +5,7 @@ import type { CiCheck } from '../../../io/github/checks.js'
 import type { Comparison } from '../../../io/github/comparisons.js'
 import { readFailureOutput } from '../../../io/github/failure-output.js'
 import type { Pull } from '../../../io/github/pull.js'
-import { judgeCi } from '../../../judge/ci.js'
+import { evidenceOfRed } from '../../../judge/ci.js'
 import type { Session } from '../../../facts/session.js'
 import { redOnBase } from '../../../jobs/triage/follow-ups.js'
 import type { Gated } from '../../../jobs/triage/gate.js'
@@ -56,9 +56,7 @@ export async function readRedCi(
   const tests = testsAmong(grown, policy.local)
   const named = tests.find((path) => failures.some(({ output }) => output.includes(basename(path))))
   return {
-    saw: judgeCi([...red.own, ...red.inherited], policy.merge, {
-      onBase: { branch: home.branch, failed: red.inherited },
-    }).saw,
+    saw: evidenceOfRed(red, home.branch).saw,
     isOwn,
     failures,
     addsCoverage: tests.length > 0 || grown.some((path) => path.startsWith(WORKFLOWS)),

@@ -1,1 +1,0 @@
-export type { Assessment as Decision } from './assessment.js'
