@@ -1,5 +1,4 @@
 // The one consolidated post that tells an author the verdict.
-import { rowsWith } from '../../../rules/model/ledger.js'
 import { allOf } from '../../../rules/model/phrases.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import { changesAsMarkdown, describeChanges } from '../../report/changes.js'
@@ -7,7 +6,15 @@ import { codeBlock, forMarkdown } from '../../report/escape.js'
 import { composePost, keyOf, type Author } from '../../report/post.js'
 import { suggestionsAsMarkdown } from '../../report/summary.js'
 import type { Assessment } from './assessment.js'
-import { answerKey, authorItems, awaitsOnlyWord, evidenceOf, tellingParts, type TriageRow } from './rows.js'
+import {
+  answerKey,
+  authorItems,
+  awaitsOnlyWord,
+  evidenceOf,
+  rowsWith,
+  tellingParts,
+  type TriageRow,
+} from './rows.js'
 import { MODE, notesOf, type MarkedPost, type Notes } from './earlier-posts.js'
 
 const OPENINGS: Record<Verdict, string> = {

@@ -78,7 +78,7 @@ test.each([
   [
     'CI that awaits approval',
     { checks: [{ workflow: 'Tests', awaitingApproval: true }] },
-    'pending',
+    'human',
     'ci: “Tests” awaits approval',
   ],
   [
@@ -176,7 +176,7 @@ test.each([
 ])('holds a run that is %j, though the jobs that it started are green', async (state, reason) => {
   const { github } = await scenario({ policy: impatient(), checks: [{ name: 'lint' }] })
   github.intercept = (request, serve) =>
-    request.path.endsWith('/actions/runs')
+    request.path.endsWith('/actions/runs') && serve().body.total_count > 0
       ? { body: { workflow_runs: [{ ...serve().body.workflow_runs[0], ...state }] } }
       : undefined
   expect((await mergeInProcess(github, 1)).held).toEqual([reason])

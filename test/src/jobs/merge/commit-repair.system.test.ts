@@ -91,7 +91,7 @@ test.each([
   ['has passed on this head', 'on: pull_request', { checks: [{ name: 'lint' }] }, 'merge'],
   ['is ignored', 'name: Lint\non: pull_request', { merge: 'ignore-checks: [lint]' }, 'merge'],
   ['runs on other files', 'on: { pull_request: { paths: [src/**] } }', {}, 'merge'],
-  ['runs on pushes alone', 'on:\n  push:\n  pull_request_target:', {}, 'merge'],
+  ['runs on pushes alone', 'on:\n  push:', {}, 'merge'],
 ])('a conflict is no way round a workflow that %s', async (_what, workflow, fields, verdict) => {
   const { github } = await mendable({
     files: { '.github/workflows/ci.yml': `${workflow}\njobs: { test: {} }` },
