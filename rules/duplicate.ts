@@ -53,10 +53,10 @@ function skipper(entry: Entry, { submission, options }: Context<Options>): (othe
     options['read-diffs'] === 'unclear' && !mayBeDisguised(other) && isAboutAnother(other.pull)
 }
 
-async function rivalsOf({ entry, readLine }: PlacedEntry, context: Context<Options>): Promise<Rivals> {
+async function rivalsOf({ entry }: PlacedEntry, context: Context<Options>): Promise<Rivals> {
   const { submission, options, facts } = context
   const others = await contenders(submission.pull, options, facts)
-  return readRivals(others, skipper(entry, context), { around: surroundingsOf(submission), readLine, facts })
+  return readRivals(others, skipper(entry, context), { around: surroundingsOf(submission), facts })
 }
 
 /** Where no removal merges unattended, a person sees it anyway. */

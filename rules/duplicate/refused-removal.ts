@@ -7,6 +7,7 @@ import { defineMessages } from '../model/evidence.js'
 import { answersOf, type Facts } from '../model/facts.js'
 import { defineMeanings } from '../model/meaning.js'
 import { nameKey } from '../model/names.js'
+import type { ProposedEntry } from '../model/other-pull.js'
 import { identify } from './catalogue.js'
 import type { Contender } from './contenders.js'
 
@@ -20,23 +21,18 @@ export const refusalMeanings = defineMeanings(say, {
 })
 
 export async function refusalsToRemove(
-  { entry, readLine }: PlacedEntry,
+  { entry }: PlacedEntry,
   closed: readonly Contender[],
   facts: Facts,
 ): Promise<Answer[]> {
-  const isOurs = (line: string) => {
-    const other = readLine(line)
-    return (
-      other !== undefined &&
-      (identify(other.url).page === identify(entry.url).page || nameKey(other.name) === nameKey(entry.name))
-    )
-  }
+  const isOurs = ({ name, urls: [url = ''] }: ProposedEntry) =>
+    name !== '' && (identify(url).page === identify(entry.url).page || nameKey(name) === nameKey(entry.name))
   const refusals = closed.map(({ pull }) =>
     answersOf(async () => {
-      const removed = await facts.linesRemovedBy(pull)
+      const removed = await facts.entriesRemovedBy(pull)
       // To close a pull request that wipes the list says nothing of one entry.
       if (removed.length > MOST_CHANGES || !removed.some(isOurs)) return []
-      const isRewritten = (await facts.linesAddedBy(pull)).some(isOurs)
+      const isRewritten = (await facts.entriesAddedBy(pull)).some(isOurs)
       return isRewritten ? [] : fail('human', say.removalRefused({ pull: pull.number }))
     }),
   )

@@ -1,7 +1,7 @@
 import { listOf, skipped, unknown, type Answer, type Answers } from './answer.js'
 import { defineMessages } from './evidence.js'
 import type { Forge } from './forges.js'
-import type { OtherPull } from './other-pull.js'
+import type { OtherPull, ProposedEntry } from './other-pull.js'
 import type { ProjectFacts } from './project.js'
 import type { Visit } from './visit.js'
 
@@ -16,8 +16,8 @@ export interface Facts extends ProjectFacts {
   visit(url: string): Promise<Visit>
   /** Every open pull request, and at least those closed unmerged since `closedSince`. */
   otherPulls(closedSince: Date): Promise<OtherPull[]>
-  linesAddedBy(pull: OtherPull): Promise<string[]>
-  linesRemovedBy(pull: OtherPull): Promise<string[]>
+  entriesAddedBy(pull: OtherPull): Promise<ProposedEntry[]>
+  entriesRemovedBy(pull: OtherPull): Promise<ProposedEntry[]>
   /** It has had more than one head, so it may once have proposed something else. */
   wasPushedTo(pull: OtherPull): Promise<boolean>
   /** A commit on the default branch closed it, as when it landed mended. GitHub does not call that a merge. */

@@ -25,3 +25,14 @@ export interface Past {
   /** Its title or its description was changed, so neither shows what it proposed. */
   isReworded: boolean
 }
+
+/** An entry of another pull request. One that could not be read has no name, and every address in it for its own. */
+export interface ProposedEntry {
+  name: string
+  /** Those of its links, the primary one first. */
+  urls: string[]
+  ownUrls: string[]
+}
+
+/** An entry that is rewritten is both added and removed. */
+export type Proposal = Record<'added' | 'removed', ProposedEntry[]>

@@ -17,8 +17,8 @@ export function factsWithout(reason: string): Facts {
     ...projectsOn(() => hostThatRefuses(new NotChecked(reason))),
     visit: refuse,
     otherPulls: refuse,
-    linesAddedBy: refuse,
-    linesRemovedBy: refuse,
+    entriesAddedBy: refuse,
+    entriesRemovedBy: refuse,
     wasPushedTo: refuse,
     hasLanded: refuse,
   }

@@ -1,15 +1,13 @@
 // All that one run knows of GitHub and the web, shared by every pull request that it judges.
 import type { Facts } from '../../rules/model/facts.js'
 import { DEFAULT_FORGES } from '../../rules/model/forges.js'
-import type { OtherPull } from '../../rules/model/other-pull.js'
 import type { ProjectFacts } from '../../rules/model/project.js'
 import { readCache, writeCache, type CacheContent } from '../io/github/cache.js'
 import { GitHub, type Connection } from '../io/github/client.js'
 import { isClosedByCommit } from '../io/github/closing-commit.js'
-import { Comparisons, type BranchDiff } from '../io/github/comparisons.js'
+import { Comparisons } from '../io/github/comparisons.js'
 import { asFact } from '../io/github/errors.js'
 import { GitObjects } from '../io/github/objects.js'
-import { ProposedLines } from '../io/github/proposed-lines.js'
 import { wasPushedTo } from '../io/github/pushes.js'
 import { Queue } from '../io/github/queue.js'
 import { Snapshots } from '../io/github/snapshots.js'
@@ -19,6 +17,7 @@ import type { PolicyFile } from '../policy/file.js'
 import { loadPolicy, POLICY_PATHS } from '../policy/load.js'
 import type { Policy } from '../policy/policy.js'
 import { RepositoryCi } from './ci.js'
+import { Proposals, type DiffOf } from './proposals.js'
 import { lookUpProjects } from './projects/look-up.js'
 import { isRegularFile } from '../repository/reader.js'
 import { RunError } from '../run-error.js'
@@ -49,7 +48,6 @@ export class Session {
   readonly ownJob: OwnJob
   readonly ci: RepositoryCi
   readonly #projects: ProjectFacts
-  readonly #proposedLines: ProposedLines
   readonly #visit: Facts['visit']
   readonly #policies = new Memo<Policy>()
 
@@ -71,7 +69,6 @@ export class Session {
     this.ci = new RepositoryCi(this.github)
     this.#visit = options.visit ?? createVisitor()
     this.#projects = lookUpProjects(this.github)
-    this.#proposedLines = new ProposedLines(this.comparisons, this.objects, remembered)
   }
 
   /** The policy as the default branch has it at `tip`. A pull request's own copy is never read. */
@@ -97,23 +94,16 @@ export class Session {
   }
 
   /** `diffOf` is a cheaper way to the diffs of other pull requests. */
-  factsAt(
-    tip: string,
-    listPaths: readonly string[],
-    diffOf?: (pull: OtherPull) => Promise<BranchDiff | undefined>,
-  ): Facts {
+  factsAt(tip: string, policy: Policy, diffOf?: DiffOf): Facts {
+    const proposals = new Proposals(this, { tip, policy }, diffOf)
     return {
       now: this.now,
       forges: DEFAULT_FORGES,
       ...this.#projects,
       visit: this.#visit,
       otherPulls: (closedSince) => asFact('the other pull requests', this.queue.list(closedSince)),
-      linesAddedBy: (pull) =>
-        asFact(
-          'its diff',
-          this.#proposedLines.added(pull.head, tip, listPaths, diffOf?.bind(undefined, pull)),
-        ),
-      linesRemovedBy: (pull) => asFact('its diff', this.#proposedLines.removed(pull.head, tip, listPaths)),
+      entriesAddedBy: (pull) => asFact('its diff', proposals.addedBy(pull)),
+      entriesRemovedBy: async (pull) => (await asFact('its diff', proposals.of(pull))).removed,
       wasPushedTo: (pull) => asFact('its pushes', wasPushedTo(this.github, pull.number)),
       hasLanded: (pull) => asFact('the commit that closed it', isClosedByCommit(this.github, tip, pull)),
     }

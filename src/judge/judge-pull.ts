@@ -63,7 +63,7 @@ export async function judgeChange(
   }
   const judged = await judgeTexts(texts, {
     policy,
-    facts: shortcuts?.facts ?? session.factsAt(home.tip, texts.listPaths),
+    facts: shortcuts?.facts ?? session.factsAt(home.tip, policy),
     pull: { number, author, createdAt, headSince, body, ...around },
     conflictsOnGitHub: pull.mergeable === 'no',
   })

@@ -10,6 +10,8 @@ export interface ListFormat {
   readonly mostBytes: number
   /** A file that is not there has the text `''`, which is a document with no entries. */
   read(path: string, text: string): ListDocument | Unreadable
+  /** Where an entry is one line, so that a patch shows it without the file. */
+  entryInLine?: (line: string) => Entry | undefined
 }
 
 /** One version of one file of the list, with its exact text. */

@@ -4,6 +4,8 @@ import { DEFAULT_FORGES, nameOf, type ProjectId } from '../../rules/model/forges
 import type { OtherPull } from '../../rules/model/other-pull.js'
 import type { Project } from '../../rules/model/project.js'
 import type { Visit } from '../../rules/model/visit.js'
+import { markdown } from '../../src/list/formats/markdown/format.js'
+import { proposedByLine } from '../../src/list/proposed.js'
 
 interface Repository extends Omit<Project, 'id' | 'forkOf'> {
   hasReadme: boolean
@@ -50,6 +52,9 @@ async function give<T>(value: T | Error): Promise<T> {
   return value
 }
 
+const entriesIn = async (lines: string[] | Error = []) =>
+  (await give(lines)).map((line) => proposedByLine(markdown, line))
+
 export const visitLive: Facts['visit'] = async (finalUrl) => ({ outcome: 'live', finalUrl, redirects: [] })
 
 export function fakeFacts({ repositories = {}, sites = {}, pulls = [] }: World = {}): Facts & {
@@ -92,10 +97,10 @@ export function fakeFacts({ repositories = {}, sites = {}, pulls = [] }: World =
       })),
     hasLanded: (pull: FakePull) => give(pull.hasLanded ?? false),
     wasPushedTo: (pull: FakePull) => give(pull.wasPushedTo ?? false),
-    linesRemovedBy: (pull: FakePull) => give(pull.removed ?? []),
-    linesAddedBy(pull: FakePull) {
+    entriesRemovedBy: (pull: FakePull) => entriesIn(pull.removed),
+    entriesAddedBy(pull: FakePull) {
       asked.diffs.push(pull.number)
-      return give(pull.lines ?? [])
+      return entriesIn(pull.lines)
     },
   }
 }

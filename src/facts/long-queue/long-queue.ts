@@ -110,7 +110,7 @@ export class LongQueue {
       ),
     )
     await this.#fetchBases(diffs)
-    const facts = session.factsAt(home.tip, paths, (pull) => known.of(pull))
+    const facts = session.factsAt(home.tip, policy, (pull) => known.of(pull))
     const ahead = projectsAhead(
       facts,
       diffs.flatMap((diff) => diff ?? []),

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import * as z from 'zod'
-import type { OtherPull } from '../../../rules/model/other-pull.js'
+import type { OtherPull, Proposal } from '../../../rules/model/other-pull.js'
 import { writeAtomically } from '../disk/atomic-write.js'
 import { knownDiff, type KnownDiff } from './known-diff.js'
 import type { PullOutline } from './open-pulls.js'
@@ -23,7 +23,9 @@ export type Pass = keyof z.output<typeof stops>
 
 export interface CacheContent {
   listing?: Listing | undefined
-  /** The lines that a pull request adds, by `<head commit>:<list path>`. */
+  /** By `<head commit>:<digest of how the policy reads the list>`. */
+  proposals: Record<string, Proposal>
+  /** What versions 1 and 2 kept instead: the lines that a pull request adds, by `<head commit>:<list path>`. */
   additions: Record<string, string[]>
   /** By head commit. */
   diffs: Record<string, KnownDiff>
@@ -33,7 +35,7 @@ export interface CacheContent {
   dashboard?: number | undefined
 }
 
-/** Version 2 lacks `outlines`. Version 1 also lacks `diffs`, `stops` and the `past` of a closed pull request. */
+/** Version 2 lacks `outlines` and `proposals`. Version 1 also lacks `diffs`, `stops` and the `past` of a closed pull request. */
 const VERSION = 3
 
 const envelope = z.object({
@@ -72,6 +74,10 @@ const outline = z.object({
   labels: z.array(z.string()),
 })
 
+const proposed = z.array(
+  z.object({ name: z.string(), urls: z.array(z.string()), ownUrls: z.array(z.string()) }),
+)
+
 const remembered = z.object({
   listing: z
     .object({
@@ -81,6 +87,7 @@ const remembered = z.object({
       outlines: z.array(outline).optional(),
     })
     .optional(),
+  proposals: z.record(z.string(), z.object({ added: proposed, removed: proposed })).default(() => ({})),
   additions: z.record(z.string(), z.array(z.string())),
   diffs: z.record(z.string(), knownDiff).default(() => ({})),
   stops: stops.default(() => ({})),
@@ -91,7 +98,7 @@ const digestOf = (content: unknown) => createHash('sha256').update(JSON.stringif
 
 /** A file that is missing, damaged, of another version or for another repository is an empty cache. */
 export async function readCache(path: string | undefined, repository: string): Promise<CacheContent> {
-  const empty = { additions: {}, diffs: {}, stops: {} }
+  const empty = { proposals: {}, additions: {}, diffs: {}, stops: {} }
   if (!path) return empty
   try {
     const file = envelope.parse(JSON.parse((await readFile(path, 'utf8')).replace(/^\uFEFF/, '')))
@@ -105,14 +112,16 @@ export async function readCache(path: string | undefined, repository: string): P
 export function writeCache(
   path: string,
   repository: string,
-  { listing, additions, diffs, stops, dashboard }: CacheContent,
+  { listing, proposals, additions, diffs, stops, dashboard }: CacheContent,
 ): Promise<void> {
   const heads = new Set(listing?.pulls.map((pull) => pull.head))
-  const current = Object.entries(additions).filter(([key]) => heads.has(key.slice(0, key.indexOf(':'))))
+  const ofListed = (byHead: object) =>
+    Object.fromEntries(Object.entries(byHead).filter(([key]) => heads.has(key.slice(0, key.indexOf(':')))))
   const open = new Set(listing?.pulls.flatMap(({ head, closed }) => (closed ? [] : head)))
   const content = {
     listing,
-    additions: Object.fromEntries(current),
+    proposals: ofListed(proposals),
+    additions: ofListed(additions),
     diffs: Object.fromEntries(Object.entries(diffs).filter(([head]) => open.has(head))),
     stops,
     dashboard,

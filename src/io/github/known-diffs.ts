@@ -18,7 +18,7 @@ import { PULLS_PER_QUERY } from './pull-batches.js'
 const MOST_CHARACTERS = 20_000
 const COMPARISONS_AT_ONCE = 10
 
-interface Reach {
+export interface DiffReaders {
   github: GitHub
   objects: GitObjects
   comparisons: Comparisons
@@ -48,18 +48,18 @@ export class KnownDiffs {
   )
 
   constructor(
-    private readonly reach: Reach,
+    private readonly readers: DiffReaders,
     private readonly list: { tip: string; paths: readonly string[] },
   ) {}
 
   /** Gives `undefined` for a diff that has to be read by itself. */
   async of({ number, head }: Branch, commitCount?: number): Promise<KnownDiff | undefined> {
-    const known = this.reach.remembered.diffs[head]
+    const known = this.readers.remembered.diffs[head]
     if (known && (commitCount === undefined || commitCount === known.commitCount)) return known
     return this.#reading.get(head, async () => {
       const diff = await this.#loader.load({ number, head })
       if (!diff || JSON.stringify(diff).length > MOST_CHARACTERS) return undefined
-      return (this.reach.remembered.diffs[head] = diff)
+      return (this.readers.remembered.diffs[head] = diff)
     })
   }
 
@@ -72,7 +72,7 @@ export class KnownDiffs {
       })),
     )
     const found = await findFiles(
-      this.reach.github,
+      this.readers.github,
       wanted.flatMap(({ path, commits }) => commits.map((commit) => ({ commit, path }))),
     )
     return branches.map((_, index) =>
@@ -85,7 +85,7 @@ export class KnownDiffs {
 
   async #patch({ base, head }: Sides[number]): Promise<ComparedFile | undefined> {
     if (![base, head].every((file) => isRegularFile(file) && file.size < LONGEST_TEXT)) return undefined
-    const { objects } = this.reach
+    const { objects } = this.readers
     const [before, after] = await Promise.all([objects.bytes(base), objects.bytes(head)])
     objects.forgetBlob(head.oid)
     return modifiedFile(head.path, before.toString(), after.toString())
@@ -102,7 +102,7 @@ export class KnownDiffs {
   }
 
   async #byComparison(head: string): Promise<KnownDiff | undefined> {
-    const { github, comparisons } = this.reach
+    const { github, comparisons } = this.readers
     github.budget.demand('starting')
     try {
       const comparison = await comparisons.between(this.list.tip, head)
@@ -121,7 +121,7 @@ export class KnownDiffs {
   }
 
   async #readTogether(branches: readonly Branch[]): Promise<(KnownDiff | undefined)[]> {
-    const { github } = this.reach
+    const { github } = this.readers
     const isListed = (path: string) => this.list.paths.includes(path)
     github.budget.demand('starting')
     const numbers = branches.map(({ number }) => number)

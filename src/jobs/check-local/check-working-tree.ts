@@ -26,6 +26,7 @@ import {
 import { notesOnPolicy } from '../../judge/policy-warnings.js'
 import { Session } from '../../facts/session.js'
 import { loadPolicy, readPolicyFile } from '../../policy/load.js'
+import type { Policy } from '../../policy/policy.js'
 import { findList } from '../../repository/find-list.js'
 import { readTexts } from '../../repository/read-texts.js'
 import { RunError } from '../../run-error.js'
@@ -51,11 +52,7 @@ interface Outside {
   notes(unchecked: readonly string[]): string[]
 }
 
-async function outside(
-  options: WorkingTreeOptions,
-  listPaths: readonly string[],
-  head: string,
-): Promise<Outside> {
+async function outside(options: WorkingTreeOptions, policy: Policy, head: string): Promise<Outside> {
   const lacking = (facts: Facts, remedy: string): Outside => ({
     facts,
     notes: (rules) => (rules.length > 0 ? [`Not checked in full: ${allOf(rules)}. ${remedy}`] : []),
@@ -69,7 +66,7 @@ async function outside(
     return { facts: projectFacts(connection), notes: () => [note] }
   }
   const session = await Session.open({ connection })
-  const facts = session.factsAt((await session.snapshots.home()).tip, listPaths)
+  const facts = session.factsAt((await session.snapshots.home()).tip, policy)
   // Once this branch is pushed and opened, it is no rival of itself.
   const otherPulls = async (since: Date) =>
     (await facts.otherPulls(since)).filter((pull) => pull.head !== head)
@@ -127,11 +124,7 @@ export async function checkWorkingTree(
       const [diff = []] = await changedFiles(view, [[baseTree, tree]])
       return readTexts(new CloneReader(view), list, diffOfClone(diff))
     })
-  const world = await outside(
-    options,
-    list.map(({ path }) => path),
-    head,
-  )
+  const world = await outside(options, policy, head)
   const setting = { policy, facts: world.facts }
   const fixed = options.fix ? [await fixWorkingTree(clone, await read(), setting)] : []
   const { submission, rows, repair } = await judgeTexts(await read(), setting)

@@ -57,7 +57,7 @@ function projectKeyOf({ changes = [] }: Assessment): string | undefined {
 }
 
 export const factsFor = (session: Session, { home, policy }: Assessment): Facts =>
-  factsUnder(policy.rulesUnder([]), session.factsAt(home.tip, []))
+  factsUnder(policy.rulesUnder([]), session.factsAt(home.tip, policy))
 
 /** It asks only for the repositories that the rules have read already. `about` costs more, and is left to `aboutEach`. */
 export async function cardOf(session: Session, assessment: Assessment): Promise<Card> {

@@ -76,6 +76,21 @@ describe("where a twin's patch is", () => {
   })
 })
 
+test('many other pull requests are read together, and a twin among them is found', async () => {
+  const { github } = await scenario()
+  for (let n = 0; n < 40; n++) propose(github, entryLine(`Hoe${n}`), '[Sundial]', closed(7))
+  twin(github, closed(7))
+  expect((await judge(github)).held).toEqual(HELD)
+  expect(github.requests.filter(({ path }) => path.includes('/compare/'))).toHaveLength(1)
+})
+
+test('a twin is found in a file of the list that it would create', async () => {
+  const { github } = await scenario()
+  github.push({ '.github/listkeeper.yml': "list: '*.md'" })
+  github.openPull({ changes: { 'more.md': `# More\n\n${ENTRY}\n` } })
+  expect((await judge(github)).held).toEqual(HELD)
+})
+
 describe('the cache', () => {
   async function warmed() {
     const { github } = await scenario({ createdAt: daysAgo(3) })
@@ -112,7 +127,7 @@ describe('the cache', () => {
   })
 
   test('of version 1 keeps its diffs, and has its closed pull requests listed anew', async () => {
-    const { github, cacheFile, diffsRead } = await warmed()
+    const { github, other, cacheFile, diffsRead } = await warmed()
     twin(github, { ...WITHDRAWN, labels: ['do-not-merge'] })
     github.pulls.at(-1).updatedAt = daysAgo(0)
     await judge(github, { cacheFile })
@@ -120,7 +135,13 @@ describe('the cache', () => {
     github.pulls[2].updatedAt = daysAgo(7)
     const content = await readCache(cacheFile, github.name)
     for (const { closed } of content.listing.pulls) delete closed?.past
-    await writeCache(cacheFile, github.name, content)
+    const additions = { [`${other.head}:README.md`]: [entryLine('Hoe')] }
+    const hasTwin = Object.entries(content.proposals).filter(([key]) => !key.startsWith(other.head))
+    await writeCache(cacheFile, github.name, {
+      ...content,
+      additions,
+      proposals: Object.fromEntries(hasTwin),
+    })
     writeFileSync(cacheFile, readFileSync(cacheFile, 'utf8').replace('"version":3', '"version":1'))
     expect([(await judge(github, { cacheFile })).held, diffsRead()]).toEqual([HELD, 0])
   })
@@ -146,7 +167,7 @@ describe('the cache', () => {
 
   test.each([
     ['cut short', (text) => text.slice(0, -20)],
-    ['changed in one place', (text) => text.replace('[Hoe]', '[Dripline]')],
+    ['changed in one place', (text) => text.replace('"Hoe"', '"Dripline"')],
     ['of a later version', (text) => text.replace('"version":3', '"version":4')],
     ["another repository's", (text) => text.replace('example/awesome-list', 'example/other')],
   ])('is ignored and replaced when it is %s', async (_name, damage) => {
