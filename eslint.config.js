@@ -10,7 +10,7 @@ export default defineConfig(
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   { files: ['test/**/*.ts', 'scripts/**/*.ts', 'eval/**/*.ts'], extends: [typescript.configs.recommended] },
   {
-    files: ['src/**/*.ts', 'rules/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}', 'rules/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     plugins: { layout: { rules: { floors } } },

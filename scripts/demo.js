@@ -1,14 +1,17 @@
 // Runs the real bundle against a local GitHub. It needs Node and git: no install, token or network.
 import { startGitHub } from '../test/support/local-github.js'
 import { audit } from './demo/audit.js'
+import { inbox } from './demo/inbox.js'
 import { merge } from './demo/merge.js'
 import { triage } from './demo/triage.js'
 
-const SCENES = new Map(Object.entries({ merge, triage, audit }))
+const SCENES = new Map(Object.entries({ merge, inbox, triage, audit }))
 
 const scene = SCENES.get(process.argv[2] ?? 'merge')
 if (!scene) {
-  console.error('Run "npm run demo", "npm run demo -- triage" or "npm run demo -- audit".')
+  console.error(
+    `Run "npm run demo", or "npm run demo -- NAME" with one of: ${[...SCENES.keys()].join(', ')}.`,
+  )
   process.exit(2)
 }
 

@@ -8,11 +8,13 @@ import { addCheck } from './check.js'
 import { EXIT, type AddCommand } from './command.js'
 import { addDoctor } from './doctor.js'
 import { addFinish } from './finish.js'
+import { addInbox } from './inbox.js'
 import { addInit } from './init.js'
 import { addReview } from './review.js'
 import { addTriage } from './triage.js'
 
 const COMMANDS: AddCommand[] = [
+  addInbox,
   addCheck,
   addAudit,
   addInit,

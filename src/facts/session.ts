@@ -33,6 +33,8 @@ export interface SessionOptions {
   job?: JobIdentity | undefined
   /** How listed sites are asked. Default: over the web. */
   visit?: Facts['visit']
+  /** Gives the policy to judge by. `found` is absent where the repository has none. */
+  adaptPolicy?: (found: Policy | undefined, reader: GitObjects, tip: string) => Promise<Policy>
 }
 
 export class Session {
@@ -73,6 +75,11 @@ export class Session {
 
   /** The policy as the default branch has it at `tip`. A pull request's own copy is never read. */
   async policyAt(tip: string): Promise<Policy> {
+    const found = await this.#findPolicy(tip)
+    return this.options.adaptPolicy?.(found, this.objects, tip) ?? found ?? loadPolicy(undefined)
+  }
+
+  async #findPolicy(tip: string): Promise<Policy | undefined> {
     const { config } = this.options
     if (typeof config === 'object') return this.#policies.get(config.path, () => loadPolicy(config))
     for (const path of config ? [config] : POLICY_PATHS) {
@@ -90,7 +97,7 @@ export class Session {
       throw new RunError(
         `The policy ${config} is not on the default branch. Commit it there, or correct \`config\`.`,
       )
-    return loadPolicy(undefined)
+    return undefined
   }
 
   /** `diffOf` is a cheaper way to the diffs of other pull requests. */

@@ -1,0 +1,76 @@
+// The list as it stands: the sections that an entry can go to, and the entries that it would stand among.
+import type { ListedEntry } from '../../rules/model/list.js'
+import { listIn } from '../list/documents.js'
+import type { Policy } from '../policy/policy.js'
+import type { Card, CardEntry } from '../report/card/card.js'
+import { describeChanges } from '../report/changes.js'
+import { cellsOf } from '../report/card/shown-submission.js'
+import { findList } from '../repository/find-list.js'
+import type { RepositoryReader } from '../repository/reader.js'
+import type { InboxCard, ListedBeside } from './protocol.js'
+
+const NEIGHBOURS_A_SIDE = 2
+
+/** The entries of each file. */
+export type ListOutline = ReadonlyMap<string, readonly ListedEntry[]>
+
+export async function readListOutline(
+  reader: RepositoryReader,
+  tip: string,
+  policy: Policy,
+): Promise<ListOutline> {
+  const files = (await findList(reader, tip, policy)).filter(
+    ({ isTranslation, size = 0, format }) => !isTranslation && size <= format.mostBytes,
+  )
+  const texts = await Promise.all(files.map(async (file) => (await reader.bytes(file)).toString()))
+  return new Map(files.map((file, at) => [file.path, listIn(file, texts[at] ?? '').entries]))
+}
+
+/** A heading by itself, or with its parent where two share a name. */
+function sectionsAmong(entries: readonly ListedEntry[]): string[] {
+  const paths = [...new Map(entries.map((entry) => [entry.headings().join('\n'), entry.headings()])).values()]
+  const isShared = (name: string | undefined) => paths.filter((path) => path.at(-1) === name).length > 1
+  return [...new Set(paths.map((path) => path.slice(isShared(path.at(-1)) ? -2 : -1).join(' > ')))].filter(
+    Boolean,
+  )
+}
+
+/** Where each entry is a file of its own, there is no file to choose, and the sections are those of all. */
+export function sectionsByFile(outline: ListOutline): Record<string, string[]> {
+  const files = [...outline]
+  if (files.length > 1 && files.every(([, entries]) => entries.length <= 1))
+    return { '': sectionsAmong(files.flatMap(([, entries]) => entries)).sort() }
+  return Object.fromEntries(files.map(([path, entries]) => [path, sectionsAmong(entries)]))
+}
+
+function besideOf(listed: ListedEntry): ListedBeside[] {
+  const entry = listed.read()
+  return entry
+    ? [{ name: entry.name, url: entry.url, description: entry.description, cells: cellsOf(entry) }]
+    : []
+}
+
+/** From the neighbour that the judge names, outwards, for as long as the section lasts. */
+function neighboursOn(side: 'above' | 'below', entry: CardEntry, outline: ListOutline): ListedBeside[] {
+  const [name, entries = []] = [entry[side], outline.get(entry.file)]
+  const distance = ({ line }: ListedEntry) => Math.abs(line - entry.line)
+  const [next] = entries.filter((each) => each.name === name).sort((a, b) => distance(a) - distance(b))
+  if (!next) return name ? [{ name, url: '', description: '' }] : []
+  const start = entries.indexOf(next) - (side === 'above' ? NEIGHBOURS_A_SIDE - 1 : 0)
+  return entries
+    .slice(Math.max(0, start), start + NEIGHBOURS_A_SIDE)
+    .filter(
+      (each) =>
+        each === next || (each.headings().join() === next.headings().join() && each.name !== entry.name),
+    )
+    .flatMap(besideOf)
+}
+
+export const inboxCardOf = (card: Card, outline: ListOutline): InboxCard => ({
+  ...card,
+  heading: describeChanges(card.changes.map(({ kind, entry }) => ({ kind, name: entry.name }))) || card.title,
+  neighbours: card.changes.map(({ entry }) => ({
+    above: neighboursOn('above', entry, outline),
+    below: neighboursOn('below', entry, outline),
+  })),
+})
