@@ -15,7 +15,7 @@ export interface Trouble {
   reason: string
 }
 
-export type Outcome =
+export type VisitOutcome =
   /** The `title` and `description` are the page's own words: a stranger's text, to be escaped where it is shown. */
   | { outcome: 'live'; finalUrl: string; title?: string; description?: string }
   /** It answers, but with no project: the page is for sale, shut down, an error or a host's default. */
@@ -25,7 +25,7 @@ export type Outcome =
   /** The site would not say. Waiting will not cure a `lasting` one, such as a wall against bots. */
   | ({ outcome: 'unclear'; lasting: boolean } & Trouble)
 
-export type Visit = Outcome & { redirects: Hop[] }
+export type Visit = VisitOutcome & { redirects: Hop[] }
 
 const troubleAt = ({ url, reason }: { url: string } & Trouble) => `${quote(url)} ${reason}`
 

@@ -6,6 +6,12 @@ import ipaddr from 'ipaddr.js'
 
 export class PrivateAddress extends Error {}
 
+export class OtherNetwork extends Error {}
+
+/** Tor, I2P and their like. No name server knows these, however alive the site is. */
+export const isOnOtherNetwork = ({ hostname }: URL): boolean =>
+  /\.(?:onion|i2p|loki|ygg|gnu|bit|eth|crypto)\.?$/.test(hostname)
+
 const LOCAL_NAME = /^[^.]+$|\.(?:localhost|localdomain|local|internal|intranet|lan|home|corp|home\.arpa)$/
 
 /** On a network with IPv6 alone, the name server gives every IPv4 address inside this prefix. */

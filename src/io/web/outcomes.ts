@@ -1,14 +1,14 @@
 // What a status, or a request that failed, says about a link.
 import { errors } from 'undici'
-import type { Outcome } from '../../../rules/model/visit.js'
+import type { VisitOutcome } from '../../../rules/model/visit.js'
 import { ProxyFailure } from '../net/proxy.js'
-import { PrivateAddress } from './address.js'
+import { OtherNetwork, PrivateAddress } from './address.js'
 import { HostBusy } from './hosts.js'
 import { NoWebAddress, TimedOut, type Head } from './request.js'
 
-export type Failure = Extract<Outcome, { outcome: 'dead' | 'unclear' }>
+export type Failure = Extract<VisitOutcome, { outcome: 'dead' | 'unclear' }>
 
-const WALL_STATUSES = new Set([401, 403, 405, 406, 407, 412, 418, 451, 999])
+const WALL_STATUSES = new Set([401, 402, 403, 405, 406, 407, 412, 418, 451, 999])
 /** Cloudflare, Vercel, AWS and SiteGround name their challenge in a header, whatever its status. */
 const WALL_HEADERS = ['cf-mitigated', 'x-vercel-mitigated', 'x-amzn-waf-action', 'sg-captcha']
 /** A browser fetches the certificate that the site left out, so its readers see nothing wrong. */
@@ -39,9 +39,12 @@ export const MALFORMED = unclear('malformed', 'sends malformed headers, which a 
 
 export const NO_WEB_ADDRESS = dead('no-web-address', 'does not lead to a web address')
 
+export const namesWall = ({ headers }: Head): boolean => WALL_HEADERS.some((name) => headers[name])
+
 /** `undefined` for a success, which only the page can confirm. */
-export function outcomeOfHead({ status, headers }: Head): Failure | undefined {
-  if (WALL_STATUSES.has(status) || WALL_HEADERS.some((name) => headers[name])) return botWall(status)
+export function outcomeOfHead(head: Head): Failure | undefined {
+  const { status } = head
+  if (WALL_STATUSES.has(status) || namesWall(head)) return botWall(status)
   if (status >= 200 && status < 300) return undefined
   const [code, reason] = [String(status), `answers ${status}`]
   if ([408, 425, 429].includes(status) || status >= 500) return unclear(code, reason)
@@ -56,6 +59,8 @@ function codeOf(error: unknown): string | undefined {
 export function outcomeOfError(error: unknown): Failure {
   if (error instanceof NoWebAddress) return NO_WEB_ADDRESS
   if (error instanceof PrivateAddress) return dead('not-public', 'leads to an address that is not public')
+  if (error instanceof OtherNetwork)
+    return unclear('other-network', 'is on a network that takes a browser of its own', { lasting: true })
   if (error instanceof TimedOut) return unclear('timeout', 'did not answer in time')
   if (error instanceof HostBusy) return unclear('busy', 'is on a site that asks for a long wait')
   if (error instanceof ProxyFailure) return unclear('proxy', `could not be reached (${error.message})`)

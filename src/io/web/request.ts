@@ -2,7 +2,7 @@
 import { request, type Dispatcher } from 'undici'
 import { hostOf } from '../../../rules/model/identity.js'
 import { retryAfterMs } from '../net/retry.js'
-import { looksPublic, PrivateAddress } from './address.js'
+import { isOnOtherNetwork, looksPublic, OtherNetwork, PrivateAddress } from './address.js'
 import { readStart, type BodyLimits, type BodyStart } from './body.js'
 import { inHostsTurn, pauseHost, type Waiting } from './hosts.js'
 
@@ -19,7 +19,7 @@ export interface Head {
   headers: Dispatcher.ResponseData['headers']
 }
 
-export interface Reply extends Head {
+export interface WebReply extends Head {
   body?: BodyStart
   /** From the start of its turn until the head came. */
   tookMs: number
@@ -40,7 +40,7 @@ export const headerOf = ({ headers }: Head, name: string): string => [headers[na
 export const locationOf = (head: Head): string | undefined =>
   (REDIRECTS.has(head.status) && headerOf(head, 'location')) || undefined
 
-async function exchange(url: URL, question: Question, dispatcher: Dispatcher): Promise<Reply> {
+async function exchange(url: URL, question: Question, dispatcher: Dispatcher): Promise<WebReply> {
   const started = performance.now()
   const ending = new AbortController()
   // undici heeds a signal only once it is connected, so a stalled handshake needs the race.
@@ -74,8 +74,9 @@ async function exchange(url: URL, question: Question, dispatcher: Dispatcher): P
 }
 
 /** Follows no redirect. `outcomeOfError` explains whatever it rejects with. */
-export async function ask(url: URL, question: Question): Promise<Reply> {
+export async function ask(url: URL, question: Question): Promise<WebReply> {
   if (!['https:', 'http:'].includes(url.protocol)) throw new NoWebAddress()
   if (!looksPublic(url)) throw new PrivateAddress()
+  if (isOnOtherNetwork(url)) throw new OtherNetwork()
   return inHostsTurn(hostOf(url), question, (dispatcher) => exchange(url, question, dispatcher))
 }

@@ -5,7 +5,8 @@ import type { Visit } from '../../../rules/model/visit.js'
 import { Memo } from '../net/memo.js'
 import { follow, type TryLimits } from './follow.js'
 
-const LIMITS: TryLimits = { tryMs: 10_000, page: { bytes: 128 * 1024, ms: 3000 }, patienceMs: 60_000 }
+/** Some pages put hundreds of kilobytes of styles before their first word. */
+const LIMITS: TryLimits = { tryMs: 10_000, page: { bytes: 1024 * 1024, ms: 3000 }, patienceMs: 60_000 }
 /** A visit that has begun takes several kilobytes while it waits for its turn. */
 const MOST_BEGUN = 512
 /** Somebody is waiting for a verdict, so two tries and the pause between them take some twenty seconds. */

@@ -1,15 +1,15 @@
-import type { Hop, Outcome } from '../../../../rules/model/visit.js'
+import type { Hop, VisitOutcome } from '../../../../rules/model/visit.js'
 import { botWall, unclear } from '../outcomes.js'
 import { headerOf, type Head } from '../request.js'
+import { mayBeAppRoute } from './app.js'
+import { isChallenge } from './challenge.js'
 import { decodePage } from './decode.js'
 import { forwardOf } from './forward.js'
 import { noticeOn } from './notice.js'
-import type { Page } from './page.js'
+import { isBlank, type Page } from './page.js'
 import { loadsParking, parked } from './parking.js'
 import { readPage } from './read.js'
-
-/** The challenges of AWS, Cloudflare, Imperva, DataDome and SiteGround. */
-const CHALLENGE = /\bgokuProps\b|\b_cf_chl_opt\b|_Incapsula_Resource|captcha-delivery\.com|\/sgcaptcha\//
+import { isTakenOver } from './takeover.js'
 
 interface Arrival {
   /** The entry's link. */
@@ -19,14 +19,10 @@ interface Arrival {
   head: Head
 }
 
-const isBlank = (page: Page) => !page.title && page.length < 100
-
-function isChallenge(page: Page, { status }: Head): boolean {
-  const parts = [...page.loads, ...page.scripts, page.refresh ?? '']
-  return isBlank(page) && (status === 202 || parts.some((part) => CHALLENGE.test(part)))
-}
-
 const MOST_SHOWN = 300
+const APP_ROUTE = unclear('app-route', 'answers 404 with an app, which may show the page in a browser', {
+  lasting: true,
+})
 
 /** Cut to length, since an audit keeps thousands. Joining the letters lets go of the page that they were cut from. */
 const shortened = (text: string) =>
@@ -39,16 +35,31 @@ const selfPortraitOf = ({ title, description }: Page) => ({
   ...(description && { description: shortened(description) }),
 })
 
+const pageIn = (bytes: Uint8Array, head: Head) => readPage(decodePage(bytes, headerOf(head, 'content-type')))
+
 /** What the start of a page that came with a 2xx says of the link, or where it sends its reader. */
-export function judgePage(bytes: Uint8Array, { listed, url, head }: Arrival): Outcome | Hop {
-  const page = readPage(decodePage(bytes, headerOf(head, 'content-type')))
+export function judgePage(bytes: Uint8Array, { listed, url, head }: Arrival): VisitOutcome | Hop {
+  const page = pageIn(bytes, head)
   const notice = noticeOn(page, listed, url)
-  if (notice === 'bot-wall' || isChallenge(page, head)) return botWall(head.status)
+  if (notice === 'bot-wall') return botWall(head.status)
   if (notice === 'maintenance') return unclear(notice, 'is down for maintenance')
   if (notice) return parked(notice, url)
+  if (isChallenge(page, head, listed, url)) return botWall(head.status)
   // GoDaddy sends every parked page on to `/lander`, which a script draws.
   const isLander = url.pathname === '/lander' && listed.pathname !== '/lander' && isBlank(page)
   if (isLander || loadsParking(page, url)) return parked('parked', url)
+  if (isTakenOver(page, listed)) return parked('taken-over', url)
   const to = forwardOf(page, headerOf(head, 'refresh'), url)
   return to ? { to, permanent: false } : { outcome: 'live', finalUrl: url.href, ...selfPortraitOf(page) }
+}
+
+/** What a page that came with an error says, where that is more than its status does. */
+export function judgeErrorPage(bytes: Uint8Array, { listed, url, head }: Arrival): VisitOutcome | undefined {
+  const page = pageIn(bytes, head)
+  const notice = noticeOn(page, listed, url)
+  if (notice === 'bot-wall') return botWall(head.status)
+  if (head.status === 404) return !notice && mayBeAppRoute(page, url) ? APP_ROUTE : undefined
+  const isVacant =
+    notice === 'suspended' || notice === 'for-sale' || notice === 'parked' || notice === 'shut-down'
+  return isVacant && head.status !== 410 ? parked(notice, url) : undefined
 }

@@ -68,8 +68,14 @@ export function noticeOn(page: Page, listed: URL, url: URL): NoticeKind | undefi
     const isLabel = ({ kind, line }: Notice) =>
       TERSE.has(kind) && page.blocks.length > 2 && /^\w+(?: \w+)?$/.test(line)
     const inText = among(page.blocks.slice(0, MOST_SENTENCES).flatMap(sentencesOf))
-    return [...inTitle, ...inHeading, ...inText.filter((notice) => isOwn(notice) && !isLabel(notice))][0]
-      ?.kind
+    // A site may keep its own heading above the one that says "Not found".
+    const below = among(page.headings).filter(
+      ({ kind, line }) => kind === 'error-page' && /not found|^404$/.test(line),
+    )
+    // A form that asks for more than proof of a human is a part of the site.
+    const isField = ({ kind }: Notice) => kind === 'bot-wall' && page.fields > 1
+    const said = inText.filter((notice) => isOwn(notice) && !isLabel(notice) && !isField(notice))
+    return [...inTitle, ...inHeading, ...below, ...said][0]?.kind
   }
 
   const headlinesAgree = inTitle.length > 0 && (inHeading.length > 0 || !page.heading)

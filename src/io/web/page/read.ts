@@ -10,9 +10,14 @@ const INLINE = tags('a b i u em strong span small font mark abbr sup sub wbr cod
 const LOADING = tags('script iframe frame link')
 const HIDING_STYLE = /display\s*:\s*none/i
 const DESCRIBES = /^(?:og:|twitter:)?description$/i
+const UNTYPED = /^(?:hidden|submit|button|image|reset|checkbox|radio|search)$/i
+const CAPTCHA_WIDGET =
+  /(?:^| )(?:g-recaptcha|h-captcha|cf-turnstile|smart-captcha|frc-captcha|geetest_\w+)(?: |$)/
 const DOWNLOAD = /\.(?:tar|tgz|gz|xz|bz2|zip|7z|jar|deb|rpm|dmg|exe|iso|pdf)$/i
 /** Each tag costs the parser as many steps as it lies deep, so reading stops here. */
 const DEEPEST = 500
+/** A page that says this much is no notice, whatever follows. */
+const ENOUGH_TEXT = 20_000
 
 type Part = 'unseen' | 'script' | 'title' | 'around' | 'quoted' | 'link' | 'prose'
 
@@ -29,8 +34,36 @@ function partOf(tag: string, attributes: Record<string, string>, parent: Part): 
 
 const tidy = (text: string) => text.replace(/\s+/g, ' ').trim()
 
+/** What a tag says of the page by its attributes. */
+function noteTag(page: Page, tag: string, attributes: Partial<Record<string, string>>): void {
+  const { src, href = '', content, action, type = 'text' } = attributes
+  const address = LOADING.has(tag) && (src ?? (attributes.rel === 'stylesheet' && href))
+  if (address) page.loads.push(address)
+  if (address && tag === 'script') page.programs.push(address)
+  if (tag === 'a' && DOWNLOAD.test(href)) page.hasDownloads = true
+  if (tag === 'html' && attributes['data-adblockkey']) page.hasParkingKey = true
+  if (tag === 'body' && attributes.onload) page.scripts.push(attributes.onload)
+  if (tag === 'input' && !UNTYPED.test(type)) page.fields++
+  if (CAPTCHA_WIDGET.test(attributes.class ?? '') && attributes['data-size'] !== 'invisible')
+    page.captcha ??= 'widget'
+  if (/captcha/i.test((tag === 'img' ? src?.slice(0, 200) : action) ?? '')) page.captcha = 'typed'
+  if (tag !== 'meta') return
+  if (DESCRIBES.test(attributes.name ?? attributes.property ?? '')) page.description ||= tidy(content ?? '')
+  if (attributes['http-equiv']?.toLowerCase() === 'refresh') page.refresh ??= content
+}
+
 export function readPage(html: string): Page {
-  const page: Page = { title: '', heading: '', blocks: [], length: 0, loads: [], scripts: [] }
+  const page: Page = {
+    title: '',
+    heading: '',
+    headings: [],
+    blocks: [],
+    length: 0,
+    fields: 0,
+    loads: [],
+    programs: [],
+    scripts: [],
+  }
   const open: { part: Part; rank: number }[] = []
   const here = () => open.at(-1) ?? { part: 'prose' as const, rank: Infinity }
   let [text, headingRank] = ['', Infinity]
@@ -42,6 +75,7 @@ export function readPage(html: string): Page {
     if (part === 'script') page.scripts.push(block)
     else if (part === 'title') page.title ||= block
     else page.blocks.push(block)
+    if (rank <= 2) page.headings.push(block)
     if (rank < headingRank) [page.heading, headingRank] = [block, rank]
   }
 
@@ -50,17 +84,10 @@ export function readPage(html: string): Page {
       if (!INLINE.has(tag)) endBlock()
       const part = partOf(tag, attributes, here().part)
       open.push({ part, rank: /^h[1-6]$/.test(tag) ? Number(tag[1]) : here().rank })
-      if (open.length > DEEPEST) parser.pause()
+      if (open.length > DEEPEST || page.length > ENOUGH_TEXT) parser.pause()
+      if (tag === 'textarea' && !/captcha/.test(attributes.name ?? '')) page.fields++
       if (part === 'unseen') return
-      const address =
-        LOADING.has(tag) && (attributes.src ?? (attributes.rel === 'stylesheet' && attributes.href))
-      if (address) page.loads.push(address)
-      if (tag === 'a' && DOWNLOAD.test(attributes.href ?? '')) page.hasDownloads = true
-      if (tag === 'body' && attributes.onload) page.scripts.push(attributes.onload)
-      if (tag === 'meta' && DESCRIBES.test(attributes.name ?? attributes.property ?? ''))
-        page.description ||= tidy(attributes.content ?? '')
-      if (tag === 'meta' && attributes['http-equiv']?.toLowerCase() === 'refresh')
-        page.refresh ??= attributes.content
+      noteTag(page, tag, attributes)
     },
     ontext(piece) {
       const { part } = here()
