@@ -6,12 +6,14 @@ import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
 import { keyOf, nameOf, type ProjectId } from './model/forges.js'
 import { underAnyPolicy } from './model/hold-cause.js'
+import { repositoryPageOf } from './model/identity.js'
 import { defineMeanings } from './model/meaning.js'
 import { quote } from './model/phrases.js'
 import { defineRule } from './model/rule.js'
 import { visitMeanings } from './model/visit-meanings.js'
 import { answerForVisit } from './model/visit.js'
-import { otherLifeMeanings, otherLifeOf, othersIn } from './removal/other-life.js'
+import { newHomesOf, otherLifeMeanings, otherLifeOf, othersIn } from './removal/other-life.js'
+import { surelyOwnUrls } from './removal/own-links.js'
 
 const say = defineMessages({
   archived: ({ name, on }: { name: string; on?: string }) =>
@@ -52,6 +54,23 @@ async function pagesAreGone(entry: Entry, facts: Facts): Promise<Answer[]> {
   return (await Promise.all(answers)).flat()
 }
 
+/** Only a site that lives, or would not say, speaks against a removal that a repository has called for. */
+async function siteLives(url: string, facts: Facts): Promise<Answer[]> {
+  const visit = await facts.visit(url)
+  if (visit.outcome === 'parked' || (visit.outcome === 'dead' && visit.cause !== 'other')) return []
+  return [await pageIsGone(url, facts)]
+}
+
+async function repositoriesAreDead(entry: Entry, ids: ProjectId[], facts: Facts): Promise<Answer[]> {
+  const proofs = await Promise.all(ids.map((id) => repositoryIsDead(id, facts)))
+  if (proofs.some(({ status }) => status !== 'pass')) return proofs
+  // To archive is to say that the work is over. A project that deletes its repository may only have closed its source.
+  const urls = proofs.every(({ code }) => code === 'deleted') ? new Set(surelyOwnUrls(entry)) : []
+  const sites = [...urls].filter((url) => /^https?:/i.test(url) && !repositoryPageOf(url))
+  const doubts = await Promise.all([...sites.map((url) => siteLives(url, facts)), newHomesOf(entry, facts)])
+  return [...proofs, ...doubts.flat()]
+}
+
 const NOT_PROVEN_DEAD = {
   approvable: true,
   cause: underAnyPolicy('The removal of a project that is not proven dead'),
@@ -62,14 +81,12 @@ export const removal = defineRule({
   enabled: 'always',
   options: z.strictObject({}),
   requires: () =>
-    'the repository of a removed entry is archived or deleted, or else its link answers 404 or 410, and nothing is nested under it',
+    'the repository of a removed entry is archived, or deleted along with its site, and names no new home, or else its link answers 404 or 410, and nothing is nested under it',
   on: {
     async remove({ before: { entry, placement } }, { facts }) {
       const repositories = repositoriesOf(entry, facts.forges)
       const proofs =
-        repositories.length > 0
-          ? Promise.all(repositories.map((id) => repositoryIsDead(id, facts)))
-          : pagesAreGone(entry, facts)
+        repositories.length > 0 ? repositoriesAreDead(entry, repositories, facts) : pagesAreGone(entry, facts)
       return [
         ...(await proofs),
         ...othersIn(entry, facts.forges),

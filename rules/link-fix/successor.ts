@@ -3,11 +3,14 @@ import { repositoriesOf, type Entry } from '../model/entry.js'
 import { defineMessages, type Evidence } from '../model/evidence.js'
 import { Unavailable, type Facts } from '../model/facts.js'
 import { keyOf, nameOf, type ProjectId } from '../model/forges.js'
-import { parseUrl, repositoryPageOf } from '../model/identity.js'
+import { identityOf, parseUrl, repositoryPageOf } from '../model/identity.js'
 import { quote } from '../model/phrases.js'
 import { isTrackingParameter, withoutParameters } from '../model/tracking.js'
 import { whereNamed } from '../ownership/naming.js'
-import { isStandIn, mayBePersonal, staysOnSite } from './same-site.js'
+import { badgeAfterRename } from './badge.js'
+import { showsSamePage } from './same-page.js'
+import { isStandIn, keepsName, mayBePersonal, staysOnSite } from './same-site.js'
+import { isVariant } from './variants.js'
 
 export interface Successor {
   url: string
@@ -29,8 +32,6 @@ const say = defineMessages({
 
 /** Nothing that Markdown could read as markup, wherever in a line it stands. */
 const PLAIN_URL = /^https?:\/\/(?:[\w.~:/?#@!$+,=%-]|&(?!#?\w+;)|\([\w.%-]*\))+$/
-
-const withoutTracking = (url: string) => withoutParameters(url, isTrackingParameter)
 
 const asParsed = (url: string) => parseUrl(url)?.href ?? url
 
@@ -55,6 +56,16 @@ async function underNewName(url: string, id: ProjectId, facts: Facts): Promise<S
   return { url: url.replace(`/${id.path}`, `/${today.path}`), proof }
 }
 
+/** The site sends a made-up neighbour of the page to `end` as well, so it would send anything there. */
+async function isCatchAll(start: URL, end: URL, facts: Facts): Promise<boolean> {
+  if (keepsName(start, end)) return false
+  const madeUp = new URL(start.pathname.replace(/[^/]*\/?$/, 'listkeeper-no-such-page'), start.origin)
+  const visit = await facts.visit(madeUp.href)
+  if (visit.redirects.some(({ to }) => identityOf(to).page === identityOf(end.href).page)) return true
+  if (visit.outcome !== 'unclear' || visit.lasting) return false
+  throw new Unavailable(`${quote(madeUp.href)} ${visit.reason}`)
+}
+
 async function atEndOfRedirects(url: string, entry: Entry, facts: Facts): Promise<Successor | undefined> {
   const visit = await facts.visit(url)
   if (visit.outcome === 'unclear') throw new Unavailable(`${quote(url)} ${visit.reason}`, visit.lasting)
@@ -62,16 +73,21 @@ async function atEndOfRedirects(url: string, entry: Entry, facts: Facts): Promis
   const last = visit.redirects.slice(0, temporary < 0 ? undefined : temporary).at(-1)
   if (visit.outcome !== 'live' || !last) return undefined
 
-  const [start, end] = [new URL(url), new URL(withoutTracking(last.to))]
+  const start = new URL(url)
+  // One that the listed link has, such as `ref=stable`, may select the content after all.
+  const tidy = withoutParameters(last.to, (key) => isTrackingParameter(key) && !start.searchParams.has(key))
+  const end = new URL(tidy)
   end.hash ||= start.hash
   const hops = visit.redirects.map((hop) => new URL(hop.to))
   const step = { from: url, to: end.href }
   if (start.protocol === 'https:' && end.protocol !== 'https:') return undefined
-  if (mayBePersonal(start, end)) return undefined
+  if (mayBePersonal(start, end) || isVariant(start, end)) return undefined
+  if (tidy !== last.to && (await facts.visit(tidy)).outcome !== 'live') return undefined
   const onSite = hops.filter((hop) => staysOnSite(start, hop))
   const falls = onSite.some((hop) => isStandIn(start, hop))
   if (falls && staysOnSite(start, end)) return undefined
-  if (onSite.length === hops.length) return { url: end.href, proof: say.redirected(step) }
+  if (onSite.length === hops.length)
+    return (await isCatchAll(start, end, facts)) ? undefined : { url: end.href, proof: say.redirected(step) }
   for (const id of repositoriesOf(entry, facts.forges)) {
     const project = await facts.repository(id)
     if (project && (await whereNamed(end.href, project, facts)))
@@ -96,7 +112,12 @@ export async function proofOf(
   facts: Facts,
 ): Promise<Evidence | undefined> {
   if (!PLAIN_URL.test(to)) return undefined
-  if (isTidied(from, to)) return say.tidied({ from, to })
+  if (isTidied(from, to)) return (await showsSamePage(from, to, facts)) ? say.tidied({ from, to }) : undefined
+  for (const id of entry.images.includes(from) ? repositoriesOf(entry, facts.forges) : []) {
+    const today = (await facts.repository(id))?.id
+    if (today && badgeAfterRename(from, id, today) === to)
+      return say.renamed({ from: nameOf(id), to: nameOf(today) })
+  }
   const successor = await successorOf(from, entry, facts)
   return successor && isTidied(successor.url, to, asForgeReads) ? successor.proof : undefined
 }

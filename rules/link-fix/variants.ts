@@ -29,3 +29,10 @@ function namesVersion(from: URL, to: URL): boolean {
 }
 
 export const isVariant = (from: URL, to: URL): boolean => namesLanguage(from, to) || namesVersion(from, to)
+
+/** `to` is the same page in one language or version, so `from` has not moved at all. */
+export function isOnlyVariant(from: URL, to: URL): boolean {
+  const rest = (url: URL) =>
+    partsOf(url).filter((part) => ![LANGUAGE, VERSION, MOVING_VERSION].some((kind) => kind.test(part)))
+  return from.origin === to.origin && isVariant(from, to) && rest(from).join('/') === rest(to).join('/')
+}

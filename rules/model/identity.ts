@@ -9,6 +9,7 @@ import {
   type RepositoryPage,
 } from './forges.js'
 import { isTrackingParameter } from './tracking.js'
+import { workAt } from './works.js'
 
 export interface Identity {
   /** Equal for every spelling of one page. */
@@ -80,6 +81,8 @@ export function identityOf(text: string): Identity {
   }
   const host = hostOf(url)
   const path = forgeAt(host) ? pathOf(url).toLowerCase() : pathOf(url)
+  const work = workAt(host + path + url.search)
+  if (work) return { page: work }
   const query = new URLSearchParams([...url.searchParams].filter(([key]) => !isTrackingParameter(key)))
   query.sort()
   const route = routeOf(url)

@@ -42,10 +42,23 @@ describe('a successor', () => {
     [
       'a host below the site',
       OLD,
-      'https://docs.drip.example.com/v2',
-      leads(OLD, 'https://docs.drip.example.com/v2'),
+      'https://docs.drip.example.com/manual',
+      leads(OLD, 'https://docs.drip.example.com/manual'),
       'redirected',
     ],
+    ...[
+      ['en/setup', 'en/install'],
+      ['1.0/setup', 'latest/setup'],
+      ['v1/setup', 'v2/setup'],
+      ['notes/drip', 'blog/drip'],
+      ['browse?ref=stable', 'source?ref=stable'],
+    ].map(([from, to]) => [
+      `${to}, for ${from}`,
+      ROOT + from,
+      ROOT + to,
+      leads(ROOT + from, ROOT + to),
+      'redirected',
+    ]),
     ['a new site that the repository names', OLD, AWAY, { ...leads(OLD, AWAY), ...named(AWAY) }, 'movedSite'],
   ])('is %s', async (_what, from, to, world, code) => {
     expect(await codesOf(from, to, world)).toEqual([code])
@@ -84,6 +97,13 @@ describe('a successor', () => {
     ...[
       [OLD, `${ROOT}users/sign_in`],
       [OLD, `${ROOT}welcome`],
+      [OLD, `${ROOT}pt-br/docs`],
+      [OLD, 'https://de.drip.example.com/docs'],
+      [`${ROOT}setup.html`, `${ROOT}setup.fr.html`],
+      [`${ROOT}stable/setup`, `${ROOT}2026a/setup`],
+      [`${ROOT}api/setup`, `${ROOT}api/v3/setup`],
+      [`${ROOT}notes/drip`, `${ROOT}company/news`],
+      [`${ROOT}notes/drip`, `${ROOT}category/water/`],
       [`${ROOT}manual`, `${ROOT}gate?next=%2Fmanual`],
       [`${ROOT}blog/2019/drip`, `${ROOT}blog/`],
       [`${ROOT}app`, `${ROOT}app?sid=8f3a`],
@@ -104,6 +124,24 @@ describe('a successor', () => {
       OLD,
       AWAY,
       { ...named(AWAY), sites: { [OLD]: { outcome: 'dead', redirects: [] } } },
+    ],
+    [
+      'a page to which every address leads',
+      `${ROOT}drip`,
+      `${ROOT}plans`,
+      {
+        sites: {
+          ...leads(`${ROOT}drip`, `${ROOT}plans`).sites,
+          ...leads(`${ROOT}listkeeper-no-such-page`, `${ROOT}plans`).sites,
+        },
+      },
+    ],
+    ['https, where that leads to another site', OLD.replace('s:', ':'), OLD, leads(OLD, AWAY)],
+    [
+      'https, where that shows another site',
+      OLD.replace('s:', ':'),
+      OLD,
+      { sites: { [OLD]: { outcome: 'live', finalUrl: OLD, title: 'Webmail', redirects: [] } } },
     ],
     ['an address that holds markup', OLD, `${NEW}*`, leads(OLD, `${NEW}*`)],
   ])('is not %s', async (_what, from, to, world) => {
@@ -140,6 +178,21 @@ test.each([
   expect(
     verdictOf(withDecision(ledger, { kind: 'approve', by: 'ada', source: 'review' }, policy.merge)),
   ).toBe(verdict)
+})
+
+test.each([
+  ['github/stars/seedlings/dripline.svg', 'github/stars/shoots/drip.svg', 'renamed'],
+  ['github/stars/seedlings/dripline-cli', 'github/stars/shoots/drip-cli', 'unproven'],
+  ['docker/pulls/seedlings/dripline', 'docker/pulls/shoots/drip', 'unproven'],
+])('the badge %s, changed to %s, is %s', async (from, to, code) => {
+  const listWith = (url, badge) =>
+    insertAfter(
+      sampleList,
+      '[Dewpoint]',
+      `- [Dripline](${url}) ![](https://img.shields.io/${badge}) - Waters.`,
+    )
+  const { parts } = await row({ list: listWith(REPOSITORY, from), head: listWith(RENAMED, to), ...renamed })
+  expect(parts.map((part) => part.code)).toEqual(['renamed', code])
 })
 
 const insecure = (url) => url.replace('s:', ':')

@@ -7,6 +7,7 @@ const { answer } = ruleUnderTest('removal')
 const NAME = 'seedlings/dripline'
 const PAGE = entryLine('Dripline', { url: SITE })
 const PAGES = 'https://seedlings.github.io/dripline/'
+const HOME = 'https://git.example.org/drip'
 const project = (facts) => ({ repositories: { [NAME]: facts } })
 const site = (visit) => ({ sites: { [SITE]: { redirects: [], ...visit } } })
 const NO_PAGE = { sites: { [REPOSITORY]: { outcome: 'dead', cause: 'gone', redirects: [] } } }
@@ -42,6 +43,40 @@ test.each([
     LINE,
     { ...project(null), ...NO_PAGE },
     ['pass', `there is no public repository ${NAME} any more`],
+  ],
+  [
+    'a deleted one whose site lives',
+    HOSTED,
+    { ...project(null), ...NO_PAGE },
+    ['human', `“${SITE}” answers, and is not proven gone`],
+  ],
+  [
+    'a deleted one whose site is gone',
+    HOSTED,
+    { ...project(null), sites: { ...NO_PAGE.sites, ...GONE.sites } },
+    ['pass', `there is no public repository ${NAME} any more`],
+  ],
+  ...[
+    { homepage: HOME },
+    { description: `Moved to ${HOME}.` },
+    { readme: `# Drip\n\nDevelopment continues at\n<${HOME}>` },
+  ].map((facts) => [
+    `an archived one with a new home in its ${Object.keys(facts)}`,
+    LINE,
+    project({ isArchived: true, ...facts }),
+    ['human', `${NAME} names “${HOME}” as its new home`],
+  ]),
+  [
+    'an archived one that only names its site',
+    LINE,
+    project({ isArchived: true, homepage: SITE, readme: `See ${SITE}` }),
+    ['pass', `${NAME} is archived`],
+  ],
+  [
+    'an archived one behind which a bar sets another',
+    `- [Dripline](${REPOSITORY}) | [Mister](${SITE}) - Two waterers.`,
+    project({ isArchived: true }),
+    ['human', 'the line lists “Mister” too'],
   ],
   ['a page that is gone', PAGE, GONE, ['pass', `“${SITE}” answers 404`]],
   ['a living repository', LINE, {}, ['human', `${NAME} is neither archived nor deleted`]],

@@ -6,12 +6,13 @@ import type { Audit, Fault, Finding } from '../../report/audit.js'
 import { RunError } from '../../run-error.js'
 import { coverageOf } from './coverage.js'
 import { duplicatesAmong } from './duplicates.js'
-import { faultsOf, isLapse } from './faults.js'
+import { faultsOfLink, isLapse } from './faults.js'
 import { carriedOver, dated, daysOf, type Days } from './first-sight.js'
 import { mendOf, type PlannedMend } from './fix/plan.js'
 import type { ReadFile } from './read-list.js'
 import { subjectsOf, type Subject } from './subjects.js'
 import { survey, type Reach, type Survey } from './survey.js'
+import { untilStopped } from './until-stopped.js'
 
 export interface AuditRequest extends Reach, Pick<Audit, 'name' | 'filesUrl'> {
   files: readonly ReadFile[]
@@ -31,11 +32,12 @@ export interface Audited extends Audit {
 }
 
 /** The rules get the survey's answers, so that nothing is asked twice. */
-function factsFrom({ visits }: Survey, { projects, signal }: Reach): Facts {
+function factsFrom({ visits, visitor }: Survey, { projects, signal }: Reach): Facts {
   const offline = offlineFacts()
-  const visit = (url: string) => {
-    const known = visits.get(url)
-    return known ? Promise.resolve(known) : Promise.reject(new Unavailable('it was not asked'))
+  const visit = async (url: string) => {
+    const answer = visits.get(url) ?? (await untilStopped(signal, () => visitor.visit(url)))
+    if (!answer) throw new Unavailable('it was not asked')
+    return answer
   }
   const readme: Facts['readme'] = (id) => (signal?.aborted ? offline : projects).readme(id)
   return { ...offline, ...projects, readme, visit }
@@ -45,7 +47,7 @@ async function faultsByEntry(subjects: readonly Subject[], heard: Survey, facts:
   const faults = new Map<Subject, Fault[]>()
   const checkOne = async (subject: Subject) => {
     const own = { ...facts, forges: subject.section.forges }
-    const found = await Promise.all(subject.links.map((link) => faultsOf(link, subject, heard, own)))
+    const found = await Promise.all(subject.links.map((link) => faultsOfLink(link, subject, heard, own)))
     faults.set(subject, found.flat())
   }
   await Promise.all(subjects.map(checkOne))
@@ -79,7 +81,7 @@ export async function runAudit(request: AuditRequest): Promise<Audited> {
     )
     const allowed = { remove: policy.audit.remove, graceDays, hasTwin: twins.has(subject) }
     findings.push(...own)
-    mends.push(mendOf(subject, own, allowed, facts))
+    if (!subject.isTranslation) mends.push(mendOf(subject, own, allowed, facts))
     sections.set(section.name, (sections.get(section.name) ?? 0) + 1)
   }
   return {

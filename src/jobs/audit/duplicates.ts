@@ -30,7 +30,7 @@ export function duplicatesAmong(
     return isProject(project) ? project.id : undefined
   }
   const entries = subjects
-    .filter(({ section }) => section.refusesDuplicates)
+    .filter(({ section, isTranslation }) => section.refusesDuplicates && !isTranslation)
     .map((subject) => {
       const { name, urls } = subject.listed
       const today = urls.map((url, at) => (at === 0 && successors.get(url)) || url)

@@ -1,15 +1,18 @@
 // What the survey heard of one link -> what is wrong with it, by the checks that a pull request gets.
 import { signsOfLife } from '../../../rules/activity/signs-of-life.js'
+import { isLostAt } from '../../../rules/link-fix/same-site.js'
 import { successorOf } from '../../../rules/link-fix/successor.js'
+import { isOnlyVariant } from '../../../rules/link-fix/variants.js'
 import { dateOf } from '../../../rules/model/days.js'
 import { defineMessages, type Evidence } from '../../../rules/model/evidence.js'
 import { NotChecked, Unavailable, type Facts } from '../../../rules/model/facts.js'
 import { keyOf, type ProjectId } from '../../../rules/model/forges.js'
+import { hostOf } from '../../../rules/model/identity.js'
 import type { Project } from '../../../rules/model/project.js'
 import { isTrackingParameter, withoutParameters } from '../../../rules/model/tracking.js'
 import type { Visit } from '../../../rules/model/visit.js'
 import type { Fault } from '../../report/audit.js'
-import { surelyOwnUrls } from './own-links.js'
+import { surelyOwnUrls } from '../../../rules/removal/own-links.js'
 import type { Link, Subject } from './subjects.js'
 import { asMissingFact, type Survey } from './survey.js'
 
@@ -25,6 +28,7 @@ const say = defineMessages({
   redirected: ({ to }: { to: string }) => `redirects for good to ${to}`,
   movedSite: ({ to }: { to: string }) => `redirects for good to ${to}, which the entry’s repository names`,
   unproven: ({ to }: { to: string }) => `leads to ${to}, which nothing shows to be the same project`,
+  lost: ({ to }: { to: string }) => `leads to ${to}, and no longer to a page of its own`,
   unanswered: asGiven,
   refused: asGiven,
   outage: ({ reason }: { reason: string }) => `${reason}, while most sites failed`,
@@ -43,6 +47,10 @@ export const isLapse = ({ code }: Fault): boolean => code === 'unanswered' || co
 /** Nobody needs to hear of a slash at the end, or of a site that sends its visitor round to set a cookie. */
 const spelling = (url: string) =>
   withoutParameters(new URL(url).href.replace(/#.*/, ''), isTrackingParameter).replace(/\/(?=\?|$)/, '')
+
+/** Services whose own short or lasting form of an address is the one to list. */
+const PERMALINK =
+  /^(?:discord\.gg|youtu\.be|(?:dx\.)?doi\.org|hdl\.handle\.net|purl\.org|w3id\.org|aka\.ms|go\.microsoft\.com|forms\.gle|(?:maps\.app|photos\.app)\.goo\.gl|redd\.it|wa\.me|fb\.me|amzn\.to|npm\.im)$/
 
 function leadsElsewhere(url: string, { redirects }: Visit): string | undefined {
   const temporary = redirects.findIndex((hop) => !hop.permanent)
@@ -94,12 +102,20 @@ async function inRepository(url: string, id: ProjectId, subject: Subject, survey
 async function onSite(url: string, subject: Subject, survey: Survey, facts: Facts): Promise<Seen[]> {
   const visit = survey.visits.get(url)
   if (visit && visit.outcome !== 'live') return [troubleAt(visit, survey)]
-  const to = visit && leadsElsewhere(url, visit)
-  return to ? [await moved(url, to, subject, facts)] : []
+  if (!visit || visit.redirects.length === 0) return []
+  const [start, end, to] = [new URL(url), new URL(visit.finalUrl), leadsElsewhere(url, visit)]
+  if (PERMALINK.test(hostOf(start)) || (to && isOnlyVariant(start, new URL(to)))) return []
+  if (to) return [await moved(url, to, subject, facts)]
+  return isLostAt(start, end) ? [seen('moved', say.lost({ to: end.origin + end.pathname }))] : []
 }
 
 /** What is gone comes back as `failing`. Only its date can make it `dead`. */
-export async function faultsOf(link: Link, subject: Subject, survey: Survey, facts: Facts): Promise<Fault[]> {
+export async function faultsOfLink(
+  link: Link,
+  subject: Subject,
+  survey: Survey,
+  facts: Facts,
+): Promise<Fault[]> {
   const { url, repository } = link
   const faults = await (repository
     ? inRepository(url, repository.id, subject, survey, facts)

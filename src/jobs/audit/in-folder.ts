@@ -45,7 +45,7 @@ async function open(directory: string) {
 
 /** The files are read again, since they may have been edited while the links were asked. */
 async function fixFiles(directory: string, policy: Policy, { mends }: Audited): Promise<Mend[]> {
-  const list = await readList(folderReader(directory), '', policy, { translations: true })
+  const list = await readList(folderReader(directory), '', policy)
   const { made, files } = applyMends(list, mends)
   for (const { path, text } of files) {
     const target = join(directory, path)

@@ -21,8 +21,7 @@ const NO_FIX: Proposed = { made: [] }
 async function propose(session: Session, audit: Audited, dryRun: boolean): Promise<Proposed> {
   const home = await session.snapshots.home()
   const policy = await session.policyAt(home.tip)
-  const files =
-    audit.mends.length > 0 ? await readList(session.objects, home.tip, policy, { translations: true }) : []
+  const files = audit.mends.length > 0 ? await readList(session.objects, home.tip, policy) : []
   return keepProposal(session, { home, files, audit, dryRun })
 }
 

@@ -31,14 +31,12 @@ async function readFile(reader: RepositoryReader, file: ListFile): Promise<ReadF
   return { ...file, document, isUtf8: exact !== undefined }
 }
 
-/** A translation repeats the list, so only a fix has a use for it. */
 export async function readList(
   reader: RepositoryReader,
   commit: string,
   policy: Policy,
-  { translations = false } = {},
 ): Promise<ReadFile[]> {
-  const files = (await findList(reader, commit, policy)).filter((file) => translations || !file.isTranslation)
+  const files = await findList(reader, commit, policy)
   if (files.reduce((sum, { size = 0 }) => sum + size, 0) > LIMITS.allBytes)
     throw new RunError(
       `The list is over the limit of ${figure(LIMITS.allBytes)} bytes. Narrow the policy’s globs.`,

@@ -4,7 +4,7 @@ import { activity } from '../../../rules/activity.js'
 import { duplicate } from '../../../rules/duplicate.js'
 import { links } from '../../../rules/links.js'
 import type { Forge, ProjectId } from '../../../rules/model/forges.js'
-import { repositoryPageOf } from '../../../rules/model/identity.js'
+import { identityOf, repositoryPageOf } from '../../../rules/model/identity.js'
 import type { ListedEntry } from '../../../rules/model/list.js'
 import type { Placement } from '../../../rules/model/placement.js'
 import { reachability } from '../../../rules/reachability.js'
@@ -32,6 +32,8 @@ export interface Link {
 export interface Subject {
   listed: ListedEntry
   section: Section
+  /** It then stands only for the links that the list itself lacks. */
+  isTranslation: boolean
   /** Each of its web links that the policy has us check. */
   links: Link[]
 }
@@ -63,17 +65,30 @@ function linkOf(url: string, section: Section): Link[] {
 
 export function subjectsOf(files: readonly ReadFile[], policy: Policy): Subject[] {
   const isIgnored = ignoring(policy.audit.ignore)
-  return files.flatMap(({ document }) => {
+  const originals = files.filter((file) => !file.isTranslation)
+  const urlsOfList =
+    originals.length < files.length
+      ? originals.flatMap(({ document }) => document.entries.flatMap(({ urls }) => urls))
+      : []
+  const known = new Set(urlsOfList.map((url) => identityOf(url).page))
+  return files.flatMap(({ document, isTranslation }) => {
     const sections = new Map<string, Section>()
-    const prefix = files.length > 1 ? [document.path] : []
+    const prefix = originals.length > 1 || isTranslation ? [document.path] : []
     return document.entries.flatMap((listed) => {
-      const urls = [...new Set(listed.urls)].filter((url) => /^https?:\/\//i.test(url))
+      const urls = [...new Set(listed.urls)].filter(
+        (url) => /^https?:\/\//i.test(url) && !(isTranslation && known.has(identityOf(url).page)),
+      )
       const placement = document.placementOf(listed)
       if (urls.length === 0 || placement.isContents) return []
       const heading = JSON.stringify(placement.headings)
       const section = sections.get(heading) ?? sectionOf(policy, document.path, placement, prefix)
       sections.set(heading, section)
-      return { listed, section, links: urls.flatMap((url) => (isIgnored(url) ? [] : linkOf(url, section))) }
+      return {
+        listed,
+        section,
+        isTranslation,
+        links: urls.flatMap((url) => (isIgnored(url) ? [] : linkOf(url, section))),
+      }
     })
   })
 }

@@ -27,6 +27,8 @@ export interface Survey {
   /** By `keyOf`. */
   repositories: ReadonlyMap<string, Repository>
   visits: ReadonlyMap<string, Visit>
+  /** For what a proof still has to ask. */
+  visitor: Visitor
   outage: { failed: number; asked: number } | undefined
 }
 
@@ -52,7 +54,8 @@ export async function survey(
   // Each visit leaves garbage, and V8 would let the heap grow to four times what is in use before collecting it.
   if (links.length > MANY_LINKS) setFlagsFromString('--heap-growing-percent=50')
   const progress = new Progress((done, total) => (signal?.aborted ? undefined : onProgress?.(done, total)))
-  const sites = new Sites(new Visitor({ signal }), progress)
+  const visitor = new Visitor({ signal })
+  const sites = new Sites(visitor, progress)
   const repositories = new Map<string, Repository>()
 
   async function lookUp(ids: readonly ProjectId[]): Promise<void> {
@@ -86,5 +89,5 @@ export async function survey(
   }
 
   await untilStopped(signal, askAll)
-  return { repositories, visits: sites.visits, outage: sites.outage() }
+  return { repositories, visits: sites.visits, visitor, outage: sites.outage() }
 }

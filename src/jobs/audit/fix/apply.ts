@@ -1,5 +1,6 @@
 // Makes the mends in the list as it is now. Each is made in the list and in all its translations, or nowhere.
-import { identityOf } from '../../../../rules/model/identity.js'
+import { badgeAfterRename } from '../../../../rules/link-fix/badge.js'
+import { identityOf, repositoryPageOf } from '../../../../rules/model/identity.js'
 import type { ListedEntry } from '../../../../rules/model/list.js'
 import type { ListEdit } from '../../../list/format.js'
 import type { ReadFile } from '../read-list.js'
@@ -46,9 +47,14 @@ function linesOf(mend: PlannedMend, namesakes: readonly Line[]): Line[] {
 
 function relink({ file, listed: at }: Line, { findings }: PlannedMend): ListEdit[] | undefined {
   const spelling = (url: string) => (file.isTranslation && !/[?#]/.test(url) ? pageOf(url) : url)
+  const badgeIn = (url: string) =>
+    findings.flatMap((finding) => {
+      const [was, is] = [finding.url, finding.to ?? ''].map((link) => repositoryPageOf(link)?.id)
+      return (was && is && at.read()?.images.includes(url) && badgeAfterRename(url, was, is)) || []
+    })[0]
   const own = at.read()?.urls
   const urls = own?.map(
-    (url) => findings.find((finding) => spelling(finding.url) === spelling(url))?.to ?? url,
+    (url) => findings.find((finding) => spelling(finding.url) === spelling(url))?.to ?? badgeIn(url) ?? url,
   )
   if (!urls) return undefined
   return urls.every((url, index) => url === own?.[index]) ? [] : [{ kind: 'set', at, fields: { urls } }]

@@ -6,7 +6,7 @@ import { answersOf, type Facts } from '../../../../rules/model/facts.js'
 import { repositoryPageOf } from '../../../../rules/model/identity.js'
 import { otherLifeOf, othersIn } from '../../../../rules/removal/other-life.js'
 import type { Finding, Kind, Mend } from '../../../report/audit.js'
-import { signsOf } from '../own-links.js'
+import { signsOf } from '../../../../rules/removal/own-links.js'
 import type { Subject } from '../subjects.js'
 import { tagOf } from '../tags.js'
 

@@ -11,6 +11,7 @@ const LIVE = { outcome: 'live' }
 const SOLD = { outcome: 'parked', code: 'for-sale' }
 const WALL = { outcome: 'unclear', code: 'bot-wall', lasting: true }
 const MALFORMED = { outcome: 'unclear', code: 'malformed', lasting: true }
+const APP = { outcome: 'unclear', code: 'app-route', lasting: true }
 const LARGE_HEADERS = Object.fromEntries([...'abcdef'].map((name) => [`x-${name}`, 'a'.repeat(4000)]))
 
 const packed = (encoding, bytes) => answers(200, { 'content-encoding': encoding }, bytes)
@@ -24,6 +25,11 @@ const wantsCookie = (request, response) =>
   (request.headers.cookie === 'seen=1'
     ? healthy
     : answers(302, { 'set-cookie': 'seen=1; Path=/', location: '/' }))(request, response)
+
+const movesToNothing = (status, location) =>
+  byPath({ '/': answers(status, { location }), [location]: answers(404) })
+const forBrowsers = (request, response) =>
+  (/Listkeeper.*Chrome/.test(request.headers['user-agent']) ? healthy : answers(404))(request, response)
 
 const raw =
   (head, body = '') =>
@@ -82,7 +88,65 @@ test.each([
   ['a body that cannot be unpacked', packed('gzip', FOR_SALE), { outcome: 'unclear', code: 'no-page' }],
   ['a page without end', endless, LIVE],
   ['a file, whatever it holds', answers(200, { 'content-type': 'application/pdf' }, FOR_SALE), LIVE],
-  ['a refresh to a dead page', byPath({ '/': refresh('/a'), '/a': answers(404) }), { cause: 'gone' }],
+  ['a refresh to a dead page', byPath({ '/': refresh('/a'), '/a': answers(404) }), { outcome: 'dead' }],
+  ['a move for good to a dead page', movesToNothing(301, '/a'), { cause: 'gone' }],
+  ['a detour to the error page', movesToNothing(302, '/404.html'), { cause: 'gone' }],
+  ['a detour to a dead page', movesToNothing(302, '/a'), { cause: 'other' }],
+  ['a move to a language that is missing', movesToNothing(301, '/ja/'), { cause: 'other' }],
+  ['a 404 for programs alone', forBrowsers, LIVE],
+  [
+    'a 404 that is the frame of an app',
+    answers(404, {}, '<div id="root"></div><script src="/main.js"></script>'),
+    APP,
+  ],
+  [
+    'a 404 that hands its path on',
+    answers(404, {}, '<script>var l = window.location; l.replace("/?/" + l.pathname)</script>'),
+    APP,
+  ],
+  [
+    'a 404 that says so, with a script',
+    answers(404, {}, '<h1>Not found</h1><script src="/main.js"></script>'),
+    { cause: 'gone' },
+  ],
+  [
+    'a blank 404 that counts its visitors',
+    answers(404, {}, '<script src="//stats.example.net/a.js"></script>'),
+    { cause: 'gone' },
+  ],
+  [
+    'a 503 that names a suspension',
+    answers(503, {}, 'This service has been suspended.'),
+    { code: 'suspended' },
+  ],
+  ['a 402 that only asks for money', answers(402, {}, 'Payment required'), WALL],
+  ['a sale behind 400 kB of styles', serves(`<style>${'a{b:c}'.repeat(70_000)}</style>${FOR_SALE}`), SOLD],
+  [
+    'a sale in windows-1251',
+    answers(
+      200,
+      { 'content-type': 'text/html; charset=windows-1251' },
+      Buffer.from('c4eeece5ed20eff0eee4e0e5f2f1ff', 'hex'),
+    ),
+    SOLD,
+  ],
+  [
+    'the same, by its own meta',
+    answers(
+      200,
+      { 'content-type': 'text/html' },
+      Buffer.concat([
+        Buffer.from('<meta charset=cp1251>'),
+        Buffer.from('c4eeece5ed20eff0eee4e0e5f2f1ff', 'hex'),
+      ]),
+    ),
+    SOLD,
+  ],
+  [
+    'a page that describes itself',
+    serves('<title> Drip\nline </title><meta property="og:description" content="Waters &amp; logs.">'),
+    { title: 'Drip line', description: 'Waters & logs.' },
+  ],
   [
     'a refresh to a sale',
     byPath({ '/': refresh('/a'), '/a': serves(FOR_SALE) }),
@@ -132,11 +196,32 @@ test.each([
   ['a=1', 'docs.example.com', undefined],
   ['a=1', `docs.${HOST}`, undefined],
   ['a=1; Domain=.example.com', 'docs.example.com', 'a=1'],
+  ['a=1; Domain=com', 'other.com', undefined],
   ['a=1; Domain=example.net', 'example.net', undefined],
   ['a=1; Domain=example.com; Secure', 'docs.example.com', undefined],
 ])('the cookie %j reaches %s as %j', async (cookie, host, sent) => {
   const { web } = await visit(answers(302, { 'set-cookie': cookie, location: `http://${host}/` }))
   expect(web.visits.map(({ headers }) => headers.cookie)).toEqual([undefined, sent])
+})
+
+test.each([
+  [200, LIVE],
+  [401, LIVE],
+  [404, { cause: 'gone' }],
+  [403, WALL],
+])('a video of which oEmbed says %i', async (status, expected) => {
+  const web = await webForTest({ 'www.youtube.com': answers(status) })
+  expect(await new Visitor().visit('http://youtu.be/abcdefghijk')).toMatchObject(expected)
+  expect(web.visits[0].url).toMatch(/oembed.*abcdefghijk/)
+})
+
+test('an onion address is not asked, and not dead', async () => {
+  const web = await webForTest()
+  expect(await new Visitor().visit('http://dripline.onion/')).toMatchObject({
+    outcome: 'unclear',
+    lasting: true,
+  })
+  expect(web.visits).toEqual([])
 })
 
 test('a redirect to a domain market is a sale, and the market is not asked', async () => {

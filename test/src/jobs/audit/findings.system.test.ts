@@ -1,6 +1,6 @@
 // What the audit makes of each kind of link. One run of the bundle serves a whole table.
 import { expect, test } from 'vitest'
-import { AT_ONCE, found, listOf, listToAudit } from '../../../support/audit.js'
+import { AT_ONCE, BRANCH, FIXING, found, listOf, listToAudit } from '../../../support/audit.js'
 import { daysAgo } from '../../../support/model/time.js'
 import { runAction } from '../../../support/run-bundle.js'
 import { entryLine } from '../../../support/sample-list.js'
@@ -15,15 +15,17 @@ const repository = (name) => `https://github.com/seedlings/${name}`
 test('sites: each is told from its answer, and only a failure is asked twice', async () => {
   const cases = {
     Healthy: [healthy, undefined, 1],
-    Missing: [answers(404), 'dead Missing', 2],
-    Withdrawn: [answers(410), 'dead Withdrawn', 2],
+    Missing: [answers(404), 'dead Missing', 4],
+    Withdrawn: [answers(410), 'dead Withdrawn', 4],
     Blip: [inTurn(answers(404), healthy), undefined, 2],
-    Shaky: [inTurn(answers(503), answers(404)), 'unclear Shaky', 2],
+    Shaky: [inTurn(answers(503), answers(404)), 'unclear Shaky', 3],
     Throttled: [answers(429), 'unclear Throttled', 2],
     Walled: [answers(403, { 'cf-mitigated': 'challenge' }), 'unclear Walled', 1],
     Picky: [answers(400), 'unclear Picky', 2],
     Parked: [serves('<h1>This domain is for sale</h1>'), 'parked Parked', 2],
-    Moved: [sendsTo('/manual'), 'moved Moved https://moved.example.com/manual', 2],
+    Moved: [sendsTo('/manual'), 'moved Moved https://moved.example.com/manual', 3],
+    Lost: [sendsTo('/', 302), 'moved Lost', 2],
+    Japanese: [sendsTo('/ja/docs/v1'), undefined, 2],
     Sold: [sendsTo('https://casino.example.net/play?visit=1'), 'moved Sold', 1],
     Dropped: [sendsTo('/'), 'moved Dropped', 2],
     Temporary: [sendsTo('/docs/v1/en', 302), undefined, 2],
@@ -44,9 +46,27 @@ test('sites: each is told from its answer, and only a failure is asked twice', a
     section: 'All',
     url: pageOf('Missing'),
   })
-  expect([code, outputs.findings, outputs.merged, github.writes]).toEqual([0, '6', 'false', []])
+  expect([code, outputs.findings, outputs.merged, github.writes]).toEqual([0, '7', 'false', []])
   expect(report.findings.find(({ name }) => name === 'Sold').saw).toContain('casino.example.net/play, which')
   expect(JSON.stringify(github.visits)).not.toContain(github.token)
+})
+
+test('a link that only a translation has is checked, and a badge follows a rename', async () => {
+  const hoe = (name) =>
+    `- [Hoe](${repository(name)}) ![](https://img.shields.io/github/stars/seedlings/${name}) - Digs.`
+  const github = await listToAudit({
+    list: listOf(hoe('hoe'), siteLine('Rake')),
+    policy: `${FIXING}\ntranslations: [README-de.md]`,
+    files: { 'README-de.md': listOf(hoe('hoe'), siteLine('Harke')) },
+    projects: { hoe: { renamedTo: 'seedlings/mattock' } },
+    sites: { 'harke.example.com': answers(404) },
+  })
+  const { report } = await runAction(github, { inputs: { mode: 'audit' } })
+  expect(report.findings.map(({ file, kind }) => `${file} ${kind}`)).toEqual([
+    'README.md moved',
+    'README-de.md dead',
+  ])
+  expect(github.read('README-de.md', BRANCH)).toBe(listOf(hoe('mattock'), siteLine('Harke')))
 })
 
 test('repositories: the API answers for them, and a page is fetched only for a path that it lacks', async () => {

@@ -38,7 +38,15 @@ const VACANT = {
       'このドメインは販売中です。',
     ].map(says),
   ],
+  'taken-over': [
+    page('MAWAR88 - Link Slot Gacor', 'Dripline', '<p>Main slot gacor dan togel, pasti maxwin.</p>'),
+    page('The best online casinos', 'Top 10', `<p>Free spins, a welcome bonus, and real money.</p>${PROSE}`),
+  ],
   parked: [
+    says('This domain is reserved.'),
+    titled('Parked at Loopia'),
+    '<html data-adblockkey="MFww"><body></body></html>',
+    '<script>var link = "http://dripline.example.com/?tr_uuid=2026&"</script>',
     says('This domain is parked free of charge by its registrar.'),
     says('dripline.example.com is parked free, courtesy of its registrar.'),
     says('This Web page is parked for FREE.'),
@@ -77,6 +85,7 @@ const VACANT = {
     titled('Site not found · GitHub Pages'),
     says('Sorry, the page you are looking for does not exist.'),
     '404 page not found',
+    page('', 'Dripline', '<h2>Not found</h2><p>Try the search.</p><p>Or go back.</p>'),
     ...[
       'Error 404 (Not Found)',
       '502 Bad Gateway',
@@ -96,6 +105,13 @@ const VACANT = {
   ],
   'bot-wall': [
     titled('Just a moment...'),
+    says('Bitte bestätigen Sie, dass Sie kein Roboter sind.'),
+    page(
+      'Kontrola',
+      'Opište kód',
+      '<form><img src="/captcha.php"><input name="kod"><input type="submit"></form>',
+    ),
+    page('Tarkistus', 'Hetki', '<form><div class="h-captcha"></div></form>'),
     titled('Making sure you&#39;re not a bot!'),
     '<script>window.gokuProps = {}</script>',
   ],
@@ -111,6 +127,24 @@ test.each(Object.entries(VACANT).flatMap(([code, pages]) => pages.map((html) => 
 
 test.each([
   ['an empty page', ''],
+  [
+    'a newsletter with a captcha',
+    page('Dripline', 'Dripline', '<form><input type="email"><div class="g-recaptcha"></div></form>'),
+  ],
+  [
+    'a form with a test among its fields',
+    page('Dripline', 'Contact', '<input><textarea></textarea><p>Are you human?</p><p>Are you a robot?</p>'),
+  ],
+  [
+    'a captcha’s own demonstration',
+    page('Demo', 'Demo', '<div class="frc-captcha"></div>'),
+    `${SITE}captcha-demo`,
+  ],
+  [
+    'a library of odds',
+    page('Casino odds in Rust', 'Dripline', `<p>It simulates slots, with free spins.</p>${PROSE}`),
+  ],
+  ['a filter of spam', page('Dripline', 'Dripline', '<p>It blocks “slot gacor”, togel and maxwin.</p>')],
   ['a page nested too deep to read on', `${'<b>'.repeat(40_000)}<h1>Page not found</h1>`],
   [
     'a page that a script draws',

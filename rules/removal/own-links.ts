@@ -1,6 +1,6 @@
 // Which links of a description stand for the entry's own project.
-import { ownUrls, urlsOf, type Entry } from '../../../rules/model/entry.js'
-import { repositoryPageOf } from '../../../rules/model/identity.js'
+import { ownUrls, urlsOf, type Entry } from '../model/entry.js'
+import { repositoryPageOf } from '../model/identity.js'
 
 const OWN_LABEL =
   /^\W*(?:(?:its|the|official|project) )*(?:web ?site|site|home(?: ?page)?|docs|documentation|source(?: code)?|code|repo(?:sitory)?|mirror|demo|downloads?)\W*$/i
