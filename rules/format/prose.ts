@@ -59,7 +59,10 @@ function* punctuationFaults(parts: readonly Inline[], shape: Shape): Faults {
   const last = parts.findLast((part) => part.kind !== 'mark')
   const marks = shape['punctuation-marks']
   const mark = marks.find((candidate) => last?.kind === 'text' && last.text.endsWith(candidate))
-  if (!mark && shape.punctuation === 'required') yield say.noFinalMark({ allowed: marks })
+  // A quotation may keep its mark inside.
+  const quoted = last?.kind === 'text' ? last.text.replace(/["”'’»“」』]$/, '') : ''
+  if (!mark && shape.punctuation === 'required' && !marks.some((candidate) => quoted.endsWith(candidate)))
+    yield say.noFinalMark({ allowed: marks })
   if (mark && shape.punctuation === 'never' && !abbreviationAtEnd(plainText(parts), shape.abbreviations))
     yield say.finalMark({ text: mark })
 }

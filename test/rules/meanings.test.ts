@@ -34,6 +34,7 @@ test('an approval settles these codes, and no other', () => {
     'reachability unclear, in some cases',
     'removal alive',
     'removal linkInHtml',
+    'removal newHome',
     'removal notGone',
     'removal notLookedUp',
     'removal publisherLives',
