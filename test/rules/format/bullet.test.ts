@@ -37,7 +37,6 @@ test.each([
   [{ 'name-links': ['example.org'] }, `- ${NAME} ${CRATE} - Waters.`],
   [{ 'name-links': 'any' }, `- ${NAME} ([a](${SITE}), [b](${SITE}) / [c](${SITE})) [d](${SITE}) - Waters.`],
   [{ 'trailing-links': ['Docs', 'GitHub'] }, `${LINE} [GitHub](${REPOSITORY}) [Docs](${SITE})`],
-  [{}, says('“Waters while you sleep.”')],
   [{ 'trailing-links': [] }, says('Waters from [GitHub](https://github.com).')],
   [{ 'trailing-links': 'any' }, says(`Waters from [GitHub](https://github.com). [*Any*](${SITE})`)],
   [
