@@ -4,6 +4,10 @@ const TRACKING =
 /** A query parameter that tells a site who sent the visitor, and selects no content. */
 export const isTrackingParameter = (key: string): boolean => TRACKING.test(key)
 
+/** Those of analytics tools. `ref` and its like may select content, so only a rule that is asked to may drop them. */
+export const isCampaignParameter = (key: string): boolean =>
+  isTrackingParameter(key) && !/^(?:ref|aff|via|fpr|invite)/i.test(key)
+
 /** `url` as written, less the parameters that `drop` picks. */
 export function withoutParameters(url: string, drop: (key: string) => boolean): string {
   return url.replace(/^([^?#]*)\?([^#]*)/, (_whole, page: string, query: string) => {

@@ -12,7 +12,7 @@ import { withHeads, type FileTexts, type ListTexts } from '../../list/submission
 import { AmendmentRefused, refuse } from './amendment-messages.js'
 import { destinationOf } from './destination.js'
 import { canBeReplayed, correctionsOf } from './faults.js'
-import { replayed, type Ruled } from './mend.js'
+import { replayed, type Ruled } from './ruled.js'
 
 const WORDED = ['name', 'description'] as const
 const CODE = /`[^`]*`/g

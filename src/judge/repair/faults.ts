@@ -6,7 +6,7 @@ import type { Ledger } from '../../../rules/model/ledger.js'
 import type { ChangedFile, Submission, Unexplained } from '../../../rules/model/submission.js'
 import type { Correction } from '../../list/replay.js'
 
-export type Mended = 'conflict' | 'place' | 'line' | 'space'
+export type Mended = 'conflict' | 'place' | 'line' | 'space' | 'address'
 
 /** Making the changes anew on the tip cures these, or else fails. */
 const CURED_BY_REPLAY: Partial<Record<Unexplained['cause'], Mended>> = {

@@ -5,7 +5,8 @@ import type { Amendment } from '../../approval/decision.js'
 import type { ListTexts } from '../../list/submission.js'
 import { amendedTexts } from './amend.js'
 import { mechanicalFaults } from './faults.js'
-import { mend, repairOf, type Repair, type Ruled } from './mend.js'
+import { mend, repairOf, type Repair } from './mend.js'
+import type { Ruled } from './ruled.js'
 
 const GATE = { kind: 'gate', id: 'amendment', required: 'an amendment that can be made' } as const
 

@@ -3,11 +3,8 @@ import { MOST_CHANGES } from '../../../rules/model/allowance.js'
 import { pass, type Answer } from '../../../rules/model/answer.js'
 import { defineMessages } from '../../../rules/model/evidence.js'
 import { allOf } from '../../../rules/model/phrases.js'
-import type { LedgerRow } from '../../../rules/model/row.js'
-import type { Submission } from '../../../rules/model/submission.js'
 import type { Amendment } from '../../approval/decision.js'
-import { replayOnTip } from '../../list/replay.js'
-import type { FileTexts, ListTexts } from '../../list/submission.js'
+import type { ListTexts } from '../../list/submission.js'
 import {
   correctionsOf,
   canBeReplayed,
@@ -16,12 +13,7 @@ import {
   withTranslations,
   type Mended,
 } from './faults.js'
-
-export interface Ruled {
-  texts: ListTexts
-  submission: Submission
-  rows: LedgerRow[]
-}
+import { replayed, type Ruled } from './ruled.js'
 
 export interface Repair {
   mended: Mended[]
@@ -43,6 +35,7 @@ const WORDS: Record<Mended, string> = {
   place: 'its place in the order',
   line: 'the form of the line',
   space: 'stray white space',
+  address: 'an address that was out of date or tracked its visitors',
 }
 
 const mendedWords = (faults: Mended[]) => `mended ${allOf(faults.map((fault) => WORDS[fault]))}`
@@ -55,21 +48,6 @@ const say = defineMessages({
 
 export const describeRepair = ({ mended: faults, amended: fields }: Repair): Answer =>
   pass(fields.length > 0 ? say.amended({ fields, faults }) : say.mended({ faults }))
-
-export function replayed({ texts, submission, rows }: Ruled): ListTexts | undefined {
-  const [changes, corrections] = [withTranslations(submission.changes), correctionsOf(rows, submission)]
-  const files = texts.texts.map((file): FileTexts | undefined => {
-    if (!file.branch) return file
-    const head = replayOnTip(
-      file,
-      { ...file.branch, tip: file.tip },
-      changes,
-      (line) => corrections.get(line) ?? {},
-    )
-    return head === undefined ? undefined : { ...file, branch: { base: file.tip, head } }
-  })
-  return files.every((file) => file !== undefined) ? { ...texts, texts: files } : undefined
-}
 
 export function repairOf(
   submitted: Ruled,
@@ -93,6 +71,9 @@ export function repairOf(
   }
 }
 
+export const mendableFaultsOf = ({ submission, rows }: Ruled): Mended[] =>
+  mechanicalFaults(submission, correctionsOf(rows, submission).values())
+
 /**
  * Gives `undefined` unless there are mechanical faults and all of them can be mended. Other faults stay in the rows.
  * `conflictsOnGitHub` is for a conflict that our own merge does not meet.
@@ -102,9 +83,10 @@ export async function mend(
   judge: (texts: ListTexts) => Promise<Ruled>,
   conflictsOnGitHub = false,
 ): Promise<(Ruled & { repair: Repair }) | undefined> {
-  const faultsOf = ({ submission, rows }: Ruled) =>
-    mechanicalFaults(submission, correctionsOf(rows, submission).values())
-  const mended: Mended[] = [...faultsOf(submitted), ...(conflictsOnGitHub ? (['conflict'] as const) : [])]
+  const mended: Mended[] = [
+    ...mendableFaultsOf(submitted),
+    ...(conflictsOnGitHub ? (['conflict'] as const) : []),
+  ]
   if (mended.length === 0 || submitted.submission.changes.length > MOST_CHANGES) return undefined
   let result = submitted
   for (let round = 0; round < MOST_ROUNDS && canBeReplayed(result.submission); round++) {
@@ -112,7 +94,7 @@ export async function mend(
     if (!texts) break
     result = await judge(texts)
     if (!isSameInSubstance(submitted.submission, result.submission)) break
-    const left = faultsOf(result)
+    const left = mendableFaultsOf(result)
     if (left.length === 0) return { ...result, repair: repairOf(submitted, result, mended) }
     mended.push(...left)
   }

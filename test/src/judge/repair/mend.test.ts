@@ -14,17 +14,18 @@ const windows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`
 const TABLE = '## Tools\n\n| Name | What |\n|---|---|\n| [Awl](https://github.com/shed/awl) | Pierces |\n'
 const row = (name) => `| [${name}](https://github.com/shed/${name}) | Digs |\n`
 const FAMILY = adding(`  ${FOG}`)
+const RUNS = sampleList.replace('- [Trickle]', '\n- [Trickle]')
 const NESTED = { format: { nested: true }, order: 'on' }
 const twoSections = (beds, pots) =>
   `# List\n\n## Beds\n\n### Tools\n\n${beds.join('\n')}\n\n## Pots\n\n### Tools\n\n${pots.join('\n')}\n`
 const [AWL, HOE] = ['Awl', 'Hoe'].map((name) => entryLine(name))
 
-async function mended({ rules, files, sites, ...versions }) {
+async function mended({ rules, files, sites, repositories, ...versions }) {
   const changes = { additions: 9, 'link-fixes': 1, removals: 1 }
   const policy = policyOf([{ merge: { repair: true }, changes, rules }])
   const { repair, rows } = await judgeTexts(textsFor(versions, files), {
     policy,
-    facts: fakeFacts({ sites }),
+    facts: fakeFacts({ sites, repositories }),
   })
   return { verdict: verdictOf(rows), mended: repair?.mended, texts: repair?.files.map(({ text }) => text) }
 }
@@ -95,6 +96,44 @@ test.each([
     ['conflict'],
     adding(`${HOSTED}\n${FOG}`),
   ],
+  [
+    'a tracking parameter, with `links` off',
+    { head: adding(LINE.replace(') - ', '?utm_source=me) - ')) },
+    ['address'],
+    adding(LINE),
+  ],
+  [
+    'the old name of a repository',
+    { head: adding(LINE.slice(0, -1)), repositories: { 'seedlings/dripline': { name: 'saplings/drip' } } },
+    ['line', 'address'],
+    adding(LINE.replace('seedlings/dripline', 'saplings/drip')),
+  ],
+  ...[
+    ['one blank line elsewhere', sampleList.replace('- [Trickle]', '\n- [Trickle]'), '[Dewpoint]', ''],
+    ['a blank line behind its place', sampleList.replace('- [Trickle]', '\n- [Trickle]'), '[Hosepipe]', ''],
+    ['a blank line between all entries', loose(sampleList), '[Trickle]', '\n'],
+  ].map(([what, base, anchor, gap]) => [
+    `a period, in a list with ${what}`,
+    { base, head: adding(gap + LINE.slice(0, -1), anchor, base) },
+    ['line'],
+    adding(gap + LINE, anchor, base),
+  ]),
+  [
+    'a period, at the top of a run of lines',
+    { base: RUNS, head: RUNS.replace('- [Trickle]', `${LINE.slice(0, -1)}\n- [Trickle]`) },
+    ['line'],
+    RUNS.replace('- [Trickle]', `${LINE}\n- [Trickle]`),
+  ],
+  [
+    'the bullet of a nested entry',
+    {
+      base: FAMILY,
+      head: adding(`  *${LINE.slice(1)}`, '[Fog]', FAMILY),
+      rules: { format: { nested: true } },
+    },
+    ['line', 'space'],
+    adding(`  ${LINE}`, '[Fog]', FAMILY),
+  ],
 ])('mends %s', async (_what, given, faults, text) => {
   expect(await mended(given)).toEqual({ verdict: 'merge', mended: faults, texts: [text] })
 })
@@ -152,6 +191,14 @@ test.each([
     },
   ],
   ['an entry in a code block', { head: adding(LINE.slice(0, -1), '- [Name]') }],
+  ['a parameter that may select content', { head: adding(LINE.replace(') - ', '?ref=stable) - ')) }],
+  ['an emoji code behind the name', { head: adding(LINE.replace(') - ', ') :star: - ')) }],
+  ['a minus sign behind the name', { head: adding(LINE.replace(' - Waters', ' −40 °C waters')) }],
+  ['a name that ends in an exclamation mark', { head: adding(LINE.replace('slowly.', 'for Joomla!')) }],
+  [
+    'a child that would leave its parent',
+    { base: FAMILY, head: adding(`  *${LINE.slice(1)}`, '[Fog]', FAMILY) },
+  ],
 ])('mends nothing with %s', async (_what, given) => {
   expect((await mended(given)).mended).toBeUndefined()
 })
