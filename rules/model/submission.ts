@@ -6,12 +6,18 @@ export interface ChangedFile {
   path: string
   /** `retyped` is a change of mode or of type, such as a file that becomes a link. */
   status: 'modified' | 'added' | 'removed' | 'renamed' | 'retyped'
+  /** A `part` is one of the files that a glob of the list takes in, and may come and go. */
+  role?: 'part' | 'companion'
+  /** The policy says that a program makes it, from these paths and globs. */
+  generatedFrom?: readonly string[]
+  /** Of a new file: the path, or the folder, from which its own differs only in letter case. */
+  clashesWith?: string | undefined
 }
 
 /** Why a file, or the whole pull request, was not read. */
 export type Unreadable =
   | { cause: 'noDiff'; reason: string }
-  | { cause: 'tangledHistory' | 'irregularFile' | 'notText' | 'carriageReturns' }
+  | { cause: 'tangledHistory' | 'irregularFile' | 'emptied' | 'notText' | 'carriageReturns' }
   /** Its parser refuses it, as the branch leaves it or as the branch found it. */
   | { cause: 'broken' | 'brokenAlready'; line: number; reason: string }
   | { cause: 'overLimit'; what: string; limit: number; unit: string }

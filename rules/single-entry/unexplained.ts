@@ -14,6 +14,7 @@ const say = defineMessages({
   noDiff: ({ reason }) => reason,
   tangledHistory: () => 'the history of the branch is too tangled to foresee its merge',
   irregularFile: () => 'the list is not an ordinary file on both sides of the change',
+  emptied: () => 'the file is left empty, and is not deleted',
   notText: () => 'the list is not UTF-8 text',
   carriageReturns: () =>
     'the lines of the list end in a bare carriage return, so git takes it for one line; save it with LF or CRLF',

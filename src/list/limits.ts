@@ -4,7 +4,7 @@ export const LIMITS = {
   listBytes: 4_000_000,
   listLines: 40_000,
   /** Of a list and its translations together. */
-  files: 1_000,
+  files: 10_000,
   allBytes: 20_000_000,
   changedFiles: 20,
   /** Added and removed ones together, in one file. */

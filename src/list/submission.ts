@@ -21,6 +21,8 @@ export interface ListTexts {
   texts: FileTexts[]
   /** What kept a text from being had. */
   unread: Unexplained[]
+  /** The new files that come with an entry, such as its logo. */
+  companions?: { path: string; oid: string }[]
 }
 
 /** The list with a branch that starts at the tip, and leaves these files with these texts. */
@@ -35,7 +37,15 @@ export function withHeads(list: ListTexts, heads: readonly { file: FileTexts; te
   return {
     ...list,
     listPaths: [...new Set([...list.listPaths, ...changed.map(({ path }) => path)])],
-    files: changed.map(({ path, branch }) => ({ path, status: statusOf(branch) })),
+    files: [
+      ...changed.map(({ path, branch }): ChangedFile => ({
+        role: 'part',
+        ...list.files?.find((file) => file.path === path),
+        path,
+        status: statusOf(branch),
+      })),
+      ...(list.files ?? []).filter(({ role }) => role === 'companion'),
+    ],
     texts: [...changed, ...others.map((file) => ({ ...file, branch: undefined }))].sort(
       (a, b) => (rank.get(a.path) ?? 0) - (rank.get(b.path) ?? 0),
     ),

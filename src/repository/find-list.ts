@@ -20,7 +20,7 @@ export interface FoundList {
   problems: string[]
 }
 
-type Names = Pick<Policy, 'list' | 'translations' | 'generated' | 'mappingOf'>
+export type ListSettings = Pick<Policy, 'list' | 'translations' | 'generated' | 'mappingOf'>
 type Reader = RepositoryReader
 
 export async function pathTestOfAny(patterns: readonly string[]): Promise<PathTest> {
@@ -29,7 +29,7 @@ export async function pathTestOfAny(patterns: readonly string[]): Promise<PathTe
 }
 
 /** A wide glob takes in neither what is made from the list nor its schema. */
-async function globTestOf(patterns: readonly string[], policy: Names): Promise<PathTest> {
+async function globTestOf(patterns: readonly string[], policy: ListSettings): Promise<PathTest> {
   const [fits, isGenerated] = await Promise.all([pathTestOfAny(patterns), pathTestOfAny(policy.generated)])
   return (path) => fits(path) && !isGenerated(path) && !isPath(policy.mappingOf(path)?.schema ?? '')(path)
 }
@@ -38,7 +38,7 @@ async function filesNamed(
   pattern: string,
   reader: Reader,
   commit: string,
-  policy: Names,
+  policy: ListSettings,
 ): Promise<TreeFile[]> {
   if (!isGlob(pattern)) return [(await reader.find(commit, asPath(pattern))) ?? []].flat()
   const [fits, files] = await Promise.all([globTestOf([pattern], policy), reader.files(commit)])
@@ -84,7 +84,7 @@ function textReaderAt(reader: Reader, commit: string): ReadText {
 }
 
 /** A file that both keys name is a translation, so that `list` may be a wide glob. */
-export async function searchList(reader: Reader, commit: string, policy: Names): Promise<FoundList> {
+export async function searchList(reader: Reader, commit: string, policy: ListSettings): Promise<FoundList> {
   const wanted = (['list', 'translations'] as const).flatMap((key) =>
     [policy[key]].flat().map((pattern) => ({ key, pattern })),
   )
@@ -117,7 +117,7 @@ export async function searchList(reader: Reader, commit: string, policy: Names):
   return { files, problems }
 }
 
-export async function findList(reader: Reader, commit: string, policy: Names): Promise<ListFile[]> {
+export async function findList(reader: Reader, commit: string, policy: ListSettings): Promise<ListFile[]> {
   const { files, problems } = await searchList(reader, commit, policy)
   if (problems.length > 0) throw new RunError(problems.join(' '))
   return files
@@ -133,7 +133,7 @@ const isHidden = (path: string, globs: readonly string[]) =>
 export async function listFileAt(
   reader: Reader,
   commit: string,
-  policy: Names,
+  policy: ListSettings,
   path: string,
 ): Promise<ListMember | undefined> {
   for (const key of ['translations', 'list'] as const) {

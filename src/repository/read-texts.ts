@@ -4,7 +4,8 @@ import { LIMITS } from '../list/limits.js'
 import { decodeList } from '../list/locate.js'
 import type { FileTexts, ListTexts } from '../list/submission.js'
 import { overLimit } from '../list/unreadable.js'
-import type { ListFile } from './find-list.js'
+import { PLAIN_FILE, sortFiles, type ListAtCommit } from './changed-files.js'
+import type { ListFile, ListMember } from './find-list.js'
 import {
   isRegularFile,
   type Diff,
@@ -14,85 +15,89 @@ import {
   type TreeFile,
 } from './reader.js'
 
-type Reader = Pick<RepositoryReader, 'bytes'>
-
-const oversizeAmong = ({ format }: ListFile, versions: readonly TreeFile[]): Unreadable | undefined =>
-  versions.some(({ size = 0 }) => size > format.mostBytes)
+const oversizeAmong = (
+  { format }: ListMember,
+  versions: readonly (TreeFile | undefined)[],
+): Unreadable | undefined =>
+  versions.some((version) => (version?.size ?? 0) > format.mostBytes)
     ? { cause: 'overLimit', what: 'the list', limit: format.mostBytes, unit: 'bytes' }
     : undefined
 
+/** Both sides are as the diff says: ordinary files, or absent where the file comes or goes. */
+function isAsSaid({ base, head }: Sides, { status, role }: ChangedFile): boolean {
+  const mayLack = (when: ChangedFile['status']) => role === 'part' && status === when
+  return (base ? isRegularFile(base) : mayLack('added')) && (head ? isRegularFile(head) : mayLack('removed'))
+}
+
 async function readChanged(
-  reader: Reader,
-  file: ListFile,
-  { base, head }: Sides,
+  reader: RepositoryReader,
+  file: ListMember | ListFile,
+  sides: Sides,
+  changed: ChangedFile,
 ): Promise<FileTexts | Unexplained> {
-  const unread = (why: Unreadable) => ({ ...why, file: file.path })
-  if (!base || !head || !isRegularFile(base) || !isRegularFile(head))
-    return unread({ cause: 'irregularFile' })
-  const oversize = oversizeAmong(file, [base, head, file])
+  const { path, format, isTranslation } = file
+  const unread = (why: Unreadable) => ({ ...why, file: path })
+  if (!isAsSaid(sides, changed)) return unread({ cause: 'irregularFile' })
+  const versions = [sides.base, sides.head, 'oid' in file ? file : undefined]
+  const oversize = oversizeAmong(file, versions)
   if (oversize) return unread(oversize)
-  const bytes = await Promise.all([base, head, file].map((version) => reader.bytes(version)))
-  const [baseText, headText, tip] = bytes.map(decodeList)
-  if (baseText === undefined || headText === undefined || tip === undefined)
-    return unread({ cause: 'notText' })
-  return {
-    path: file.path,
-    format: file.format,
-    isTranslation: file.isTranslation,
-    tip,
-    branch: { base: baseText, head: headText },
-  }
+  const [base, head, tip] = await Promise.all(
+    versions.map(async (version) => (version ? decodeList(await reader.bytes(version)) : '')),
+  )
+  if (base === undefined || head === undefined || tip === undefined) return unread({ cause: 'notText' })
+  if (sides.head && head === '') return unread({ cause: 'emptied' })
+  return { path, format, isTranslation, tip, branch: { base, head } }
 }
 
 /** It is only searched for duplicates, and a stray byte in it hides no link. */
-async function readUnchanged(reader: Reader, file: ListFile): Promise<FileTexts | Unexplained> {
+async function readUnchanged(reader: RepositoryReader, file: ListFile): Promise<FileTexts | Unexplained> {
+  const { path, format } = file
   const oversize = oversizeAmong(file, [file])
-  if (oversize) return { ...oversize, file: file.path }
-  return {
-    path: file.path,
-    format: file.format,
-    isTranslation: false,
-    tip: (await reader.bytes(file)).toString(),
-  }
+  if (oversize) return { ...oversize, file: path }
+  return { path, format, isTranslation: false, tip: (await reader.bytes(file)).toString() }
 }
 
 /** `list` is as the default branch has it today. */
 export async function readTexts(
-  reader: Reader,
-  list: readonly ListFile[],
+  reader: RepositoryReader,
+  list: ListAtCommit,
   diff: Diff | NoDiff,
 ): Promise<ListTexts> {
-  const listPaths = list.map((file) => file.path)
-  const none = (files: ChangedFile[] | undefined, ...unread: Unexplained[]) => ({
-    listPaths,
-    files,
-    texts: [],
-    unread,
-  })
-  if ('reason' in diff) return none(undefined, { cause: 'noDiff', reason: diff.reason })
-  const changed = list.filter((file) => diff.files.some(({ path }) => path === file.path))
-  const others = list.filter((file) => !file.isTranslation && !changed.includes(file))
-  if (changed.length === 0) return none(diff.files)
-  if (changed.length > LIMITS.changedFiles) return none(diff.files, overLimit('the change', 'changedFiles'))
+  const onTip = list.files.map((file) => file.path)
+  if ('reason' in diff)
+    return {
+      listPaths: onTip,
+      files: undefined,
+      texts: [],
+      unread: [{ cause: 'noDiff', reason: diff.reason }],
+    }
+  const { files: sorted, members, companions } = await sortFiles(reader, list, diff)
+  const listPaths = [...new Set([...onTip, ...members.map(({ path }) => path)])]
+  const none = (files: ChangedFile[], ...unread: Unexplained[]) => ({ listPaths, files, texts: [], unread })
+  if (members.length === 0) return none(sorted)
+  if (members.length > LIMITS.changedFiles) return none(sorted, overLimit('the change', 'changedFiles'))
+  const others = list.files.filter((file) => !file.isTranslation && !members.includes(file))
   if (others.reduce((sum, file) => sum + (file.size ?? 0), 0) > LIMITS.allBytes)
-    return none(diff.files, overLimit('the list', 'allBytes'))
+    return none(sorted, overLimit('the list', 'allBytes'))
 
-  const retyped = new Set<string>()
+  const retyped = new Set<ChangedFile>()
   const [hasOneBase, ...read] = await Promise.all([
     diff.hasOneBase(),
-    ...changed.map(async (file) => {
-      const sides = await diff.sidesOf(file.path)
-      if (sides.base && sides.head && sides.base.mode !== sides.head.mode) retyped.add(file.path)
-      return readChanged(reader, file, sides)
-    }),
+    ...members.flatMap((member) =>
+      sorted
+        .filter(({ path }) => path === member.path)
+        .map(async (changed) => {
+          const sides = await diff.sidesOf(member.path)
+          if (sides.head && sides.head.mode !== (sides.base?.mode ?? PLAIN_FILE)) retyped.add(changed)
+          return readChanged(reader, member, sides, changed)
+        }),
+    ),
     ...others.map((file) => readUnchanged(reader, file)),
   ])
-  const files = diff.files.map((file): ChangedFile =>
-    retyped.has(file.path) ? { ...file, status: 'retyped' } : file,
-  )
+  const files = sorted.map((file): ChangedFile => (retyped.has(file) ? { ...file, status: 'retyped' } : file))
   if (!hasOneBase) return none(files, { cause: 'tangledHistory' })
   const unread = read.filter((each) => 'cause' in each)
   return unread.length > 0
     ? none(files, ...unread)
-    : { ...none(files), texts: read.filter((each) => 'tip' in each) }
+    : { ...none(files), texts: read.filter((each) => 'tip' in each), companions }
 }

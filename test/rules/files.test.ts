@@ -20,6 +20,31 @@ test.each([
   ['the list deleted', [file('README.md', 'removed')], ['human', 'README.md is removed']],
   ['a file moved onto the list', [file('README.md', 'renamed')], ['human', 'README.md is renamed']],
   ['the list made a link', [file('README.md', 'retyped')], ['human', 'README.md changes its mode or type']],
+  [
+    'a generated file',
+    [LIST, { ...file('site.html'), generatedFrom: ['README.md'] }],
+    ['rework', '“site.html” is made from the list by a program; leave it as it is, and edit README.md'],
+  ],
+  [
+    'a companion',
+    [LIST, { ...file('a.svg', 'added'), role: 'companion' }],
+    ['human', 'nothing checks “a.svg”, which comes with the entry'],
+  ],
+  [
+    'a new part with an entry',
+    [{ ...file('README.md', 'added'), role: 'part' }],
+    ['pass', 'only README.md is modified'],
+  ],
+  [
+    'a new part that clashes',
+    [{ ...file('README.md', 'added'), role: 'part', clashesWith: 'readme.md' }],
+    ['rework', expect.stringContaining('only in letter case')],
+  ],
+  ...['aux.svg', 'a:b.svg', 'dot./a.svg', 'a\u202e.svg'].map((path) => [
+    `the path ${path}`,
+    [LIST, { ...file(path, 'added'), role: 'companion' }],
+    ['rework', expect.stringContaining('rename the file')],
+  ]),
 ])('%s', async (_name, files, expected) => {
   expect(await answer({ submission: { files } })).toEqual(expected)
 })

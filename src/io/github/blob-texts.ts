@@ -3,7 +3,7 @@ import * as z from 'zod'
 import type { TreeFile } from '../../repository/reader.js'
 import type { GitHub } from './client.js'
 
-const PER_REQUEST = { files: 50, bytes: 2_000_000 }
+const PER_REQUEST = { files: 200, bytes: 2_000_000 }
 /** `Blob.text` stops here. */
 export const LONGEST_TEXT = 512_000
 

@@ -53,7 +53,7 @@ const createObject = (github: GitHub, what: string, send: RestCall<string>['send
     () => Promise.resolve(undefined),
   )
 
-/** The tree of `base`, with these files in place of its own. */
+/** The tree of `base`, with these files in place of its own. One with no text is deleted. */
 export async function createTree(
   github: GitHub,
   base: string,
@@ -65,10 +65,10 @@ export async function createTree(
     schema: commit,
     send: (rest) => rest.git.getCommit({ ...github.repo, commit_sha: base }),
   })
-  const tree: { path: string; mode: '100644' | '100755'; type: 'blob'; sha: string }[] = []
+  const tree: { path: string; mode: '100644' | '100755'; type: 'blob'; sha: string | null }[] = []
   for (const { path, mode, text } of files) {
     const blob = { ...github.repo, content: Buffer.from(text).toString('base64'), encoding: 'base64' }
-    const sha = await createObject(github, 'file', (rest) => rest.git.createBlob(blob))
+    const sha = text === '' ? null : await createObject(github, 'file', (rest) => rest.git.createBlob(blob))
     tree.push({ path, mode: mode === '100755' ? mode : '100644', type: 'blob', sha })
   }
   return createObject(github, 'tree', (rest) => rest.git.createTree({ ...github.repo, base_tree, tree }))

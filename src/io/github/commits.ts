@@ -8,7 +8,8 @@ export interface NewCommit {
   branch: string
   expectedHead: string
   message: CommitMessage
-  files: readonly { path: string; text: string }[]
+  /** One with no bytes is deleted. */
+  files: readonly { path: string; bytes: Buffer }[]
 }
 
 /** One try. GitHub does not document how it refuses, so read the branch again after any error. */
@@ -16,7 +17,10 @@ export async function commitFiles(
   github: GitHub,
   { branch, expectedHead, message, files }: NewCommit,
 ): Promise<string> {
-  const additions = files.map(({ path, text }) => ({ path, contents: Buffer.from(text).toString('base64') }))
+  const additions = files.flatMap(({ path, bytes }) =>
+    bytes.length > 0 ? { path, contents: bytes.toString('base64') } : [],
+  )
+  const deletions = files.flatMap(({ path, bytes }) => (bytes.length > 0 ? [] : { path }))
   const reply = await github.mutate({
     doing: `commit to ${branch}`,
     needs: 'contents: write',
@@ -26,7 +30,7 @@ export async function commitFiles(
         branch: { repositoryNameWithOwner: github.repository, branchName: branch },
         expectedHeadOid: expectedHead,
         message: { headline: message.title, body: message.body },
-        fileChanges: { additions },
+        fileChanges: { additions, ...(deletions.length > 0 && { deletions }) },
       },
     },
     schema: z.object({ createCommitOnBranch: z.object({ commit: z.object({ oid: sha }) }) }),

@@ -27,8 +27,14 @@ type JudgeUnder = (policy: Policy) => ReturnType<typeof judgeTexts>
 
 /** A file that the policy names may be younger than the pull request, which is no error here. */
 async function textsOf({ base, diff }: PastPull, reader: CloneReader, policy: Policy): Promise<ListTexts> {
-  if (base === undefined) return readTexts(reader, [], { reason: 'the branch has no single branch point' })
-  return readTexts(reader, (await searchList(reader, base, policy)).files, diffOfClone(diff))
+  if (base === undefined)
+    return readTexts(
+      reader,
+      { commit: '', policy, files: [] },
+      { reason: 'the branch has no single branch point' },
+    )
+  const { files } = await searchList(reader, base, policy)
+  return readTexts(reader, { commit: base, policy, files }, diffOfClone(diff))
 }
 
 const filesOf = ({ list, translations }: Policy) => JSON.stringify([list, translations])

@@ -12,7 +12,7 @@ import { defaultBranch, type Branch } from '../../io/git/default-branch.js'
 import { policyAt } from '../../io/git/locate.js'
 import { CloneReader, diffOfClone } from '../../io/git/reader.js'
 import { changedFiles } from '../../io/git/tree-diff.js'
-import { untrackedFiles, withWorkingTree } from '../../io/git/working-tree.js'
+import { withWorkingTree } from '../../io/git/working-tree.js'
 import { findToken } from '../../io/github/gh-token.js'
 import { connectionTo } from '../../io/github/target.js'
 import { judgeTexts } from '../../judge/judge-texts.js'
@@ -31,6 +31,7 @@ import { findList } from '../../repository/find-list.js'
 import { readTexts } from '../../repository/read-texts.js'
 import { RunError } from '../../run-error.js'
 import { fixWorkingTree } from './fix-working-tree.js'
+import { sortUntracked } from './untracked.js'
 
 export interface WorkingTreeOptions {
   config?: string
@@ -91,8 +92,7 @@ function conflictRow({ conflict }: Submission, base: Branch): LedgerRow {
   return rowOf({ kind: 'gate', id: 'conflict', required: 'a merge without conflicts' }, answer)
 }
 
-async function notesOnFiles(clone: Clone, { files }: Submission, base: Branch): Promise<string[]> {
-  const untracked = await untrackedFiles(clone)
+function notesOnFiles({ files }: Submission, base: Branch, untracked: readonly string[]): string[] {
   return [
     ...(files?.length === 0
       ? [`Nothing differs from ${base.name}. Add your entry, or name an earlier commit with --base.`]
@@ -116,17 +116,22 @@ export async function checkWorkingTree(
   // As in the action, the change has no say in the policy that judges it.
   const policyFile = options.config ? await readPolicyFile(options.config) : await policyAt(reader, base.tip)
   const policy = await loadPolicy(policyFile)
-  const list = await findList(reader, base.tip, policy)
+  const list = { commit: base.tip, policy, files: await findList(reader, base.tip, policy) }
+  const { newFiles, leftOut } = await sortUntracked(clone, reader, list)
   const baseTree = await clone.git(['rev-parse', `${await branchPoint(clone, base, head)}^{tree}`])
 
   const read = () =>
-    withWorkingTree(clone, async (view, tree) => {
-      const [diff = []] = await changedFiles(view, [[baseTree, tree]])
-      return readTexts(new CloneReader(view), list, diffOfClone(diff))
-    })
+    withWorkingTree(
+      clone,
+      async (view, tree) => {
+        const [diff = []] = await changedFiles(view, [[baseTree, tree]])
+        return readTexts(new CloneReader(view), list, diffOfClone(diff))
+      },
+      newFiles,
+    )
   const world = await outside(options, policy, head)
   const setting = { policy, facts: world.facts }
-  const fixed = options.fix ? [await fixWorkingTree(clone, await read(), setting)] : []
+  const fixed = options.fix ? [await fixWorkingTree(clone, await read(), setting, newFiles)] : []
   const { submission, rows, repair } = await judgeTexts(await read(), setting)
   const ledger = [...rows, conflictRow(submission, base)]
   return {
@@ -141,7 +146,7 @@ export async function checkWorkingTree(
         : []),
       ...notesOnPolicy(submission, policy),
       ...world.notes(uncheckedRules(ledger)),
-      ...(await notesOnFiles(clone, submission, base)),
+      ...notesOnFiles(submission, base, leftOut),
     ],
   }
 }

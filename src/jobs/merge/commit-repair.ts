@@ -28,9 +28,13 @@ export async function findRepair(session: Session, judged: Judged, tip: string):
 export async function attemptRepair(
   session: Session,
   judged: Judged,
-  { files }: Repair,
+  repair: Repair,
 ): Promise<string | GitHubError> {
   const { branch, tip } = judged.home
+  const files = await Promise.all([
+    ...repair.files.map(({ path, text }) => Promise.resolve({ path, bytes: Buffer.from(text) })),
+    ...repair.companions.map(async ({ path, oid }) => ({ path, bytes: await session.objects.blob(oid) })),
+  ])
   try {
     return await commitFiles(session.github, {
       branch,

@@ -3,7 +3,7 @@ import type { Answer } from '../../../rules/model/answer.js'
 import { subjectOf, type Change, type PlacedEntry } from '../../../rules/model/change.js'
 import { identityOf } from '../../../rules/model/identity.js'
 import type { Ledger } from '../../../rules/model/ledger.js'
-import type { ChangedFile, Submission, Unexplained } from '../../../rules/model/submission.js'
+import type { Submission, Unexplained } from '../../../rules/model/submission.js'
 import type { Correction } from '../../list/replay.js'
 
 export type Mended = 'conflict' | 'place' | 'line' | 'space' | 'address'
@@ -17,15 +17,17 @@ const CURED_BY_REPLAY: Partial<Record<Unexplained['cause'], Mended>> = {
   ambiguousMerge: 'conflict',
 }
 
-const REPLAYABLE: readonly ChangedFile['status'][] = ['modified', 'added', 'removed']
-
 export const withTranslations = (changes: readonly Change[]): Change[] =>
   changes.flatMap((change) => [change, ...change.translations])
 
-/** Nothing would be dropped in silence: the branch changes entries and white space, and nothing else. */
+/** Nothing would be dropped in silence: the branch changes entries and white space, and nothing else but companions. */
 export const canBeReplayed = ({ changes, unexplained, files, listPaths }: Submission): boolean =>
   changes.length > 0 &&
-  files?.every(({ path, status }) => listPaths.includes(path) && REPLAYABLE.includes(status)) === true &&
+  files?.every(
+    ({ path, status, role }) =>
+      role === 'companion' ||
+      (listPaths.includes(path) && (status === 'modified' || (role === 'part' && status !== 'retyped'))),
+  ) === true &&
   unexplained.every(({ cause }) => CURED_BY_REPLAY[cause]) &&
   withTranslations(changes).every((change) => subjectOf(change).placement.form !== 'hidden')
 

@@ -21,6 +21,8 @@ export interface Repair {
   amended: (keyof Amendment)[]
   /** Each file as it is to be on the default branch. One with no text is deleted. */
   files: { path: string; text: string }[]
+  /** Those of the branch, which land as they are. */
+  companions: { path: string; oid: string }[]
   /** The lines that differ from those that were submitted. */
   lines: { removed: string[]; added: string[] }
 }
@@ -64,6 +66,7 @@ export function repairOf(
     files: result.texts.texts.flatMap(({ path, tip, branch }) =>
       branch && branch.head !== tip ? { path, text: branch.head } : [],
     ),
+    companions: result.texts.companions ?? [],
     lines: {
       removed: was.filter((line) => !is.includes(line)),
       added: is.filter((line) => !was.includes(line)),

@@ -7,6 +7,7 @@ import { changedFiles } from '../../../src/io/git/tree-diff.js'
 import { diffOnGitHub } from '../../../src/io/github/diff.js'
 import { Session } from '../../../src/facts/session.js'
 import { submissionOf } from '../../../src/list/submission.js'
+import { policyOf } from '../../../src/policy/policy.js'
 import { findList } from '../../../src/repository/find-list.js'
 import { readTexts } from '../../../src/repository/read-texts.js'
 import { directConnection, githubForTest } from '../../support/github-for-tests.js'
@@ -15,6 +16,8 @@ import { ENTRY, listWith } from '../../support/scenario.js'
 
 const LONGER = listWith(ENTRY)['README.md']
 const topic = (name) => `## ${name}\n\n${entryLine(name)}\n`
+
+const tool = (name) => `name: ${name}\nurl: https://${name.toLowerCase()}.example.com/\n`
 
 const READERS = {
   async GitHub(github, head) {
@@ -32,15 +35,11 @@ const READERS = {
 }
 
 describe.each(Object.entries(READERS))('%s', (_name, open) => {
-  async function read(files, changes, policy = {}) {
+  async function read(files, changes, settings = {}) {
     const github = await githubForTest({ files })
     const { reader, diff } = await open(github, github.openPull({ changes }).head)
-    const list = await findList(reader, github.tip, {
-      translations: [],
-      generated: [],
-      mappingOf: () => undefined,
-      ...policy,
-    })
+    const policy = policyOf([settings])
+    const list = { commit: github.tip, policy, files: await findList(reader, github.tip, policy) }
     const submission = submissionOf(await readTexts(reader, list, diff))
     const told = [
       ...submission.files.map(({ path, status }) => `${path} ${status}`),
@@ -59,6 +58,48 @@ describe.each(Object.entries(READERS))('%s', (_name, open) => {
     ['bad bytes', { 'README.md': Buffer.from([0xff]) }, ['README.md modified', 'notText']],
   ])('reads %s', async (_what, changes, told) => {
     expect((await read({ 'README.md': sampleList }, changes)).told).toEqual(told)
+  })
+
+  test.each([
+    [
+      'a new file',
+      { 'tools/hoe.yml': tool('Hoe') },
+      ['tools/hoe.yml added', 'add Hoe in tools/hoe.yml'],
+      { role: 'part' },
+    ],
+    [
+      'a deleted file',
+      { 'tools/awl.yml': null },
+      ['tools/awl.yml removed', 'remove Awl in tools/awl.yml'],
+      { role: 'part' },
+    ],
+    ['an emptied file', { 'tools/awl.yml': '' }, ['tools/awl.yml modified', 'emptied'], {}],
+    [
+      'a new link',
+      { 'tools/hoe.yml': { content: 'awl.yml', mode: '120000' } },
+      ['tools/hoe.yml retyped', 'irregularFile'],
+      {},
+    ],
+    [
+      'a name in another case',
+      { 'Tools/hoe.yml': tool('Hoe') },
+      ['Tools/hoe.yml added', 'add Hoe in Tools/hoe.yml'],
+      { clashesWith: 'tools' },
+    ],
+    ['a hidden file', { 'tools/.ci.yml': tool('Hoe') }, ['tools/.ci.yml added'], {}],
+    ['a generated file', { 'README.md': LONGER }, ['README.md modified'], { generatedFrom: ['tools/*.yml'] }],
+    [
+      'a companion',
+      { 'logos/hoe.svg': '<svg/>', 'tools/hoe.yml': tool('Hoe') },
+      ['logos/hoe.svg added', 'tools/hoe.yml added', 'add Hoe in tools/hoe.yml'],
+      { role: 'companion' },
+    ],
+  ])('in a list with a file for each entry, reads %s', async (_what, changes, told, first) => {
+    const files = { 'README.md': sampleList, 'tools/awl.yml': tool('Awl'), 'tools/rake.yml': tool('Rake') }
+    const data = { entries: '.', name: 'name', url: 'url', companions: ['logos/*.svg'] }
+    const found = await read(files, changes, { list: 'tools/*.yml', data, generated: ['README.md'] })
+    expect(found.told).toEqual(told)
+    expect(found.files[0]).toMatchObject(first)
   })
 
   test.each([

@@ -23,7 +23,10 @@ export const mutations = (github) => ({
 
     const files = fileChanges.additions.map(({ path, contents }) => [path, Buffer.from(contents, 'base64')])
     const text = `${message.headline}\n\n${message.body}`.trimEnd()
-    const changes = Object.fromEntries(files)
+    const changes = Object.fromEntries([
+      ...files,
+      ...(fileChanges.deletions ?? []).map(({ path }) => [path, null]),
+    ])
     const oid = writeCommit(github.store, {
       parents: [expectedHeadOid],
       changes,

@@ -37,7 +37,10 @@ export const gitWriteRoutes = {
   ),
 
   'POST ~/git/trees': writing(({ store, body }) => {
-    const changes = body.tree.map(({ path, mode, sha }) => [path, { mode, content: store.read(sha).content }])
+    const changes = body.tree.map(({ path, mode, sha }) => [
+      path,
+      sha && { mode, content: store.read(sha).content },
+    ])
     return created({ sha: editTree(store, body.base_tree, Object.fromEntries(changes)) })
   }),
 
