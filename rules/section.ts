@@ -3,8 +3,9 @@ import { advise } from './model/advice.js'
 import { fail, pass, type Answer } from './model/answer.js'
 import { defineMessages } from './model/evidence.js'
 import { underAnyPolicy } from './model/hold-cause.js'
+import type { List } from './model/list.js'
 import { defineMeanings } from './model/meaning.js'
-import { count, quote } from './model/phrases.js'
+import { allOf, count, quote } from './model/phrases.js'
 import { subjectOf, type Change } from './model/change.js'
 import { defineRule, type Context } from './model/rule.js'
 import type { Placement } from './model/placement.js'
@@ -23,6 +24,9 @@ const say = defineMessages({
   firstChild: () => 'the entry is nested under an item that has no entries under it yet',
   standsApart: ({ heading }: Headed) => `the entry stands apart from those of ${quote(heading)}`,
   needsPerson: ({ heading }: Headed) => `the policy keeps ${quote(heading)} for a person`,
+  newSection: ({ heading }: Headed) => `no listed entry has the section ${quote(heading)}`,
+  inSections: ({ headings }: { headings: string[] }) => `under ${allOf(headings.map(quote))}`,
+  noSection: () => 'the entry names no section',
   inCategory: ({ heading, entries }: Headed & { entries: number }) =>
     `under ${quote(heading)}, which holds ${count(entries, 'entry', 'entries')}`,
 })
@@ -45,9 +49,24 @@ export function judgePlacement(placement: Placement, isNewHere = true): Answer {
   return pass(say.inCategory({ heading, entries }))
 }
 
-function check(change: Change, { options }: Context<{ 'needs-person': boolean }>): Answer {
+/** An entry of data names its sections, and each that is new to it must be one that a listed entry has. */
+function judgeNamedSections(change: Change, list: List): Answer {
+  const { headings } = subjectOf(change).placement
+  const known = new Set([
+    ...list.headings.map(({ text }) => text),
+    ...(change.before?.placement.headings ?? []),
+  ])
+  const heading = headings.find((each) => !known.has(each))
+  if (heading !== undefined) return fail('human', say.newSection({ heading }))
+  return pass(headings.length > 0 ? say.inSections({ headings }) : say.noSection())
+}
+
+function check(change: Change, { options, submission }: Context<{ 'needs-person': boolean }>): Answer {
   const { placement } = subjectOf(change)
-  const answer = judgePlacement(placement, change.kind === 'add' || change.kind === 'move')
+  const answer =
+    placement.form === 'data'
+      ? judgeNamedSections(change, submission.list)
+      : judgePlacement(placement, change.kind === 'add' || change.kind === 'move')
   return answer.status === 'pass' && options['needs-person']
     ? fail('human', say.needsPerson({ heading: placement.headings.at(-1) ?? '' }))
     : answer
@@ -71,6 +90,7 @@ export const section = defineRule({
   meanings: defineMeanings(say, {
     needsPerson: { approvable: true, cause: { title: 'A section that the policy keeps for a person' } },
     newHeading: { approvable: true, cause: underAnyPolicy('A new heading') },
+    newSection: { approvable: true, cause: underAnyPolicy('A new section') },
     aboveCategories: OUTSIDE,
     noCategory: OUTSIDE,
     noEntries: OUTSIDE,

@@ -1,4 +1,5 @@
 // What each file of a diff is to the list.
+import { posix } from 'node:path'
 import type { ChangedFile } from '../../rules/model/submission.js'
 import { LIMITS } from '../list/limits.js'
 import { isGlob, isPath } from '../policy/path-pattern.js'
@@ -63,11 +64,13 @@ export async function sortFiles(
 ): Promise<SortedFiles> {
   const { commit, policy } = list
   const listed = new Map(list.files.map((file) => [file.path, file]))
+  const endings = new Set(list.files.map(({ path }) => posix.extname(path)))
+  // A renamed file has left a path that the diff does not name, so what it does to the list is not known.
+  const mayBeNew = ({ path, status }: ChangedFile) => status !== 'renamed' && endings.has(posix.extname(path))
   const found = await Promise.all(
-    // A renamed file has left a path that the diff does not name, so what it does to the list is not known.
     diff.files.map(
-      async ({ path, status }) =>
-        listed.get(path) ?? (status === 'renamed' ? undefined : listFileAt(reader, commit, policy, path)),
+      async (file) =>
+        listed.get(file.path) ?? (mayBeNew(file) ? listFileAt(reader, commit, policy, file.path) : undefined),
     ),
   )
   const members = found.filter((member) => member !== undefined)

@@ -1,6 +1,6 @@
 // The policy's `list` and `translations` -> the files that they name.
 import type { FormattedFile } from '../list/documents.js'
-import { formatOf, type ReadText } from '../list/formats.js'
+import { formatOf, isDataFile, type ReadText } from '../list/formats.js'
 import { LIMITS } from '../list/limits.js'
 import { README_PATHS } from '../list/locate.js'
 import { asPath, isGlob, isPath, pathTestOf, type PathTest } from '../policy/path-pattern.js'
@@ -136,6 +136,7 @@ export async function listFileAt(
   policy: ListSettings,
   path: string,
 ): Promise<ListMember | undefined> {
+  if (isDataFile(path) && !policy.mappingOf(path)) return undefined
   for (const key of ['translations', 'list'] as const) {
     const globs = [policy[key] ?? []].flat().filter(isGlob)
     if (globs.length === 0 || isHidden(path, globs) || !(await globTestOf(globs, policy))(path)) continue
