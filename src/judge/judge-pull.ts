@@ -3,7 +3,7 @@ import { summaryOfChange, type ChangeSummary } from '../../rules/model/change.js
 import { verdictOf, type Judgement, type Ledger } from '../../rules/model/ledger.js'
 import type { LedgerRow } from '../../rules/model/row.js'
 import type { Submission } from '../../rules/model/submission.js'
-import type { Decision } from '../approval/decision.js'
+import type { Amendment, Decision } from '../approval/decision.js'
 import type { Session } from '../facts/session.js'
 import type { BranchDiff } from '../io/github/comparisons.js'
 import { diffOnGitHub } from '../io/github/diff.js'
@@ -49,12 +49,13 @@ export async function judgeChange(
   session: Session,
   { home, pull, shortcuts }: PullReading,
   policy: Policy,
+  amendment?: Amendment,
 ): Promise<JudgedChange> {
-  const [list, diff] = await Promise.all([
+  const [files, diff] = await Promise.all([
     findList(session.objects, home.tip, policy),
     diffOnGitHub(session, home.tip, pull.head, shortcuts?.diff),
   ])
-  const texts = await readTexts(session.objects, list, diff)
+  const texts = await readTexts(session.objects, { commit: home.tip, policy, files }, diff)
   const { number, author, createdAt, headSince, body } = pull
   const around = {
     repository: session.github.repository,
@@ -66,6 +67,7 @@ export async function judgeChange(
     facts: shortcuts?.facts ?? session.factsAt(home.tip, policy),
     pull: { number, author, createdAt, headSince, body, ...around },
     conflictsOnGitHub: pull.mergeable === 'no',
+    amendment,
   })
   const { rows, submission, repair } = judged
   for (const note of notesOnPolicy(submission, policy)) session.warnings.add(note)
@@ -114,7 +116,14 @@ export async function judgePull(
     const state = (await judgeState(session, reading, policy)).filter((row) => row.id === 'state')
     return { home, pull, policy, comparison: undefined, judgement: judgementOf(reading, state) }
   }
-  const { rows, changes, comparison, repair, forGates } = await judgeChange(session, reading, policy)
+  const amendment =
+    decision?.kind === 'approve' && decision.head === pull.head ? decision.amendment : undefined
+  const { rows, changes, comparison, repair, forGates } = await judgeChange(
+    session,
+    reading,
+    policy,
+    amendment,
+  )
   const gates = await judgeState(session, reading, policy, forGates)
   const ledger = await conclude(session, reading, { rows: [...rows, ...gates], policy, decision })
   return {
