@@ -131,7 +131,7 @@ test.each([
       head: adding(`  *${LINE.slice(1)}`, '[Fog]', FAMILY),
       rules: { format: { nested: true } },
     },
-    ['line', 'space'],
+    ['line'],
     adding(`  ${LINE}`, '[Fog]', FAMILY),
   ],
 ])('mends %s', async (_what, given, faults, text) => {
