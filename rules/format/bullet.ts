@@ -1,5 +1,5 @@
 import type { MarkdownLine } from '../model/entry.js'
-import { withNotesAside } from '../model/markdown-entry.js'
+import { asReadUnder } from '../model/markdown-entry.js'
 import type { Placement } from '../model/placement.js'
 import { afterNameFaults, trailingFaults } from './extras.js'
 import { say, type Faults } from './messages.js'
@@ -28,7 +28,7 @@ export function* bulletFaults(entry: MarkdownLine, shape: Shape, nesting: Nestin
     yield say.notItem()
     return
   }
-  const markdown = shape.notes ? withNotesAside(entry.syntax) : entry.syntax
+  const markdown = asReadUnder(shape, entry.syntax)
   const { afterName, separator, tags, description } = markdown
   yield* markerFaults(entry.source, shape, nesting)
   yield* nameFaults(entry, shape)

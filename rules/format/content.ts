@@ -3,8 +3,9 @@ import type { MarkdownLine } from '../model/entry.js'
 import { addressesIn, identityOf, parseUrl } from '../model/identity.js'
 import { flatten, isBadge, plainText, type InlineLink } from '../model/inline.js'
 import { invisiblesIn } from '../model/visible-text.js'
+import { htmlFaults } from './html.js'
 import { say, type Faults } from './messages.js'
-import type { Shape } from './shape.js'
+import { isIcon, type Shape } from './shape.js'
 
 /** GitHub typesets `$\Huge\color{red}…$`, and turns `[^1]` into a footnote. */
 const TYPESETTING = /\$[^$]*\\[a-z]{2,}[^$]*\$|\[\^[^\]\s]+\]/gi
@@ -26,12 +27,13 @@ export function misleads({ text, url }: Pick<InlineLink, 'text' | 'url'>): boole
   )
 }
 
-function* linkFaults(link: InlineLink): Faults {
+function* linkFaults(link: InlineLink, shape: Shape): Faults {
   yield* urlFaults(link.url)
   if (isBadge(link)) return
   if (link.text.trim() === '') yield say.emptyLink({ url: link.url })
   if (misleads(link)) yield say.misleadingLabel({ label: link.text, url: link.url })
-  for (const child of link.children) if (child.kind === 'image') yield say.imageInLink({ url: child.url })
+  for (const child of link.children)
+    if (child.kind === 'image' && !isIcon(child.url, shape)) yield say.imageInLink({ url: child.url })
 }
 
 export function* invisibleFaults(text: string): Faults {
@@ -55,11 +57,13 @@ export function* contentFaults(entry: MarkdownLine, shape: Shape): Faults {
   yield* invisibleFaults([entry.source.replace(/^[ \t]+/, ''), ...decoded].join(' '))
   yield* typesettingFaults(plainText(entry.syntax.parts), entry.source)
 
+  for (const { parts: own } of entry.syntax.cells ?? [entry.syntax]) yield* htmlFaults(own, shape.html)
   for (const part of parts) {
-    if (part.kind === 'html') yield say.html({ text: part.text })
-    if ('title' in part && part.title) yield say.hoverText({ text: part.title })
-    if (part.kind === 'link') yield* linkFaults(part)
-    if (part.kind === 'image') yield* urlFaults(part.url)
+    const isOwnIcon = part.kind === 'image' && isIcon(part.url, shape)
+    if ('title' in part && part.title && !(isOwnIcon && part.title === part.text))
+      yield say.hoverText({ text: part.title })
+    if (part.kind === 'link') yield* linkFaults(part, shape)
+    if (part.kind === 'image' && !isOwnIcon) yield* urlFaults(part.url)
     if (part.kind === 'code' && /\bhttp:\/\/\w/i.test(part.text)) yield say.notHttps({ url: part.text })
   }
 }

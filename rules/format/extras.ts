@@ -4,7 +4,7 @@ import { flatten, isTextLink, plainText, type Inline, type InlineLink } from '..
 import type { MarkdownEntry } from '../model/markdown-entry.js'
 import { isGitHubLabel } from '../model/skeleton.js'
 import { say, type Faults } from './messages.js'
-import type { Shape } from './shape.js'
+import { isIcon, type Shape } from './shape.js'
 
 function isOn(hosts: 'any' | string[], text: string): boolean {
   const url = parseUrl(text)
@@ -24,7 +24,7 @@ function isUpload(text: string): boolean {
 
 export function* badgeFaults(parts: readonly Inline[], shape: Shape): Faults {
   for (const part of flatten(parts)) {
-    if (part.kind !== 'image' || shape.badges === 'any') continue
+    if (part.kind !== 'image' || shape.badges === 'any' || isIcon(part.url, shape)) continue
     if (!isOn(shape.badges, part.url) || isUpload(part.url)) yield say.image({ url: part.url })
   }
 }

@@ -5,8 +5,8 @@ import type { Shape } from './shape.js'
 type Lead = Shape['before-name'][number]
 
 const LONGEST = 40
-const BRACKETED_TAGS = /^(?: *(?:\[[^[\]]+\]|\([^()]+\)))+ *$/
-const JOINT = /^[\s:|–—-]*$/
+const BRACKETED_TAGS = /^(?: *(?:\[[^[\]]+\]|\([^()]+\)|【[^【】]+】|（[^（）]+）))+ *$/
+const JOINT = /^[\s:|：｜–—-]*$/
 
 /** Emphasis that is still open would run over the name, and a struck word says that the entry is gone. */
 function hasPlainEmphasis(parts: readonly Inline[]): boolean {

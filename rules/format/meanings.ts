@@ -3,6 +3,7 @@ import type { Entry } from '../model/entry.js'
 import { liftedBy, type HoldCause, type WantedOption } from '../model/hold-cause.js'
 import { hostOf, parseUrl } from '../model/identity.js'
 import { defineMeanings } from '../model/meaning.js'
+import { formOfHtml } from './html.js'
 import { kindsOfLead } from './lead.js'
 import { say } from './messages.js'
 import { abbreviationAtEnd, NAME_ABBREVIATIONS } from './prose.js'
@@ -56,7 +57,14 @@ export const formatMeanings = defineMeanings(say, {
   trailingBrackets: setting('trailing-brackets', 'Links in brackets behind the description', true),
   trailingTag: setting('trailing-tags', 'A tag behind the description', true),
   trailingLink: wanting(({ label }) => [['trailing-links', 'Another link behind the description', [label]]]),
-  image: wanting(({ url }) => [['badges', 'A badge', listed(hostIn(url))]]),
+  image: wanting(({ url }) => [
+    /^\/\/|:/.test(url) ? ['badges', 'A badge', listed(hostIn(url))] : ['icons', 'An icon', [url]],
+  ]),
   notHttps: { cause: { title: 'A link without https' } },
-  html: { cause: { title: 'HTML in the entry' } },
+  html: {
+    cause: {
+      title: 'HTML in the entry',
+      options: ({ text }) => [['html', 'A form of HTML', listed(formOfHtml(text))]],
+    },
+  },
 })

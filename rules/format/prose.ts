@@ -5,7 +5,7 @@ import { isGitHubLabel } from '../model/skeleton.js'
 import { badgeFaults } from './extras.js'
 import { kindsOfLead } from './lead.js'
 import { say, type Faults } from './messages.js'
-import type { Shape } from './shape.js'
+import { isIcon, type Shape } from './shape.js'
 
 /** Those that end an author's or a company's name. */
 export const NAME_ABBREVIATIONS = ['et al.', 'Jr.', 'Sr.', 'Inc.', 'Ltd.', 'Co.', 'Ph.D.']
@@ -42,7 +42,7 @@ function* linkFaults(parts: readonly Inline[], shape: Shape): Faults {
   const labels = shape['trailing-links']
   const visible = parts.filter((part) => part.kind !== 'mark')
   for (const [at, part] of visible.entries()) {
-    if (isBadge(part))
+    if (isBadge(part) && !(part.kind === 'image' && isIcon(part.url, shape)))
       yield say.imageInDescription({
         urls: flatten([part]).flatMap((each) => (each.kind === 'image' ? each.url : [])),
       })

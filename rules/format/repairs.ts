@@ -11,12 +11,14 @@ type Repair = (entry: Entry, shape: Shape) => string[]
 /** Of a link, a badge or a note. */
 const CLOSING = /[\])](?![\])(])(?:\*\*)?/g
 /** "[Pump](url)-based", "[Pump](url)'s", "[Pump](url) --fast" and "[Pump](url) -5%" have no separator. */
-const RUNS_ON = /^(?:[^\s:|‐‑‒–—―−-]|-\p{Ll}| +-[-\d]\S*(?<!-)| *[,;.!?])/u
+const RUNS_ON = /^(?:[^\s:|：｜－‐‑‒–—―−-]|-\p{Ll}| +-[-\d]\S*(?<!-)| *[,;.!?])/u
 /** Another mark cannot follow these, and to replace one would change what is said. */
 const ENDS_A_SENTENCE = /[…?؟？！。．.!][*_"”']*$/
 const LOOSE_GITHUB_LINK = /\[\s*github\s*\]\(([^()]*?)(?:\.git)?\/?\)(?=\.?$)/i
 /** Most other words with a hyphen, such as `open-webui`, are names. */
 const COMPOUND = /^[a-z]+-(?:source|platform|time|hosted|line|based|in|to|performance|level|featured)(?:-|$)/
+const BEFORE_EMOJI =
+  /[\p{L}\p{N})](?=(?: *(?:[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\uFE0F\u200D]|:[\w+-]+:))+(?:$| +[[(!|]))/gu
 const MOST_PLACES = 12
 
 const offsets = (line: string, pattern: RegExp) =>
@@ -54,7 +56,7 @@ const reseparate: Repair = ({ source }, shape) => {
 /** `prose` with the list's final mark, or without one, where that changes nothing that it says. */
 export function withFinalMark(prose: string, shape: Shape): string | undefined {
   if (abbreviationAtEnd(prose, NAME_ABBREVIATIONS)) return undefined
-  const text = prose.replace(/(?<!&#?\w+);$|(?<!:\w+):$|[.,!。]$/, '')
+  const text = prose.replace(/(?<!&#?\w+);$|(?<!:\w+):$|[.,!。，；]$/, '')
   const mark = shape.punctuation === 'never' ? '' : (shape['punctuation-marks'][0] ?? '')
   return ENDS_A_SENTENCE.test(text) ? undefined : text + mark
 }
@@ -64,7 +66,8 @@ const repunctuate: Repair = ({ source }, shape) => {
   const ends = [bare.length, ...offsets(bare, /\S(?= +(?:[[(]|!\[)| *\|)/g).reverse()]
   // Where notes are the list's way, the mark goes before them.
   const beforeNotes = shape.notes ? offsets(bare, /\S(?=(?: +(?:\[[^[\]]+\]|\([^()]+\)))+$)/g) : []
-  return [...beforeNotes, ...ends].slice(0, MOST_PLACES).flatMap((at) => {
+  const beforeEmoji = shape['trailing-emoji'] ? offsets(bare, BEFORE_EMOJI).reverse() : []
+  return [...beforeEmoji, ...beforeNotes, ...ends].slice(0, MOST_PLACES).flatMap((at) => {
     const text = withFinalMark(bare.slice(0, at), shape)
     return text === undefined ? [] : text + bare.slice(at)
   })

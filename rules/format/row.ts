@@ -1,10 +1,11 @@
 import type { MarkdownLine } from '../model/entry.js'
+import { shownParts } from '../model/inline-html.js'
 import { isTextLink, plainText } from '../model/inline.js'
-import type { Cell } from '../model/markdown-entry.js'
+import { withoutFinalEmoji, type Cell } from '../model/markdown-entry.js'
 import { afterNameFaults, badgeFaults } from './extras.js'
 import { say, type Faults } from './messages.js'
 import { descriptionFaults, nameFaults } from './prose.js'
-import type { Shape } from './shape.js'
+import { hasLinkColumn, type Shape } from './shape.js'
 
 type Column = Shape['columns'][number]
 
@@ -18,12 +19,32 @@ function* nameCellFaults(entry: MarkdownLine, cell: Cell, shape: Shape): Faults 
   yield* afterNameFaults(afterName, shape)
 }
 
+/** Beside a column of links, the name is words alone. */
+function* plainNameFaults(entry: MarkdownLine, { parts }: Cell, shape: Shape): Faults {
+  if (!/[\p{L}\p{N}]/u.test(plainText(parts))) yield say.noName()
+  else if (parts.some(isTextLink) || plainText(shownParts(parts)).trim() !== entry.name)
+    yield say.nameInOtherColumn()
+  yield* badgeFaults(parts, shape)
+}
+
+function* linkCellFaults(entry: MarkdownLine, { parts }: Cell, shape: Shape): Faults {
+  const [first, ...others] = parts.filter(isTextLink)
+  if (first !== entry.syntax.parts.find(isTextLink)) yield say.nameInOtherColumn()
+  const words = plainText(parts.filter((part) => part.kind !== 'link'))
+  if (/[\p{L}\p{N}]/u.test(words)) yield say.textAfterName({ text: words })
+  yield* afterNameFaults([...others, ...parts.filter((part) => !isTextLink(part))], shape)
+}
+
 function* cellFaults(entry: MarkdownLine, cell: Cell, column: Column, shape: Shape): Faults {
   if (column.values && !column.values.includes(cell.source)) {
     yield say.wrongValue({ column: column.name, text: cell.source, allowed: column.values })
   }
-  if (column.holds === 'name') yield* nameCellFaults(entry, cell, shape)
-  else if (column.holds === 'description') yield* descriptionFaults(cell.parts, shape)
+  const shown = shownParts(cell.parts)
+  if (column.holds === 'name')
+    yield* (hasLinkColumn(shape) ? plainNameFaults : nameCellFaults)(entry, cell, shape)
+  else if (column.holds === 'link') yield* linkCellFaults(entry, cell, shape)
+  else if (column.holds === 'description')
+    yield* descriptionFaults(shape['trailing-emoji'] ? withoutFinalEmoji(shown) : shown, shape)
   else yield* badgeFaults(cell.parts, shape)
 }
 

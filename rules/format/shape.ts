@@ -1,15 +1,18 @@
 // The entry shape: what a line of this list looks like, as data.
 import * as z from 'zod'
 import { oneOf } from '../model/phrases.js'
+import { formOfHtml } from './html.js'
 
 const presence = z.enum(['required', 'optional', 'never'])
 const bullet = z.enum(['-', '*', '+', '1.'])
-const separator = z.string().regex(/^ *[-–—:|]* *$/, 'expected dashes, a colon or a bar, with its spaces')
+const separator = z
+  .string()
+  .regex(/^ *[-–—:|：｜－]* *$/, 'expected dashes, a colon or a bar, with its spaces')
 const anyOrListed = z.union([z.literal('any'), z.array(z.string().min(1))])
 
 const column = z.strictObject({
   name: z.string().describe('The heading of the column.'),
-  holds: z.enum(['name', 'description', 'text']).default('text').describe('What its cells are.'),
+  holds: z.enum(['name', 'link', 'description', 'text']).default('text').describe('What its cells are.'),
   values: z.array(z.string()).min(1).optional().describe('The only cells allowed, as Markdown.'),
 })
 
@@ -72,14 +75,32 @@ export const shape = z.strictObject({
     .default(false)
     .describe('Those links may stand in brackets: `([Demo](url))`.'),
   'trailing-tags': z.boolean().default(false).describe('Tags in backticks may follow the description.'),
+  'trailing-emoji': z.boolean().default(false).describe('Emoji may follow the final punctuation.'),
   badges: anyOrListed
     .default([])
     .describe('Hosts whose images may stand beside the name or follow the description, or `any`.'),
+  icons: z
+    .array(z.string().min(1))
+    .default([])
+    .describe('Images that may stand anywhere, each by its exact address or path.'),
+  html: z
+    .array(
+      z
+        .string()
+        .refine(
+          (form) => formOfHtml(form) !== undefined,
+          'expected a form such as `<br>`, `<sup>` or `<img height="14">`',
+        ),
+    )
+    .default([])
+    .describe(
+      'The forms of HTML allowed: `<br>`, text tags such as `<sup>`, `<img height="14">` with its size, `<!--key:…-->`. No link or script.',
+    ),
   columns: z
     .array(column)
     .default([])
     .describe(
-      'For a table, each column in turn: its `name`, what it `holds` (`name`, `description` or `text`), and its allowed `values`.',
+      'For a table, each column in turn: its `name`, what it `holds` (`name`, `link`, `description` or `text`), and its allowed `values`.',
     ),
   'max-length': z.int().min(1).default(1000).describe('The longest line, in characters.'),
   'max-description-length': z.int().min(1).optional().describe('The longest description, in characters.'),
@@ -91,14 +112,23 @@ export const bulletsOf = (shape: Shape): string[] => [shape.bullet].flat()
 
 export const separatorsOf = (shape: Shape): string[] => [shape.separator].flat()
 
+/** The name is then plain text in a column of its own. */
+export const hasLinkColumn = ({ columns }: Shape): boolean => columns.some(({ holds }) => holds === 'link')
+
+export const isIcon = (url: string, { icons }: Shape): boolean =>
+  icons.some((icon) => icon.replace(/^\.\//, '') === url.replace(/^\.\//, ''))
+
 /** The shape as a contributor would be shown it. */
 export function describeShape(shape: Shape): string {
   const name = shape['bold-name'] === 'required' ? '**[Name](https://…)**' : '[Name](https://…)'
   const text = `Description${shape.punctuation === 'required' ? (shape['punctuation-marks'][0] ?? '') : ''}`
   if (shape.layout === 'table') {
-    const cells = shape.columns.map(
-      (column) => ({ name, description: text, text: column.name })[column.holds],
-    )
+    const written = {
+      name: hasLinkColumn(shape) ? 'Name' : name,
+      link: '[Link](https://…)',
+      description: text,
+    }
+    const cells = shape.columns.map(({ holds, name: title }) => (holds === 'text' ? title : written[holds]))
     return `| ${cells.join(' | ')} |`
   }
   const [separator = ''] = separatorsOf(shape)

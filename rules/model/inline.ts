@@ -15,6 +15,8 @@ export interface InlineImage {
   url: string
   text: string
   title: string
+  /** The tag, where it is written as `<img>`. */
+  html?: string
 }
 
 /** One piece of inline Markdown, with entities and escapes resolved. A `mark` opens or closes emphasis. */

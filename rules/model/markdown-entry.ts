@@ -1,4 +1,5 @@
 // Splits an entry into the stretches that lists have in common, whatever shape the policy asks for.
+import { shownParts } from './inline-html.js'
 import { isTextLink, plainText, type Inline } from './inline.js'
 import { BADGE, CODE, GITHUB, LINK, skeletonOf, slice, without } from './skeleton.js'
 
@@ -11,6 +12,8 @@ export interface Row {
   cells: Cell[]
   /** The table's column of descriptions. In a row on its own, the cell with most text outside links stands in. */
   descriptionAt: number | undefined
+  /** The column of names, where the links all say the same, such as "Link". */
+  nameAt?: number | undefined
 }
 
 interface Stretches {
@@ -38,8 +41,8 @@ export interface MarkdownEntry extends Stretches {
 
 const ANY_LINK = `[${LINK}${GITHUB}]`
 const EXTRA = `[[(]${ANY_LINK}(?:[,|/ ]{1,3}${ANY_LINK})*[\\])]|${ANY_LINK}|${BADGE}`
-const IN_NOTE = `[^()[\\]${LINK}${BADGE}${CODE}${GITHUB}]{1,60}`
-const NOTE = `(?:\\(${IN_NOTE}\\)|\\[${IN_NOTE}\\])`
+const IN_NOTE = `[^()（）【】[\\]${LINK}${BADGE}${CODE}${GITHUB}]{1,60}`
+const NOTE = `(?:\\(${IN_NOTE}\\)|\\[${IN_NOTE}\\]|（${IN_NOTE}）|【${IN_NOTE}】)`
 const NOTES = new RegExp(` ?${NOTE}`, 'g')
 const TAG_AS_NOTE = `${CODE}(?=(?: ${CODE})* ?[-–—:])`
 
@@ -52,7 +55,7 @@ const NOTED = {
   afterName: new RegExp(`^(?: ?(?:${EXTRA}|${NOTE}|${TAG_AS_NOTE}))*`),
   lastExtra: new RegExp(`\\s*(?:${EXTRA}|${CODE}|${NOTE})$`),
 }
-export const LOOSE_SEPARATOR = /^\s*(?:[-‐‑‒–—―−:|]+\s*)?/
+export const LOOSE_SEPARATOR = /^\s*(?:[-‐‑‒–—―−:|：｜－]+\s*)?/
 const TAGS = new RegExp(`^${CODE}(?: ${CODE})*`)
 const COULD_BE_PROSE = new RegExp(`(?:[${LINK}${CODE}]|${NOTE})$`)
 const LONGEST_EXTRA = 80
@@ -73,8 +76,15 @@ function descriptionLength(skeleton: string, lastExtra: RegExp): number {
 const isStrong = (part: Inline | undefined) =>
   part?.kind === 'mark' && part.text.length === 2 && part.text !== '~~'
 
-const EMOJI =
-  /^(?: ?[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\uFE0F\u200D]| :[\w+-]+:)+/u
+const ONE_EMOJI = String.raw` ?[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\uFE0F\u200D]| :[\w+-]+:`
+const EMOJI = new RegExp(`^(?:${ONE_EMOJI})+`, 'u')
+const FINAL_EMOJI = new RegExp(
+  `(?:${ONE_EMOJI})(?=(?:${ONE_EMOJI}| ?(?:${EXTRA}|${CODE}|${NOTE})){0,24} *$)`,
+  'gu',
+)
+
+/** Without the emoji that only links, badges, tags and notes follow. */
+export const withoutFinalEmoji = (parts: readonly Inline[]): Inline[] => without(parts, FINAL_EMOJI)
 
 function withoutEmoji(lead: Inline[], rest: Inline[]) {
   const [[before, ...more], [after, ...others]] = [lead, rest]
@@ -121,13 +131,16 @@ function bulletStretches(parts: readonly Inline[], patterns = PLAIN): Stretches 
 
 const wordiness = ({ parts }: Cell) => plainText(parts.filter((part) => part.kind !== 'link')).length
 
-function rowStretches({ cells, descriptionAt = -1 }: Row): Stretches {
+function rowStretches({ cells: written, descriptionAt = -1, nameAt = -1 }: Row): Stretches {
+  const cells = written.map((cell) => ({ ...cell, parts: [...shownParts(cell.parts)] }))
   const nameCell = cells.find((cell) => cell.parts.some(isTextLink))
   const { rest, ...name } = aroundName(nameCell?.parts ?? [])
-  const others = cells.filter((cell) => cell !== nameCell)
+  const others = cells.filter((cell, at) => cell !== nameCell && at !== nameAt)
   const described =
     others.find((cell) => cell === cells[descriptionAt]) ??
-    others.toSorted((a, b) => wordiness(b) - wordiness(a))[0]
+    (descriptionAt === nameAt && nameAt >= 0
+      ? undefined
+      : others.toSorted((a, b) => wordiness(b) - wordiness(a))[0])
   const trailing = others.flatMap((cell) => (cell === described ? [] : cell.parts))
   return { ...name, afterName: rest, separator: '', tags: [], description: described?.parts ?? [], trailing }
 }
@@ -135,16 +148,17 @@ function rowStretches({ cells, descriptionAt = -1 }: Row): Stretches {
 export const markdownEntryOf = (parts: Inline[], row?: Row): MarkdownEntry =>
   row
     ? { kind: 'markdown', parts, cells: row.cells, ...rowStretches(row) }
-    : { kind: 'markdown', parts, ...bulletStretches(parts) }
+    : { kind: 'markdown', parts, ...bulletStretches(shownParts(parts)) }
 
-/** An item as a list reads it that allows notes in brackets beside the description. They are in no stretch. */
-export function withNotesAside({ kind, parts }: MarkdownEntry): MarkdownEntry {
+/** An item as a list reads it that allows notes in brackets, or emoji behind the description. They are in no stretch. */
+export function asReadUnder(
+  allows: Record<'notes' | 'trailing-emoji', boolean>,
+  entry: MarkdownEntry,
+): MarkdownEntry {
+  if (entry.cells || !(allows.notes || allows['trailing-emoji'])) return entry
+  const shown = shownParts(entry.parts)
+  const parts = allows['trailing-emoji'] ? withoutFinalEmoji(shown) : shown
+  if (!allows.notes) return { ...entry, ...bulletStretches(parts) }
   const { afterName, trailing, ...stretches } = bulletStretches(parts, NOTED)
-  return {
-    kind,
-    parts,
-    ...stretches,
-    afterName: without(afterName, NOTES),
-    trailing: without(trailing, NOTES),
-  }
+  return { ...entry, ...stretches, afterName: without(afterName, NOTES), trailing: without(trailing, NOTES) }
 }

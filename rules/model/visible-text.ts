@@ -20,7 +20,7 @@ const JOINING = [
   'Sinh',
 ]
 const JOINING_LETTER = `[[\\p{L}\\p{M}]&&[${JOINING.map((script) => `\\p{scx=${script}}`).join('')}]]`
-const HARMLESS = `\\p{RGI_Emoji}|\\p{Extended_Pictographic}\uFE0F|(?<=${JOINING_LETTER})[\u200C\u200D](?![\\p{sc=Latin}\\d])`
+const HARMLESS = `\\p{RGI_Emoji}|(?<=\\p{Extended_Pictographic})\uFE0F|(?<=${JOINING_LETTER})[\u200C\u200D](?![\\p{sc=Latin}\\d])`
 
 /** Each invisible or direction-changing character, as `U+200B`. Emoji may join with theirs. */
 export function invisiblesIn(text: string): string[] {

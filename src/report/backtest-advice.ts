@@ -18,7 +18,7 @@ export interface AdvisedLine extends Held {
   letsIn: Record<'taken' | 'notTaken' | 'open', number[]>
 }
 
-export type Advice = AdvisedLine | (Held & { remedy: keyof typeof WITHOUT_LINE })
+export type PolicyAdvice = AdvisedLine | (Held & { remedy: keyof typeof WITHOUT_LINE })
 
 const WITHOUT_LINE = {
   several: 'A line for these would let in nothing by itself, since more holds the same pull requests',
@@ -29,15 +29,15 @@ const WITHOUT_LINE = {
 export const HOW_TO_USE_LINES =
   'Each line is counted alone, by judging again under it. Where the policy has one of its keys already, set the value there.'
 
-export const linesIn = (advice: readonly Advice[]): AdvisedLine[] =>
+export const linesIn = (advice: readonly PolicyAdvice[]): AdvisedLine[] =>
   advice.filter((each) => each.remedy === 'line')
 
-export const groupsWithoutLine = (advice: readonly Advice[]): { heading: string; causes: Held[] }[] =>
+export const groupsWithoutLine = (advice: readonly PolicyAdvice[]): { heading: string; causes: Held[] }[] =>
   Object.entries(WITHOUT_LINE)
     .map(([remedy, heading]) => ({ heading, causes: advice.filter((each) => each.remedy === remedy) }))
     .filter(({ causes }) => causes.length > 0)
 
-export function adviceOpening(advice: readonly Advice[]): string {
+export function adviceOpening(advice: readonly PolicyAdvice[]): string {
   const { size } = new Set(advice.flatMap(({ held }) => held))
   if (size === 0) return 'Nothing that was taken would be held.'
   const verb = size === 1 ? 'was' : 'were'

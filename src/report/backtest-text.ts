@@ -7,7 +7,7 @@ import {
   heldOf,
   HOW_TO_USE_LINES,
   linesIn,
-  type Advice,
+  type PolicyAdvice,
 } from './backtest-advice.js'
 import {
   figuresOf,
@@ -33,7 +33,7 @@ function some(numbers: readonly number[]): string {
   return [...shown.reverse(), ...(numbers.length > MOST_NUMBERS ? ['…'] : [])].join(' ')
 }
 
-function adviceLines(advice: readonly Advice[]): string[] {
+function adviceLines(advice: readonly PolicyAdvice[]): string[] {
   const lines = linesIn(advice)
   return [
     `Advice: ${adviceOpening(advice)}`,

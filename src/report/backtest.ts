@@ -1,7 +1,7 @@
 // The result of a backtest, and the figures that the text, the page and the JSON all draw from it.
 import { failedRules, type Judgement } from '../../rules/model/ledger.js'
 import { count } from '../../rules/model/phrases.js'
-import type { Advice } from './backtest-advice.js'
+import type { PolicyAdvice } from './backtest-advice.js'
 import type { SuggestedSections } from './card/card.js'
 import { judgementAsJson } from './json.js'
 
@@ -29,7 +29,7 @@ export interface Backtest {
   uncheckedRules: string[]
   notes: string[]
   pulls: Replayed[]
-  advice: Advice[]
+  advice: PolicyAdvice[]
 }
 
 export interface Tally {

@@ -23,7 +23,7 @@ import { findList } from '../../repository/find-list.js'
 import { isRegularFile } from '../../repository/reader.js'
 import { readSurroundings } from '../../repository/surroundings.js'
 import { RunError } from '../../run-error.js'
-import { advise, type HeldPull } from './advice/advise.js'
+import { advisePolicy, type HeldPull } from './advice/advise.js'
 import { causesOf, type Ground } from './advice/causes.js'
 import { pastPulls, type PastPull } from './past-pulls.js'
 import { replay, type Bench } from './replay.js'
@@ -133,7 +133,7 @@ export async function backtest(directory: string, options: BacktestOptions): Pro
   }
   const advice = options.withoutAdvice
     ? []
-    : await advise(held, withLine, { ...bench, onProgress: onProgress.bind(undefined, 'advice') })
+    : await advisePolicy(held, withLine, { ...bench, onProgress: onProgress.bind(undefined, 'advice') })
   const unchecked = uncheckedRules(pulls.flatMap((pull) => pull.ledger))
   return {
     name: repository ?? basename(clone.root, '.git'),

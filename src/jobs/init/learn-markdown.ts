@@ -25,6 +25,9 @@ const REMARKS: Partial<Record<string, string>> = {
   'dash-after-link': 'in the middle of a description',
   abbreviations: 'their period is no final punctuation',
   notes: 'in brackets, behind the name or the description',
+  'trailing-emoji': 'behind the final punctuation',
+  icons: 'the images that entries have again and again',
+  html: 'the forms that entries have; any other is refused',
   badges: 'hosts whose images are allowed',
   'max-description-length': 'hardly any is longer',
 } satisfies Partial<Record<keyof Shape, string>>

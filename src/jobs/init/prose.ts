@@ -6,7 +6,7 @@ import { presence, type Trait } from './habits.js'
 import type { Sample } from './samples.js'
 import { HABIT, habitsAmong, shareThat } from './tally.js'
 
-const FINAL_MARKS = ['.', '。', '!', '?', '…']
+const FINAL_MARKS = ['.', '。', '!', '?', '…', '！', '？']
 /** That no entry does a thing means little in a shorter list. */
 const ENOUGH_TO_FORBID = 30
 const ROUND_LENGTHS = [80, 100, 120, 140, 150, 160, 200, 250, 300, 400, 500]

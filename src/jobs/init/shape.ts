@@ -3,11 +3,13 @@ import { markerOf } from '../../../rules/format/bullet.js'
 import { faultsOf } from '../../../rules/format/faults.js'
 import { kindsOfLead } from '../../../rules/format/lead.js'
 import { shape, type Shape } from '../../../rules/format/shape.js'
-import { hostOf, isWithin, parseUrl } from '../../../rules/model/identity.js'
-import { flatten, isTextLink, type Inline } from '../../../rules/model/inline.js'
-import { withNotesAside } from '../../../rules/model/markdown-entry.js'
+import { hostOf, parseUrl } from '../../../rules/model/identity.js'
+import { shownParts } from '../../../rules/model/inline-html.js'
+import { isTextLink, plainText, type Inline } from '../../../rules/model/inline.js'
+import { asReadUnder, withoutFinalEmoji } from '../../../rules/model/markdown-entry.js'
 import { learnColumns } from './columns.js'
-import { isExtra, usualNames, namedOrAny, presence, variants } from './habits.js'
+import { learnDecorations } from './decorations.js'
+import { isExtra, namedOrAny, presence, variants } from './habits.js'
 import { learnProse } from './prose.js'
 import type { Sample } from './samples.js'
 import { HABIT, habitsAmong, isHabit, shareThat } from './tally.js'
@@ -16,12 +18,6 @@ export const DEFAULT_SHAPE = shape.parse({})
 
 const hostsOf = (parts: readonly { url: string }[]) =>
   parts.flatMap(({ url }) => parseUrl(url) ?? []).map(hostOf)
-
-/** Anyone can put a picture on GitHub's hosts for uploads. */
-const imageHosts = (parts: readonly Inline[]) =>
-  hostsOf(flatten(parts).filter((part) => part.kind === 'image')).filter(
-    (host) => !isWithin(host, 'githubusercontent.com'),
-  )
 
 /** Those that `trailing-links` can match: words, with no markup. */
 const labelsOf = ({ entry }: Sample) =>
@@ -56,13 +52,26 @@ function learnBullets(samples: readonly Sample[]): Partial<Shape> {
   }
 }
 
+/** "Sows. 🌱" and not "Sows 🌱.", nor "Sows 🌱" in a list without final marks. */
+const endInEmoji = (samples: readonly Sample[]) =>
+  isExtra(samples, ({ entry: { syntax } }) => {
+    const [whole, bare] = [plainText(syntax.description), plainText(withoutFinalEmoji(syntax.description))]
+    return whole !== bare && /[.!?…。！？]/.test(bare)
+  })
+
 function learnRows(samples: readonly Sample[]): Partial<Shape> {
   const columns = learnColumns(samples)
   const at = columns.findIndex((column) => column.holds === 'description')
+  const hasEmoji = endInEmoji(samples)
+  const descriptionOf = ({ entry }: Sample) => {
+    const parts = shownParts(entry.syntax.cells?.[at]?.parts ?? [])
+    return hasEmoji ? withoutFinalEmoji(parts) : [...parts]
+  }
   return {
     layout: 'table',
+    'trailing-emoji': hasEmoji,
     columns,
-    ...(at >= 0 && learnProse(samples, ({ entry }) => entry.syntax.cells?.[at]?.parts ?? [])),
+    ...(at >= 0 && learnProse(samples, descriptionOf)),
   }
 }
 
@@ -86,10 +95,7 @@ function shapeOf(samples: readonly Sample[], layout: Partial<Shape>): Shape {
       ({ entry }) => hostsOf(entry.syntax.afterName.filter(isTextLink)),
       HABIT.variant,
     ),
-    // Never `any`: an image from a stranger's host can be changed after the merge.
-    badges: usualNames(samples, ({ entry }) =>
-      imageHosts([...entry.syntax.lead, ...entry.syntax.afterName, ...entry.syntax.trailing]),
-    ),
+    ...learnDecorations(samples),
     'max-length': longestLine(samples),
   }
 }
@@ -97,14 +103,21 @@ function shapeOf(samples: readonly Sample[], layout: Partial<Shape>): Shape {
 const fitting = (samples: readonly Sample[], shape: Shape) =>
   samples.filter((sample) => faultsOf(sample.entry, shape, sample).length === 0).length
 
+const readUnder = (allows: Parameters<typeof asReadUnder>[0], samples: readonly Sample[]) =>
+  samples.map((sample) => ({
+    ...sample,
+    entry: { ...sample.entry, syntax: asReadUnder(allows, sample.entry.syntax) },
+  }))
+
 /** Notes change what counts as the description, so the list is learnt both ways. */
 function bulletShape(samples: readonly Sample[]): Shape {
-  const plain = shapeOf(samples, learnBullets(samples))
-  const aside = samples.map((sample) => ({
-    ...sample,
-    entry: { ...sample.entry, syntax: withNotesAside(sample.entry.syntax) },
-  }))
-  const noted = shapeOf(aside, { ...learnBullets(aside), notes: true })
+  const hasEmoji = endInEmoji(samples)
+  const shapeWith = (notes: boolean) => {
+    const allows = { notes, 'trailing-emoji': hasEmoji }
+    const read = readUnder(allows, samples)
+    return shapeOf(read, { ...learnBullets(read), ...allows })
+  }
+  const [plain, noted] = [shapeWith(false), shapeWith(true)]
   const gain = fitting(samples, noted) - fitting(samples, plain)
   return isHabit(gain, samples.length, HABIT.extra) ? noted : plain
 }

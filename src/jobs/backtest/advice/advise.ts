@@ -1,7 +1,7 @@
 // HeldPull pull requests -> their causes, each with the line of policy that is proven to let some in.
 import { verdictOf } from '../../../../rules/model/ledger.js'
 import type { Policy } from '../../../policy/policy.js'
-import type { Advice } from '../../../report/backtest-advice.js'
+import type { PolicyAdvice } from '../../../report/backtest-advice.js'
 import { isTaken } from '../../../report/backtest.js'
 import type { PastPull } from '../past-pulls.js'
 import { replay, type Bench } from '../replay.js'
@@ -46,7 +46,7 @@ async function trialsFor(allTaken: readonly HeldPull[], withLine: WithLine): Pro
   )
 }
 
-function adviceOf({ cause, taken, line, letIn }: Trial, held: readonly HeldPull[]): Advice {
+function adviceOf({ cause, taken, line, letIn }: Trial, held: readonly HeldPull[]): PolicyAdvice {
   const { id, title, remedy } = cause
   const notTaken = held.filter(
     ({ outcome, causes }) => outcome === 'not-taken' && causes.some((own) => keyOf(own) === keyOf(cause)),
@@ -72,14 +72,18 @@ async function judgeAgain(held: readonly HeldPull[], trials: readonly Trial[], b
   })
 }
 
-export async function advise(held: readonly HeldPull[], withLine: WithLine, bench: Bench): Promise<Advice[]> {
+export async function advisePolicy(
+  held: readonly HeldPull[],
+  withLine: WithLine,
+  bench: Bench,
+): Promise<PolicyAdvice[]> {
   const [taken, others] = [held.filter(isTaken), held.filter((pull) => !isTaken(pull))]
   const trials = await trialsFor(taken, withLine)
   await judgeAgain(taken, trials, bench)
   // A line that lets in nothing that was taken is not offered, so the rest need not be tried under it.
   const offered = trials.filter(({ letIn }) => letIn.length > 0)
   await judgeAgain(others, offered, bench)
-  const gain = (advice: Advice) => (advice.remedy === 'line' ? advice.letsIn.taken.length : 0)
+  const gain = (advice: PolicyAdvice) => (advice.remedy === 'line' ? advice.letsIn.taken.length : 0)
   return trials
     .map((trial) => adviceOf(trial, held))
     .sort((a, b) => gain(b) - gain(a) || b.held.length - a.held.length)

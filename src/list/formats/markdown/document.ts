@@ -13,9 +13,13 @@ import { inlinesOf } from './inlines.js'
 import { changesBetween } from './changes.js'
 import { withEdits } from './edits.js'
 import { meantNeighbours, placementOf } from './placement.js'
-import { glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
+import { nameColumnOf } from './name-column.js'
+import { cellsOf, glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
 
 const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
+
+/** The head, the rule under it, and enough rows to tell what the columns hold. */
+const TABLE_LINES_ASKED = 27
 
 const hrefsIn = (html: string) =>
   html.includes('<') ? [...html.matchAll(HREF)].map(([, url = '']) => url) : []
@@ -40,7 +44,7 @@ function blocksOf(text: string): Blocks {
 /** Blocks are parsed when they are first asked for, and the text of an entry when that entry is. */
 export class MarkdownDocument implements ListDocument {
   readonly #captions = new Map<string, string>()
-  readonly #descriptionColumns = new Map<Token, number | undefined>()
+  readonly #tables = new Map<Token, { descriptionAt: number | undefined; nameAt: number }>()
   #parsed: Blocks | undefined
   #entries: List['entries'] | undefined
   #mentions: List['mentions'] | undefined
@@ -93,10 +97,19 @@ export class MarkdownDocument implements ListDocument {
     return this.#blocks.items.get(line)
   }
 
+  #columnsOf(table: Token) {
+    const known = this.#tables.get(table)
+    if (known) return known
+    const lines = this.lines.slice(...(table.map ?? [0, 0])).slice(0, TABLE_LINES_ASKED)
+    const [head = [], , ...body] = lines.map(cellsOf)
+    const columns = { descriptionAt: descriptionColumnOf(lines), nameAt: nameColumnOf(head, body) ?? -1 }
+    this.#tables.set(table, columns)
+    return columns
+  }
+
   readRow({ line, group }: Item, source = this.lines[line] ?? ''): MarkdownLine | undefined {
-    if (!this.#descriptionColumns.has(group))
-      this.#descriptionColumns.set(group, descriptionColumnOf(this.lines.slice(...(group.map ?? [0, 0]))))
-    return readRow(source, this.references, this.#descriptionColumns.get(group))
+    const { descriptionAt, nameAt } = this.#columnsOf(group)
+    return readRow(source, this.references, descriptionAt, nameAt)
   }
 
   readEntry(item: Item): MarkdownLine | undefined {
@@ -106,7 +119,8 @@ export class MarkdownDocument implements ListDocument {
 
   /** The entry that `item` is. A label, or a link of the table of contents, is none. */
   entryOf(item: Item): EntrySummary | undefined {
-    const plain = glanceAtPlain(this.#textOf(item))
+    const isNamedByLink = item.form === 'item' || this.#columnsOf(item.group).nameAt < 0
+    const plain = isNamedByLink && glanceAtPlain(this.#textOf(item))
     if (plain) return { name: plain.name, urls: [plain.url], read: () => this.readEntry(item) }
     const entry = this.readEntry(item)
     return entry && !entry.url.startsWith('#') ? summaryOfEntry(entry) : undefined

@@ -1,5 +1,6 @@
 // Puts new words or addresses into an entry's line. Inline text has no offsets, so each place is found by trial.
 import type { MarkdownLine } from '../../../../rules/model/entry.js'
+import { htmlOfPart } from '../../../../rules/model/inline-html.js'
 import { flatten } from '../../../../rules/model/inline.js'
 import type { EntryFields } from '../../format.js'
 import { CELL_WALL } from './read-line.js'
@@ -31,18 +32,18 @@ function withName(entry: MarkdownLine, name: string, read: ReadLine): string | u
     return (text: string) =>
       source.slice(0, index) + marks + text + marks + source.slice(index + label.length)
   })
-  return labelled.find((write) => read(write(PROBE))?.name === PROBE)?.(forLineOf(entry, asLabel(name)))
+  const writers = [...labelled, ...(entry.syntax.cells ? cellWriters(entry) : [])]
+  return writers.find((write) => read(write(PROBE))?.name === PROBE)?.(forLineOf(entry, asLabel(name)))
 }
 
 type Write = (description: string) => string
 
-function cellWriter({ source }: MarkdownLine, read: ReadLine): Write | undefined {
+function cellWriters({ source }: MarkdownLine): Write[] {
   const cells = source.split(CELL_WALL)
-  const writers = cells.slice(0, MOST_TRIALS).map((cell, at): Write => {
+  return cells.slice(0, MOST_TRIALS).map((cell, at): Write => {
     const [before = ' ', after = ' '] = /^(\s*)\S(?:.*\S)?(\s?)/.exec(cell)?.slice(1) ?? []
     return (text) => cells.with(at, before + text + after).join('|')
   })
-  return writers.find((write) => read(write(PROBE))?.description === PROBE)
 }
 
 function itemWriter({ source, syntax }: MarkdownLine, separator: string, read: ReadLine): Write | undefined {
@@ -67,7 +68,8 @@ function itemWriter({ source, syntax }: MarkdownLine, separator: string, read: R
 
 function withDescription(entry: MarkdownLine, text: string, separator: string, read: ReadLine) {
   const { cells, trailing } = entry.syntax
-  if (cells) return cellWriter(entry, read)?.(asCell(text))
+  if (cells)
+    return cellWriters(entry).find((write) => read(write(PROBE))?.description === PROBE)?.(asCell(text))
   // Without the mark, the links behind the description would become a part of it.
   const mark = trailing.length > 0 && !FINAL_MARK.test(text) ? FINAL_MARK.exec(entry.description)?.[0] : ''
   return itemWriter(entry, separator, read)?.(text + (mark ?? ''))
@@ -88,8 +90,7 @@ function relinked(entry: MarkdownLine, urls: readonly string[]): string | undefi
   return line
 }
 
-const htmlOf = ({ syntax }: MarkdownLine) =>
-  flatten(syntax.parts).flatMap((it) => (it.kind === 'html' ? it.text : []))
+const htmlOf = ({ syntax }: MarkdownLine) => flatten(syntax.parts).flatMap((part) => htmlOfPart(part) ?? [])
 
 /** New words may hold emphasis and code, but bring no link and no HTML. `separator` is for an entry that has none. */
 export function withFields(

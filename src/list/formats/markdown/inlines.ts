@@ -1,5 +1,6 @@
 // Inline Markdown -> the parts of an entry.
 import type { Token } from 'markdown-it'
+import { readTag } from '../../../../rules/model/inline-html.js'
 import { plainText, type Inline, type InlineLink } from '../../../../rules/model/inline.js'
 import { parseInline, type References } from './parser.js'
 
@@ -32,6 +33,21 @@ function titleOf(token: Token, url: string, references: References): string {
   return title && isDefined() ? '' : title
 }
 
+/** An `<img>` is an image to every rule. An entity in its address would leave a doubt where it leads. */
+function pieceOfHtml(html: string): Inline {
+  const tag = readTag(html)
+  const attributes = new Map(tag?.name === 'img' ? tag.attributes.toReversed() : [])
+  const url = attributes.get('src')
+  if (!url || /&(?!amp;|[\w-]+=)/.test(url)) return { kind: 'html', text: html }
+  return {
+    kind: 'image',
+    url: url.replaceAll('&amp;', '&'),
+    text: attributes.get('alt') ?? '',
+    title: '',
+    html,
+  }
+}
+
 function leaf(token: Token, references: References): Inline {
   switch (token.type) {
     case 'text':
@@ -43,7 +59,7 @@ function leaf(token: Token, references: References): Inline {
     case 'code_inline':
       return { kind: 'code', text: token.content }
     case 'html_inline':
-      return { kind: 'html', text: token.content }
+      return pieceOfHtml(token.content)
     case 'image': {
       const url = attribute(token, 'src')
       return { kind: 'image', url, title: titleOf(token, url, references), text: token.content }

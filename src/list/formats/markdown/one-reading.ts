@@ -1,6 +1,7 @@
 // Whether GitHub will show the links, images and HTML that the rules see. Its parser is not ours.
 import type { PlacedEntry } from '../../../../rules/model/change.js'
 import type { MarkdownLine } from '../../../../rules/model/entry.js'
+import { htmlOfPart } from '../../../../rules/model/inline-html.js'
 import type { Inline } from '../../../../rules/model/inline.js'
 import type { References } from './parser.js'
 import { readPlainSyntax, type Target } from './plain-syntax.js'
@@ -20,8 +21,9 @@ const LONGEST_DOUBT = 40
 export function targetsOf(parts: readonly Inline[]): Target[] {
   return parts.flatMap((part): Target[] => {
     if (part.kind === 'link') return [...targetsOf(part.children), { kind: 'link', value: part.url }]
-    if (part.kind === 'image') return [{ kind: 'image', value: part.url }]
-    return part.kind === 'html' ? [{ kind: 'html', value: part.text }] : []
+    const html = htmlOfPart(part)
+    if (html !== undefined) return [{ kind: 'html', value: html }]
+    return part.kind === 'image' ? [{ kind: 'image', value: part.url }] : []
   })
 }
 

@@ -27,7 +27,7 @@ const LABEL = /\[([^[\]]*)\]/y
 const PLAIN_LABEL = /^[\w\p{Lo} .,:'+#/-]{1,100}$/u
 const ATTRIBUTE = String.raw` +[a-z][\w-]*(?:=(?:"[^"<>]*"|'[^'<>]*'|[\w%.-]+))?`
 const HTML = new RegExp(
-  String.raw`<[a-z][a-z\d]*(?:${ATTRIBUTE})* *\/?>|<\/[a-z][a-z\d]*>|<!-- (?:[^<>-]|-(?!-))* -->`,
+  String.raw`<[a-z][a-z\d]*(?:${ATTRIBUTE})* *\/?>|<\/[a-z][a-z\d]*>|<!--(?:-?[^<>-])+-->`,
   'iy',
 )
 const AUTOLINK = new RegExp(String.raw`<(https?:\/\/(?:[^\s<>\\&]|${NO_ENTITY})+)>`, 'y')

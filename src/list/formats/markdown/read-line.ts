@@ -1,12 +1,14 @@
 // One line of Markdown -> an entry.
 import type { Link, MarkdownLine } from '../../../../rules/model/entry.js'
 import { repositoryPageOf } from '../../../../rules/model/identity.js'
+import { htmlOfPart, shownParts } from '../../../../rules/model/inline-html.js'
 import { flatten, isBadge, isTextLink, plainText, type Inline } from '../../../../rules/model/inline.js'
 import { markdownEntryOf, type MarkdownEntry, type Row } from '../../../../rules/model/markdown-entry.js'
 import { isGitHubLabel } from '../../../../rules/model/skeleton.js'
 import { LIMITS } from '../../limits.js'
 import type { References } from './parser.js'
 import { inlinesOf } from './inlines.js'
+import { nameColumnOf } from './name-column.js'
 
 const BULLET = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/
 export const CELL_WALL = /(?<!\\)\|/
@@ -35,7 +37,8 @@ function entryOf(source: string, parts: Inline[], row?: Row): MarkdownLine | und
   const primary = parts.find(isTextLink)
   if (!primary) return undefined
   const markdown = markdownEntryOf(parts, row)
-  const [name, description] = [primary.text.trim(), plainText(markdown.description)]
+  const inOwnCell = plainText(shownParts(row?.cells[row.nameAt ?? -1]?.parts ?? [])).trim()
+  const [name, description] = [inOwnCell || primary.text.trim(), plainText(markdown.description)]
   const pieces = flatten(parts)
   return {
     name,
@@ -44,7 +47,7 @@ function entryOf(source: string, parts: Inline[], row?: Row): MarkdownLine | und
     links: linksOf(markdown),
     urls: urlsIn(parts),
     images: pieces.flatMap((piece) => (piece.kind === 'image' ? piece.url : [])),
-    texts: pieces.flatMap(({ kind, text }) => (kind === 'text' || kind === 'html' ? text : [])),
+    texts: pieces.flatMap((piece) => (piece.kind === 'text' ? piece.text : (htmlOfPart(piece) ?? []))),
     source,
     syntax: markdown,
   }
@@ -67,17 +70,19 @@ export const cellText = (cell: string): string => cell.replaceAll('\\|', '|')
 
 export const itemText = (line: string): string => trimmed(line.replace(BULLET, ''))
 
+/** `nameAt` is -1 where the table's links are its names. */
 export function readRow(
   source: string,
   references: References,
   descriptionAt?: number,
+  nameAt = nameColumnOf([], [cellsOf(source)]) ?? -1,
 ): MarkdownLine | undefined {
   const cells = cellsOf(source).map((cell) => ({
     source: cell,
     parts: inlinesOf(cellText(cell), references),
   }))
   const parts = cells.flatMap((cell) => cell.parts)
-  return entryOf(source, parts, { cells, descriptionAt })
+  return entryOf(source, parts, { cells, descriptionAt, nameAt })
 }
 
 /** Reads a line on its own, as a bullet or a row by its looks. Gives `undefined` where it holds no link. */

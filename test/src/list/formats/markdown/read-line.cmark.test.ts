@@ -64,6 +64,7 @@ function shownIn(xml) {
 
 const checkedIn = (entry) =>
   flatten(entry.syntax.parts).flatMap((part) => {
+    if (part.html) return [['html', part.html]]
     if ('url' in part) return [[part.kind, part.url, Boolean(part.title)]]
     return part.kind === 'html' ? [['html', part.text]] : []
   })
