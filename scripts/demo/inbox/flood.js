@@ -19,9 +19,9 @@ const PEOPLE =
   )
 const PITCHES = [
   'I wrote this for my own allotment, and about forty people in our society now use it.',
-  'Not my project, but I have used it for two seasons and it has never let me down.',
+  'I have used it for two seasons and it has never let me down.',
   'We built it at a community garden. It has tests, a manual and a small but friendly forum.',
-  '',
+  'A neighbour showed it to me. It is small, well documented and does one thing.',
   'Nothing on the list does this without a cloud account, so I thought that it might fit.',
 ]
 
@@ -59,6 +59,7 @@ const TWISTS = {
     const changes = { 'README.md': listText((entries) => entries.map(reworded)) }
     return { pull: { title: `Describe ${name} better`, changes } }
   },
+  19: (_, at) => (at % 2 === 0 ? { pull: { body: '' } } : {}),
   20: () => ({ facts: { pushedAt: daysAgo(800) } }),
   22: (project, at) =>
     at % 2 === 0

@@ -27,7 +27,7 @@ const Failure = ({ text }: { text: string | undefined }) =>
     </Note>
   ) : null
 
-function Plan({ repository, viewer, isDryRun, cannotApply }: Overview) {
+function Plan({ repository, viewer, isDryRun, cannotApply, declineComment }: Overview) {
   const [plan, setPlan] = useState<ApplyPlan>()
   const [failure, setFailure] = useState(cannotApply)
   const fail = (error: unknown) => setFailure(messageOf(error))
@@ -56,6 +56,7 @@ function Plan({ repository, viewer, isDryRun, cannotApply }: Overview) {
               : `Within GitHub’s limits on writes, it takes ${durationInWords(durationMs)}.`}
           </p>
         )}
+        {accepted < steps.length && <small>Each decline begins: “{declineComment}”</small>}
         <Failure text={failure} />
       </div>
       <Steps steps={steps} />

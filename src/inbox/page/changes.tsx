@@ -80,6 +80,6 @@ export const Changes = ({ card, isStale }: { card: InboxCard; isStale?: boolean 
     {card.diffs.map((diff) => (
       <Diff key={diff.file} {...diff} />
     ))}
-    {card.evidence.length > 0 && <p class="soft">{card.evidence.join('; ')}</p>}
+    {card.evidence.length > 0 && <p class="soft evidence">{card.evidence.join('; ')}</p>}
   </div>
 )

@@ -1,5 +1,5 @@
 // All that a key or a click can do.
-import { batch } from '@preact/signals'
+import { batch, type Signal } from '@preact/signals'
 import { count } from '../../../rules/model/phrases.js'
 import type { Amendment } from '../../approval/decision.js'
 import { messageOf } from '../../run-error.js'
@@ -32,6 +32,14 @@ export function showGroup(name: GroupName): void {
     view.pull.value = ''
     selection.value = new Set()
     editing.value = undefined
+  })
+}
+
+/** The queue then begins at its top again. */
+export function rearrange(setting: Signal<string>, value: string): void {
+  batch(() => {
+    setting.value = value
+    view.pull.value = ''
   })
 }
 

@@ -29,7 +29,7 @@ export function Decline({ declineComment, declineReasons }: Overview) {
   const title = some.length === 1 ? `#${some[0]?.number ?? ''}` : count(some.length, 'pull request')
   return (
     <Dialog title={`Decline ${title}`} onKeyDown={onKeyDown}>
-      <p class="lead soft">The author is told “{declineComment}”, and then:</p>
+      <p class="lead soft">“{declineComment}” is followed by:</p>
       <div class="body reasons">
         <button ref={first} onClick={() => declineAll(some, undefined)}>
           <Key>↵</Key>

@@ -1,19 +1,17 @@
-// The page as a whole: the bar at the top, the notices, and the three panes.
-import { useEffect } from 'preact/hooks'
+// The page as a whole: the bar at the top and the three panes.
 import type { Overview } from '../protocol.js'
 import { Apply, queuedCount } from './apply.js'
 import { CardPane } from './card.js'
-import { focusOn, tellServer, undo } from './commands.js'
+import { focusOn, rearrange, tellServer } from './commands.js'
 import { Decline } from './decline.js'
 import { GroupList } from './group-list.js'
 import { Help } from './help.js'
 import { Icon } from './icon.js'
-import { Key, Note, WithCode } from './parts.js'
+import { Notices, Toast } from './messages.js'
+import { Key } from './parts.js'
 import { Queue } from './queue.js'
-import { isLost, LOST, overview } from './server.js'
-import { dialog, isReading, toast, view } from './view.js'
-
-const TOAST_MS = 6000
+import { overview } from './server.js'
+import { dialog, isReading, view } from './view.js'
 
 const Search = () => (
   <div class="search" role="search">
@@ -24,7 +22,7 @@ const Search = () => (
       placeholder="Search names, authors, reasons"
       autocomplete="off"
       value={view.q.value}
-      onInput={({ currentTarget }) => (view.q.value = currentTarget.value)}
+      onInput={({ currentTarget }) => rearrange(view.q, currentTarget.value)}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' && event.key !== 'ArrowDown') return
         event.preventDefault()
@@ -67,48 +65,6 @@ function Top({ repository, applying, isDryRun }: Overview) {
         <Key>p</Key>
       </button>
     </header>
-  )
-}
-
-function Notices() {
-  const { failure, delay, cannotApply, notices = [] } = overview.value ?? {}
-  const warnings = [cannotApply ?? [], delay ?? []].flat().map((text) => ({ kind: 'warning', text }))
-  const again = <button onClick={() => tellServer('refresh')}>Try again</button>
-  return (
-    <section class="notices" aria-label="Notices" aria-live="polite">
-      {(isLost.value || failure) && (
-        <Note tone="bad" icon="alert" action={!isLost.value && again}>
-          <WithCode text={isLost.value ? LOST : (failure ?? '')} />
-        </Note>
-      )}
-      {[...warnings, ...notices].map(({ kind, text }) => (
-        <Note key={text} tone={kind === 'info' ? 'calm' : 'warn'} icon={kind === 'info' ? 'info' : 'alert'}>
-          <WithCode text={text} />
-        </Note>
-      ))}
-    </section>
-  )
-}
-
-function Toast() {
-  const shown = toast.value
-  useEffect(() => {
-    const timer = setTimeout(() => (toast.value = undefined), TOAST_MS)
-    return () => clearTimeout(timer)
-  }, [shown])
-  return (
-    <div class="toast" role="status">
-      {shown && (
-        <div>
-          {shown.text}
-          {shown.canUndo && (
-            <button class="quiet" onClick={undo}>
-              Undo <Key>z</Key>
-            </button>
-          )}
-        </div>
-      )}
-    </div>
   )
 }
 

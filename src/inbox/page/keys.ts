@@ -31,7 +31,7 @@ function visit(url = ''): void {
 
 function nextSort(): void {
   const names = Object.keys(SORTS)
-  view.sort.value = names[(names.indexOf(view.sort.value) + 1) % names.length] ?? ''
+  command.rearrange(view.sort, names[(names.indexOf(view.sort.value) + 1) % names.length] ?? '')
 }
 
 function stepBack(): void {

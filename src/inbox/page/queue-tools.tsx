@@ -1,7 +1,7 @@
 // Above the queue: the filters, or what can be done with the selection.
 import type { Signal } from '@preact/signals'
 import { ONLY, sectionOn, SORTS } from './arrange.js'
-import { acceptTargets, askForReason, takeBack, toggleAll } from './commands.js'
+import { acceptTargets, askForReason, rearrange, takeBack, toggleAll } from './commands.js'
 import { pulls } from './server.js'
 import { group, rows, selected } from './shown.js'
 import { view } from './view.js'
@@ -19,7 +19,7 @@ const Menu = ({ id, label, chosen, options }: MenuProps) => (
     aria-label={label}
     class={chosen.value === options[0]?.[0] ? '' : 'set'}
     value={chosen.value}
-    onChange={({ currentTarget }) => (chosen.value = currentTarget.value)}
+    onChange={({ currentTarget }) => rearrange(chosen, currentTarget.value)}
   >
     {options.map(([value, text]) => (
       <option key={value} value={value}>

@@ -5,7 +5,7 @@ import { openCard, select } from './commands.js'
 import { decisionOn, decisions } from './decisions.js'
 import { lookOf } from './groups.js'
 import { Icon } from './icon.js'
-import { openPull, rows, twinsByProject } from './shown.js'
+import { group, openPull, rows, twinsByProject } from './shown.js'
 import { isReading, selection } from './view.js'
 
 export const ROW_REM = 4.875
@@ -24,6 +24,9 @@ function Standing({ pull }: Pick<Props, 'pull'>) {
   if (decision) return <span class="tag bad">Declined</span>
   if (decisions.value.has(pull.number)) return <span class="tag warn">Set aside</span>
   const { tone, label } = lookOf(pull)
+  // Within its own group, the reason tells more than the group's name.
+  const reason = group.value === 'all' ? undefined : pull.card?.reasons[0]?.saw
+  if (reason) return <small class={`reason clip ${tone}`}>{reason}</small>
   return <span class={`tag ${tone}`}>{label}</span>
 }
 

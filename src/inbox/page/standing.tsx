@@ -1,7 +1,7 @@
 // Where the open pull request stands: what was decided, and what the judge makes of it.
 import { describeAdvice } from '../../report/card/wording.js'
 import type { InboxPull } from '../protocol.js'
-import { goTo, takeBack, whyNotAccept } from './commands.js'
+import { goTo, isAmendable, takeBack, whyNotAccept } from './commands.js'
 import { decisionOn, decisions } from './decisions.js'
 import { lookOf } from './groups.js'
 import { Key, Note } from './parts.js'
@@ -56,13 +56,18 @@ export function VerdictNote({ pull }: Props) {
   return (
     <Note {...look}>
       <strong>{label}.</strong> {reasons.length === 0 && !whyNot && 'It keeps every rule.'}
-      {card.advice && describeAdvice(card.advice)}
       <ul class="why">
         {reasons.map((saw) => (
           <li key={saw}>{saw}</li>
         ))}
       </ul>
-      {whyNot && <small>It cannot be accepted as it is: {whyNot}.</small>}
+      {card.advice && <p class="soft">{describeAdvice(card.advice)}</p>}
+      {whyNot && (
+        <small>
+          It cannot be accepted as it is: {whyNot}.
+          {card.verdict === 'rework' && isAmendable(pull) && ' An edit may cure a fault in the entry.'}
+        </small>
+      )}
     </Note>
   )
 }
