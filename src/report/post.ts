@@ -29,24 +29,32 @@ const DISCLAIMERS = {
 
 export type Author = keyof typeof DISCLAIMERS
 
-// Version 1. It counts only right behind the disclaimer, so a copy quoted further down says nothing.
+// Version 1. It counts only at the top, or behind one quoted line there, so a copy further down says nothing.
 const MARKER =
-  /^> \*[^\r\n]*\*\s+<!-- listkeeper v1 mode=([\w-]+) verdict=([\w-]+) key=(\w+) head=([\da-f]+)(?: data=([\w+/=]+))? -->/
+  /^(?:> \*[^\r\n]*\*\s+)?<!-- listkeeper v1 mode=([\w-]+) verdict=([\w-]+) key=(\w+) head=([\da-f]+)(?: data=([\w+/=]+))? -->/
 
 export const keyOf = (judged: unknown): string =>
   createHash('sha256').update(JSON.stringify(judged)).digest('hex').slice(0, 16)
 
 export const disclaimer = (author: Author): string => `> *${DISCLAIMERS[author]}*`
 
-/** `blocks` are Markdown, already escaped. Those that do not fit are left out whole, and the post says so. */
-export function composePost(author: Author, marker: Marker, blocks: readonly string[]): string {
+/**
+ * `blocks` are Markdown, already escaped. Those that do not fit are left out whole, and the post says so.
+ * A `greeting` is one line of our own.
+ */
+export function composePost(
+  author: Author,
+  marker: Marker,
+  blocks: readonly string[],
+  greeting?: string,
+): string {
   const { mode, verdict, key, head, data } = marker
   const stored = data === undefined ? '' : ` data=${Buffer.from(JSON.stringify(data)).toString('base64')}`
-  const opening = `${disclaimer(author)}\n\n<!-- listkeeper v1 mode=${mode} verdict=${verdict} key=${key} head=${head}${stored} -->`
+  const opening = `${greeting ? `> *${greeting}*\n\n` : ''}<!-- listkeeper v1 mode=${mode} verdict=${verdict} key=${key} head=${head}${stored} -->`
   let length = opening.length
   const shown = blocks.filter((block) => (length += block.length + 2) <= LONGEST_POST)
   const cut = shown.length < blocks.length ? ['The rest did not fit in one post.'] : []
-  return [opening, ...shown, ...cut, `Reviewed at commit ${head}.`].join('\n\n')
+  return [opening, ...shown, ...cut, `${disclaimer(author)} Reviewed at commit ${head}.`].join('\n\n')
 }
 
 /** Says nothing of who wrote `body`: take it from a post that `Threads` trusts. */

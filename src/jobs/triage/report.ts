@@ -3,8 +3,10 @@ import { rowsWith } from '../../../rules/model/ledger.js'
 import { allOf, count, quote } from '../../../rules/model/phrases.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import { stoppedEarly } from '../../facts/long-queue/order.js'
-import type { Card } from '../../report/card/card.js'
-import { forMarkdown } from '../../report/escape.js'
+import { CARD_GROUPS, type Card } from '../../report/card/card.js'
+import { GROUP_NAMES } from '../../report/card/wording.js'
+import { forMarkdown, shortened } from '../../report/escape.js'
+import { captionedList, overviewOf, pullLink } from '../../report/overview.js'
 import type { RunRecord } from '../../report/record.js'
 import type { Assessment } from './assessment.js'
 import type { ActionLog } from './action-log.js'
@@ -12,7 +14,7 @@ import { maintainerAction, recommendationText, VERBS } from './maintainer-action
 import { questionOf } from './questions.js'
 import { resultOf } from './result.js'
 
-export interface Outcome {
+export interface PassOutcome {
   assessments: Assessment[]
   /** Of those that are open. */
   cards?: Card[]
@@ -32,7 +34,7 @@ interface Line {
 const LONGEST_REASON = 300
 
 const briefly = (reason: string) =>
-  reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON)}…` : reason.replace(/\.?$/, '.')
+  reason.length > LONGEST_REASON ? shortened(reason, LONGEST_REASON) : reason.replace(/\.?$/, '.')
 
 const TALLIED: [words: string, verdicts: Verdict[]][] = [
   ['to close', ['close']],
@@ -42,7 +44,7 @@ const TALLIED: [words: string, verdicts: Verdict[]][] = [
   ['pending', ['pending']],
 ]
 
-function tally({ assessments, leftOut, actionLog }: Outcome): string {
+function tally({ assessments, leftOut, actionLog }: PassOutcome): string {
   const open = assessments.filter(({ pull }) => pull.state === 'open')
   const parts = TALLIED.flatMap(([words, verdicts]) => {
     const { length } = open.filter(({ verdict }) => verdicts.includes(verdict))
@@ -56,7 +58,7 @@ function tally({ assessments, leftOut, actionLog }: Outcome): string {
   return `${found}${skipped}.${actionLog.isDryRun ? ' This was a dry run, so nothing was written to GitHub.' : ''}`
 }
 
-function forMaintainer({ assessments }: Outcome): Line[] {
+function forMaintainer({ assessments }: PassOutcome): Line[] {
   const lines = assessments.flatMap((about) => {
     const action = maintainerAction(about)
     const question = questionOf(about)
@@ -68,7 +70,7 @@ function forMaintainer({ assessments }: Outcome): Line[] {
 }
 
 /** Those on pull requests that are with their authors. The others stand in their `judge` lines. */
-const sideQuestions = ({ assessments }: Outcome): Line[] =>
+const sideQuestions = ({ assessments }: PassOutcome): Line[] =>
   assessments.flatMap((about) => {
     const question = about.verdict === 'rework' && questionOf(about)
     return question
@@ -82,7 +84,7 @@ const sideQuestions = ({ assessments }: Outcome): Line[] =>
       : []
   })
 
-const actions = ({ assessments, actionLog }: Outcome): Line[] =>
+const actions = ({ assessments, actionLog }: PassOutcome): Line[] =>
   assessments.flatMap((about) => {
     const done = actionLog.actions.get(about.pull.number)
     return done ? [{ about, text: `${done.join('; ')}.` }] : []
@@ -100,7 +102,7 @@ const pending = (assessments: readonly Assessment[]): Line[] =>
         .join('; ')}.`,
     }))
 
-function notes({ assessments, actionLog }: Outcome): string[] {
+function notes({ assessments, actionLog }: PassOutcome): string[] {
   const { size } = actionLog.postponed
   const { shortfall, unfinished } = actionLog
   return [
@@ -117,12 +119,12 @@ const asText = ({ about: { pull }, lead = '', text }: Line) =>
   `  ${lead.padEnd(8)} #${pull.number} ${quote(pull.title)}: ${text}`
 
 const asMarkdown = ({ about: { pull }, lead, text }: Line) =>
-  `- ${lead ? `**${lead}** ` : ''}[#${pull.number}](${encodeURI(pull.url)}) ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
+  `${lead ? `**${lead}** ` : ''}${pullLink(pull)} ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
 
-function summarySections(outcome: Outcome): string[] {
+function summarySections(outcome: PassOutcome): string[] {
   const { assessments, actionLog } = outcome
   const issues = actionLog.issues.map(
-    ({ number, title, pull }) => `- ${number > 0 ? `#${number} ` : ''}${forMarkdown(title)}, from #${pull}`,
+    ({ number, title, pull }) => `${number > 0 ? `#${number} ` : ''}${forMarkdown(title)}, from #${pull}`,
   )
   const lists: [heading: string, items: string[]][] = [
     ['For you', forMaintainer(outcome).map(asMarkdown)],
@@ -140,14 +142,17 @@ function summarySections(outcome: Outcome): string[] {
   ]
   return [
     tally(outcome),
-    ...lists.flatMap(([heading, items]) =>
-      items.length > 0 ? [`### ${heading}\n\n${items.join('\n')}`] : [],
-    ),
+    ...(outcome.cards && outcome.cards.length > 1 ? overview(outcome) : []),
+    ...lists.flatMap(([heading, items]) => captionedList(heading, items)),
   ]
 }
 
 /** Puts the pass into `record`. With `logsLedgers`, the log has every ledger before the short list. */
-export function report(outcome: Outcome, record: RunRecord, { logsLedgers }: { logsLedgers: boolean }): void {
+export function report(
+  outcome: PassOutcome,
+  record: RunRecord,
+  { logsLedgers }: { logsLedgers: boolean },
+): void {
   const cards = new Map(outcome.cards?.map((card) => [card.number, card]))
   for (const result of outcome.assessments.map((assessment) =>
     resultOf(assessment, cards.get(assessment.pull.number), outcome.actionLog),

@@ -6,6 +6,7 @@ import type { BranchDiff } from '../../io/github/comparisons.js'
 import type { LineComment } from '../../io/github/posting.js'
 import { withoutEnding } from '../../list/lines.js'
 import { codeBlock, forMarkdown } from '../../report/escape.js'
+import { linesToWrite } from '../../report/lines-to-write.js'
 import { authorItems, mendedLineOf } from './rows.js'
 
 /** As the head numbers it. The change's own line is that in the merge, where the base may have moved it. */
@@ -17,28 +18,22 @@ function lineInHead({ file, after }: ChangeSummary, { files }: BranchDiff): numb
   return second ? undefined : only
 }
 
-/** One for each line: a second could not be committed after the first. */
 export function suggestionsOn(
   changes: readonly ChangeSummary[],
   ledger: readonly LedgerRow[],
   comparison: BranchDiff,
 ): LineComment[] {
-  const parts = authorItems(ledger).flatMap((row) => row.parts)
-  return changes.flatMap((change, index) => {
-    const offers = parts.filter(
-      (part) => part.change === index && !part.translation && mendedLineOf(part) !== undefined,
-    )
-    const mended = offers[0] && mendedLineOf(offers[0])
-    const line = mended && lineInHead(change, comparison)
-    if (!line) return []
+  const items = authorItems(ledger)
+  return linesToWrite(items, changes).flatMap(({ change: index, translation, line: mended, rules }) => {
+    const change = translation ? undefined : changes[index ?? -1]
+    const line = change && lineInHead(change, comparison)
     const block = codeBlock(mended, 'suggestion')
-    // Escaping has spelt out a hidden character, and a click would commit that spelling.
-    if (!block.includes(mended)) return []
-    const faults = offers.filter((part) => mendedLineOf(part) === mended).map(({ saw }) => saw)
-    return {
-      path: change.file,
-      line,
-      body: `${forMarkdown(`This mends it: ${faults.join('; ')}.`)}\n\n${block}`,
-    }
+    // Escaping may have spelt out a hidden character, and a click would commit that spelling.
+    if (!line || !block.includes(mended)) return []
+    const faults = items
+      .flatMap(({ id, parts }) => (rules.includes(id) ? parts : []))
+      .filter((part) => part.change === index && !part.translation && mendedLineOf(part) !== undefined)
+    const body = `${forMarkdown(`This mends it: ${faults.map(({ saw }) => saw).join('; ')}.`)}\n\n${block}`
+    return { path: change.file, line, body }
   })
 }

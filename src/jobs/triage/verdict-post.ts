@@ -1,10 +1,10 @@
 // The one consolidated post that tells an author the verdict.
 import { allOf } from '../../../rules/model/phrases.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
+import { authorItemBlocks, outputBlocks, rowAsBullet } from '../../report/author-items.js'
 import { changesAsMarkdown, describeChanges } from '../../report/changes.js'
-import { codeBlock, forMarkdown } from '../../report/escape.js'
+import { forMarkdown } from '../../report/escape.js'
 import { composePost, keyOf, type Author } from '../../report/post.js'
-import { suggestionsAsMarkdown } from '../../report/summary.js'
 import type { Assessment } from './assessment.js'
 import {
   answerKey,
@@ -17,25 +17,19 @@ import {
 } from './rows.js'
 import { MODE, notesOf, type MarkedPost, type Notes } from './earlier-posts.js'
 
+const GREETING = 'Thanks for the pull request!'
+
 const OPENINGS: Record<Verdict, string> = {
-  blocked: 'This pull request cannot be reviewed yet:',
-  close: 'The recommendation is to close this pull request. A maintainer has the last word.',
-  rework: 'Thanks for the pull request. It needs these changes before it can be merged:',
-  human: 'This pull request is left to a maintainer, for these reasons:',
+  blocked: 'It cannot be reviewed until this is mended:',
+  close: 'Sorry: the recommendation is to close it, for the reasons below. A maintainer has the last word.',
+  rework: 'It needs these changes before it can be merged. There is no need to open another pull request.',
+  human: 'Nothing is asked of you. A maintainer will decide on this:',
   pending: 'Nothing is asked of you for now.',
   merge: 'Nothing is left to change, and the recommendation is to merge. A maintainer has the last word.',
 }
 
-const AWAITS_WORD =
-  'Thanks for the pull request. It keeps every rule, and now awaits a maintainer. Nothing is asked of you.'
+const AWAITS_APPROVAL = 'It keeps every rule, and now awaits a maintainer. Nothing is asked of you.'
 const MOST_PARTS_SHOWN = 20
-
-/** A row that speaks of several entries gives each a line. */
-function bullet(row: TriageRow): string {
-  const parts = tellingParts(row).slice(0, MOST_PARTS_SHOWN)
-  if (new Set(parts.map((part) => part.change)).size < 2) return `- **${row.id}**: ${forMarkdown(row.saw)}`
-  return [`- **${row.id}**:`, ...parts.map(({ saw }) => `  - ${forMarkdown(saw)}`)].join('\n')
-}
 
 /** For all but one new entry, which the diff shows as well: what it was read as, and what proves it. */
 function changeBlocks({ changes = [], ledger }: Assessment): string[] {
@@ -48,20 +42,6 @@ function changeBlocks({ changes = [], ledger }: Assessment): string[] {
     `What it does: ${forMarkdown(describeChanges(changes))}.`,
     ...diff,
     ...(evidence.length > 0 ? [evidence.join('\n')] : []),
-  ]
-}
-
-export const outputBlocks = ({ output }: Pick<TriageRow, 'output'>): string[] =>
-  output ? [codeBlock(output, 'text')] : []
-
-/** A row with what to do about it, as Markdown blocks. */
-export function itemBlocks(row: TriageRow): string[] {
-  const { remedy = `Required: ${row.required}.` } = row
-  const item = bullet(row)
-  return [
-    remedy ? `${item}${item.includes('\n') ? '\n' : '\\'}\n  ${forMarkdown(remedy)}` : item,
-    ...outputBlocks(row),
-    ...suggestionsAsMarkdown([row]),
   ]
 }
 
@@ -105,15 +85,16 @@ export function verdictPost(assessment: Assessment, issues: Notes['issues']): st
     authorOf(assessment),
     { mode: MODE, verdict, key: postKey(assessment), head: pull.head, data },
     [
-      verdict === 'human' && awaitsOnlyWord(ledger) ? AWAITS_WORD : OPENINGS[verdict],
-      ...items.flatMap(itemBlocks),
+      verdict === 'human' && awaitsOnlyWord(ledger) ? AWAITS_APPROVAL : OPENINGS[verdict],
+      ...authorItemBlocks(items, assessment.changes),
       ...(items.length > 0 && open.length > 0 ? ['A maintainer will decide on the rest:'] : []),
-      ...open.flatMap((row) => [bullet(row), ...outputBlocks(row)]),
+      ...open.flatMap((row) => [rowAsBullet(row), ...outputBlocks(row)]),
       ...changeBlocks(assessment),
       ...(did.length > 0 ? [`Listkeeper ${forMarkdown(allOf(did))}. The branch now awaits CI.`] : []),
       ...(numbers.length > 0 && verdict !== 'blocked'
         ? [`Follow-ups that need not hold up this pull request: ${numbers.join(', ')}.`]
         : []),
     ],
+    GREETING,
   )
 }
