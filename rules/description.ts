@@ -8,9 +8,9 @@ import { defineRule } from './model/rule.js'
 
 const say = defineMessages({
   noPull: () => 'there is no pull request description to read',
-  empty: () => 'the description is empty',
-  untouched: () => 'the description is the untouched template',
-  onlyTemplate: () => 'the description adds no word to the template',
+  empty: () => 'the pull request’s description is empty',
+  untouched: () => 'the pull request’s description is the untouched template',
+  onlyTemplate: () => 'the pull request’s description adds no word to the template',
   described: ({ words }: { words: number }) => `a description of ${count(words, 'word')}`,
   boxMissing: ({ box }: { box: string }) => `the box ${quote(box)} is missing`,
   boxOpen: ({ box }: { box: string }) => `the box ${quote(box)} is not ticked`,

@@ -13,9 +13,9 @@ const PROMOTIONAL =
   industry-leading, must-have, revolutionary, the best, ultimate, unbeatable, world-class`.split(/,\s+/)
 
 const say = defineMessages({
-  plain: () => 'the description is plainly worded',
-  promotional: ({ word }: { word: string }) => `the description says ${quote(word)}`,
-  repeatsName: () => 'the description starts by repeating the name',
+  plain: () => 'the entry’s description is plainly worded',
+  promotional: ({ word }: { word: string }) => `the entry’s description says ${quote(word)}`,
+  repeatsName: () => 'the entry’s description starts by repeating the name',
 })
 
 /** Whole words between spaces, so that case, hyphens and punctuation make no difference. */

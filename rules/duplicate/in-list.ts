@@ -28,7 +28,7 @@ const urlIsListed = (seen: Seen) => `${quote(seen.what)} ${already(seen)}`
 const say = defineMessages({
   listed: urlIsListed,
   mentioned: urlIsListed,
-  linksToListed: (seen: Seen) => `${urlIsListed(seen)}: drop that link from the description`,
+  linksToListed: (seen: Seen) => `${urlIsListed(seen)}: drop that link from the entry’s description`,
   redirectsToListed: (seen: Seen) => `${quote(seen.what)} redirects to a page that ${already(seen)}`,
   listedSite: (seen: Seen) =>
     `${quote(seen.what)} is the site or the repository of a project that ${already(seen)}`,

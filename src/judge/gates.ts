@@ -31,7 +31,7 @@ const say = defineMessages({
   changesRequested: ({ by }: { by: string[] }) => `${allOf(by)} asked for changes`,
   noObjection: () => 'nobody asks for changes',
   closesIssue: ({ issue }: { issue: number }) => `a merge would close issue ${issue}`,
-  closingWords: ({ words }: { words: string }) => `the description says ${quote(words)}`,
+  closingWords: ({ words }: { words: string }) => `the pull request’s description says ${quote(words)}`,
   closesNothing: () => 'it closes nothing',
   openFor: ({ hours, least }: { hours: number; least: number }) =>
     `open for ${count(hours, 'hour')} of ${least}`,
@@ -95,7 +95,7 @@ export const GATES = {
       objectors.length > 0 ? fail('human', say.changesRequested({ by: objectors })) : pass(say.noObjection()),
   },
   closing: {
-    required: 'a description that closes no issue',
+    required: 'a pull request description that closes no issue',
     check({ pull, home }) {
       const [issue] = pull.closesIssues
       if (issue !== undefined) return fail('human', say.closesIssue({ issue }))

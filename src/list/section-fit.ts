@@ -5,11 +5,13 @@ type Path = readonly string[]
 type Weights = Map<string, number>
 
 /** A heading says what its section is for more surely than any one entry does. */
-const HEADING_WEIGHT = 3
+const HEADING_WEIGHTS = { own: 6, parent: 2 }
+/** A large section gets more additions, which a cosine alone does not know. Its size counts to this power. */
+const SIZE_EXPONENT = 0.25
 /** Scripts without spaces count by the character. */
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}][\p{L}\p{N}+#]+/gu
 
-const stemOf = (word: string) => word.replace(/(?<=.{4})(?:ing|ers?|ed|es?)$|(?<=.{3})s$/, '')
+const stemOf = (word: string) => word.replace(/(?<=.{4})(?:ing|ers?|ed|es?)$|(?<=.{3})s$/, '').slice(0, 6)
 
 /** Each once. */
 export const termsOf = (text: string): string[] => [...new Set(text.toLowerCase().match(WORD)?.map(stemOf))]
@@ -19,8 +21,13 @@ function addTo(counts: Weights, terms: Iterable<string>, weight = 1): Weights {
   return counts
 }
 
+function countsOfHeadings(path: Path): Weights {
+  const [own = '', parent = ''] = path.toReversed()
+  return addTo(addTo(new Map(), termsOf(own), HEADING_WEIGHTS.own), termsOf(parent), HEADING_WEIGHTS.parent)
+}
+
 export class SectionIndex {
-  readonly #sections: { path: Path; weights: Weights }[]
+  readonly #sections: { path: Path; weights: Weights; boost: number }[]
   /** In how many sections each term stands. */
   readonly #spread: Weights = new Map()
   readonly #size: number
@@ -28,12 +35,13 @@ export class SectionIndex {
   readonly #headings: Weights
 
   constructor(entries: Iterable<{ section: Path; terms: readonly string[] }>) {
-    const sections = new Map<string, { path: Path; counts: Weights }>()
+    const sections = new Map<string, { path: Path; counts: Weights; size: number }>()
     for (const { section: path, terms } of entries) {
-      const [key, heading] = [path.join('\n'), path.at(-1)]
-      if (!heading) continue
-      const known = sections.get(key) ?? { path, counts: addTo(new Map(), termsOf(heading), HEADING_WEIGHT) }
+      if (path.length === 0) continue
+      const key = path.join('\n')
+      const known = sections.get(key) ?? { path, counts: countsOfHeadings(path), size: 0 }
       addTo(known.counts, terms)
+      known.size++
       sections.set(key, known)
     }
     const all = [...sections.values()]
@@ -43,7 +51,12 @@ export class SectionIndex {
       new Map(),
       all.flatMap(({ path }) => path.slice(-1)),
     )
-    this.#sections = all.map(({ path, counts }) => ({ path, weights: this.#weighed(counts) }))
+    const usualSize = all.reduce((sum, { size }) => sum + size, 0) / all.length
+    this.#sections = all.map(({ path, counts, size }) => ({
+      path,
+      weights: this.#weighed(counts),
+      boost: (size / usualSize) ** SIZE_EXPONENT,
+    }))
   }
 
   /** As a vector of length 1. */
@@ -62,13 +75,13 @@ export class SectionIndex {
     return path.slice(isShared ? -2 : -1).join(' > ')
   }
 
-  /** Each section that shares a term, the best first. A `fit` is the cosine, from 0 to 1. */
+  /** Each section that shares a term, the best first. For one of the usual size, `fit` is the cosine. */
   fitsOf(terms: readonly string[]): { name: string; fit: number }[] {
     const wanted = [...this.#weighed(addTo(new Map(), terms))]
     return this.#sections
-      .map(({ path, weights }) => ({
+      .map(({ path, weights, boost }) => ({
         name: this.nameOf(path),
-        fit: wanted.reduce((sum, [term, weight]) => sum + weight * (weights.get(term) ?? 0), 0),
+        fit: boost * wanted.reduce((sum, [term, weight]) => sum + weight * (weights.get(term) ?? 0), 0),
       }))
       .filter(({ fit }) => fit > 0)
       .sort((a, b) => b.fit - a.fit)

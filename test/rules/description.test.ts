@@ -3,9 +3,9 @@ import { ruleUnderTest } from '../support/judge.js'
 
 const { answer } = ruleUnderTest('description')
 const TEMPLATE = '## Why?\n\n<!-- Tell us. -->\n\n- [ ] I read the guidelines\n'
-const EMPTY = ['rework', 'the description is empty']
-const UNTOUCHED = ['rework', 'the description is the untouched template']
-const ONLY_TICKED = ['rework', 'the description adds no word to the template']
+const EMPTY = ['rework', 'the pull request’s description is empty']
+const UNTOUCHED = ['rework', 'the pull request’s description is the untouched template']
+const ONLY_TICKED = ['rework', 'the pull request’s description adds no word to the template']
 
 test.each([
   ['a sentence', 'I use it daily.', ['pass', 'a description of 4 words']],

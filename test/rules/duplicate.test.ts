@@ -12,7 +12,7 @@ const holding = (line) => ({ list: insertAfter(sampleList, '[Sundial]', line) })
 const inTable = (row) => holding(`\n| A | B |\n|-|-|\n${row}`)
 const free = (entries = 9) => ['pass', `not among ${entries} entries; other pull requests: 0 read, 0 skipped`]
 const listed = (what, name, line) => `${what} is in the list already, in “${name}” on line ${line}`
-const DROP = ': drop that link from the description'
+const DROP = ': drop that link from the entry’s description'
 const MENTIONS_TRICKLE = { line: `- [Dripline](${REPOSITORY}) - Like [Trickle](${TRICKLE}).` }
 const MENTIONED = holding(`- [Hoe](${SITE}) - Goes with [it](${REPOSITORY}).`)
 

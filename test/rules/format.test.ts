@@ -7,7 +7,7 @@ const says = (text) => `- [Dripline](${REPOSITORY}) - ${text}`
 const at = (url) => `- [Dripline](${url}) - Waters.`
 const notHttps = (url) => `“${url}” is not an https:// address`
 const invisible = (name) => `the line holds the invisible or direction-changing character U+${name}`
-const NO_PERIOD = 'the description does not end in “.”'
+const NO_PERIOD = 'the entry’s description does not end in “.”'
 const NO_BULLET = 'the line does not start with “- ”'
 const NO_START = 'the entry does not start with a link of the form [Name](url)'
 
@@ -58,7 +58,10 @@ describe('fails', () => {
     [says('Waters'), NO_PERIOD],
     [says('Waters!'), NO_PERIOD],
     [says('Runs `a.`'), NO_PERIOD],
-    [says(`Waters [GitHub](${REPOSITORY}).`), 'the GitHub link belongs after the end of the description'],
+    [
+      says(`Waters [GitHub](${REPOSITORY}).`),
+      'the GitHub link belongs after the end of the entry’s description',
+    ],
     [says('.'), 'the entry has no description'],
     [says('`Go` - .'), 'the entry has no description'],
     [`- [Dripline](${REPOSITORY})`, 'the entry has no description'],
@@ -81,13 +84,13 @@ describe('fails', () => {
     [`  ${LINE}`, 'the line is indented'],
     [`| [Dripline](${REPOSITORY}) | Waters. |`, 'the line is a table row, not a list item'],
 
-    [HOSTED.replace('GitHub', 'Github'), 'the link “Github” may not follow the description'],
-    [HOSTED.replace('GitHub', '**GitHub**'), 'the link “GitHub” may not follow the description'],
-    [`${LINE} [Docs](${SITE})`, 'the link “Docs” may not follow the description'],
+    [HOSTED.replace('GitHub', 'Github'), 'the link “Github” may not follow the entry’s description'],
+    [HOSTED.replace('GitHub', '**GitHub**'), 'the link “GitHub” may not follow the entry’s description'],
+    [`${LINE} [Docs](${SITE})`, 'the link “Docs” may not follow the entry’s description'],
     [`${HOSTED} [GitHub](${REPOSITORY})`, 'the link “GitHub” appears twice'],
-    [HOSTED.replace('. [', '.['), 'no space follows the description'],
-    [`${LINE} ([GitHub](${REPOSITORY}))`, 'the links behind the description stand in brackets'],
-    [`${LINE} \`MIT\``, 'a tag follows the description'],
+    [HOSTED.replace('. [', '.['), 'no space follows the entry’s description'],
+    [`${LINE} ([GitHub](${REPOSITORY}))`, 'the links behind the entry’s description stand in brackets'],
+    [`${LINE} \`MIT\``, 'a tag follows the entry’s description'],
     ...[
       `${REPOSITORY}/issues`,
       `${REPOSITORY}.git`,
@@ -139,7 +142,7 @@ describe('fails', () => {
     [says('Waters <b>slowly.'), 'the line holds HTML: “<b>”'],
     [says('Waters <!-- offer --> slowly.'), 'the line holds HTML: “<!-- offer -->”'],
     [`- [Drip<br>line](${REPOSITORY}) - Waters.`, 'the line holds HTML: “<br>”'],
-    [says(`Waters ![a](${SITE}a.png) slowly.`), 'the description holds an image'],
+    [says(`Waters ![a](${SITE}a.png) slowly.`), 'the entry’s description holds an image'],
     [`${LINE} ![a](${SITE}a.png)`, `the line holds the image “${SITE}a.png”`],
     [`- [Dripline ![a](${SITE}a.png)](${REPOSITORY}) - Waters.`, 'a link holds an image'],
     [says('Waters $a \\Huge{NOW}$.'), 'the line holds a formula or a footnote'],

@@ -3,8 +3,8 @@ import { REPOSITORY, ruleUnderTest } from '../support/judge.js'
 
 const { answer, row } = ruleUnderTest('wording', 'on')
 const says = (text, name = 'Dripline') => ({ line: `- [${name}](${REPOSITORY}) - ${text}` })
-const PLAIN = ['pass', 'the description is plainly worded']
-const REPEATS = ['rework', 'the description starts by repeating the name']
+const PLAIN = ['pass', 'the entry’s description is plainly worded']
+const REPEATS = ['rework', 'the entry’s description starts by repeating the name']
 
 test.each([
   [says('Waters slowly.'), PLAIN],
@@ -14,15 +14,15 @@ test.each([
   [says('C++ bindings.', 'C'), PLAIN],
   [says('Waters.', 'Ultimate'), PLAIN],
   [says('Waters.', '…'), PLAIN],
-  [says('The ULTIMATE hose.'), ['rework', 'the description says “ultimate”']],
+  [says('The ULTIMATE hose.'), ['rework', 'the entry’s description says “ultimate”']],
   [
     says('A world class, *amaz*ing hose.'),
-    ['rework', 'the description says “amazing”; the description says “world-class”'],
+    ['rework', 'the entry’s description says “amazing”; the entry’s description says “world-class”'],
   ],
-  [says('An [ultimate](https://example.com) `hose`.'), ['rework', 'the description says “ultimate”']],
+  [says('An [ultimate](https://example.com) `hose`.'), ['rework', 'the entry’s description says “ultimate”']],
   [
     { ...says('A smart, ultimate hose.'), options: { words: ['Smart'] } },
-    ['rework', 'the description says “Smart”'],
+    ['rework', 'the entry’s description says “Smart”'],
   ],
   [says('dripline waters.'), REPEATS],
   [says('`Go` - Dripline, a hose.'), REPEATS],
@@ -30,7 +30,7 @@ test.each([
   [{ ...says('Dripline waters.'), options: { 'may-repeat-name': true } }, PLAIN],
   [
     { line: `| [Dripline](${REPOSITORY}) | No | The ultimate hose | Yes |` },
-    ['rework', 'the description says “ultimate”'],
+    ['rework', 'the entry’s description says “ultimate”'],
   ],
 ])('%j', async (given, expected) => {
   expect(await answer(given)).toEqual(expected)

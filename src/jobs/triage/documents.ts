@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { rowsWith } from '../../../rules/model/ledger.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import { writeAtomically } from '../../io/disk/atomic-write.js'
+import { authorItemBlocks, outputBlocks } from '../../report/author-items.js'
 import { forMarkdown } from '../../report/escape.js'
 import { ledgerAsMarkdown } from '../../report/summary.js'
 import { MEANINGS } from '../../report/wording.js'
@@ -11,7 +12,6 @@ import { messageOf, RunError } from '../../run-error.js'
 import type { Assessment } from './assessment.js'
 import { authorItems } from './rows.js'
 import { questionOf } from './questions.js'
-import { itemBlocks, outputBlocks } from './verdict-post.js'
 import { maintainerAction, recommendationText } from './maintainer-actions.js'
 
 const FOLDERS = ['action-required', 'no-action'] as const
@@ -43,7 +43,7 @@ function forMaintainer(assessment: Assessment): string[] {
 
 export function reportPageOf(assessment: Assessment): string {
   const { pull, home, verdict, ledger, isGated, followUps } = assessment
-  const items = authorItems(ledger).flatMap(itemBlocks)
+  const items = authorItemBlocks(authorItems(ledger), assessment.changes)
   const facts = [
     `- Verdict: **${verdict}** (${MEANINGS[verdict]})`,
     `- Confidence: ${confidenceOf(assessment)}`,

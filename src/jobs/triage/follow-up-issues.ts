@@ -3,12 +3,12 @@ import type { GitHub } from '../../io/github/client.js'
 import { fileIssue, hasIssuesOff, listOpenIssues, type Issue } from '../../io/github/issues.js'
 import { includesName, type Labels } from '../../io/github/labels.js'
 import { forLog, forMarkdown } from '../../report/escape.js'
+import { outputBlocks } from '../../report/author-items.js'
 import { composePost, keyOf, readMarker } from '../../report/post.js'
 import type { Assessment } from './assessment.js'
 import type { Notes } from './earlier-posts.js'
 import type { FollowUp } from './saved-state.js'
 import type { ActionLog } from './action-log.js'
-import { outputBlocks } from './verdict-post.js'
 
 const LONGEST_TITLE = 200
 const FILLERS = ['todo', 'fixme', 'a', 'an', 'the', 'is', 'in', 'on', 'of', 'to']

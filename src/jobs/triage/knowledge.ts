@@ -4,6 +4,7 @@ import { defineMessages } from '../../../rules/model/evidence.js'
 import type { GateFacts } from '../../judge/gate-facts.js'
 import { keyOf } from '../../report/post.js'
 import type { GateOverride } from './saved-state.js'
+import { holdStands } from './stored-history.js'
 import type { TriagedPull } from './triaged-pull.js'
 
 const say = defineMessages({ foundByFinish: ({ reason }: { reason: string }) => reason })
@@ -14,10 +15,10 @@ export function stateAt(gate: GateOverride['gate'], { pull, red }: TriagedPull):
   return keyOf(gate === 'ci' ? names : pull.mergeable)
 }
 
-function stands({ gate, over }: GateOverride, subject: TriagedPull): boolean {
-  if (over !== undefined) return over === stateAt(gate, subject)
+function stands(hold: GateOverride, subject: TriagedPull): boolean {
   const { pull, red } = subject
-  return gate === 'ci' ? red.own.length + red.inherited.length > 0 : pull.mergeable === 'yes'
+  const plausible = hold.gate === 'ci' ? red.own.length + red.inherited.length > 0 : pull.mergeable === 'yes'
+  return holdStands(hold, { state: stateAt(hold.gate, subject), plausible })
 }
 
 export function knowledgeOf(subject: TriagedPull): GateFacts {

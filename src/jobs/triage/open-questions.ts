@@ -5,6 +5,7 @@ import { rowsWith, type LiftHold } from '../../../rules/model/ledger.js'
 import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
 import { answerKey } from './rows.js'
 import type { PromptAnswer } from './saved-state.js'
+import { keysAnsweredBy } from './stored-history.js'
 
 export const ANSWER = 'answer'
 
@@ -32,10 +33,8 @@ export const questionKeys = (ledger: readonly LedgerRow[]): string[] => [
 ]
 
 /** A ruling settles the questions that it was asked about. Whatever else holds the pull request still does. */
-export function liftByAnswer({ answers, settles }: PromptAnswer, ledger: readonly LedgerRow[]): LiftHold {
-  const open = openRowsOf(ledger)
-  // The first release's ruling counts until more is open than it answered.
-  const settled = open.length <= settles.length ? open.flatMap(keysOf) : answers
+export function liftByAnswer(ruling: PromptAnswer, ledger: readonly LedgerRow[]): LiftHold {
+  const settled = keysAnsweredBy(ruling, openRowsOf(ledger).map(keysOf))
   return ({ id }, answer) => {
     const key = answerKey(id, answer)
     return settled.includes(key) ? say.decided({ reason: answer.saw, key }) : undefined

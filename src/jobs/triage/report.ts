@@ -121,6 +121,24 @@ const asText = ({ about: { pull }, lead = '', text }: Line) =>
 const asMarkdown = ({ about: { pull }, lead, text }: Line) =>
   `${lead ? `**${lead}** ` : ''}${pullLink(pull)} ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
 
+const ELSEWHERE: [name: string, verdicts: Verdict[]][] = [
+  ['Recommended to merge', ['merge']],
+  ['With their authors', ['blocked', 'rework']],
+  ['Pending', ['pending']],
+]
+
+const overview = ({ cards = [] }: PassOutcome) =>
+  overviewOf([
+    ...CARD_GROUPS.filter((group) => group !== 'elsewhere').map((group) => ({
+      name: GROUP_NAMES[group],
+      pulls: cards.filter((card) => card.group === group),
+    })),
+    ...ELSEWHERE.map(([name, verdicts]) => ({
+      name,
+      pulls: cards.filter(({ verdict }) => verdicts.includes(verdict)),
+    })),
+  ])
+
 function summarySections(outcome: PassOutcome): string[] {
   const { assessments, actionLog } = outcome
   const issues = actionLog.issues.map(

@@ -15,7 +15,8 @@ import {
   tellingParts,
   type TriageRow,
 } from './rows.js'
-import { MODE, notesOf, type MarkedPost, type Notes } from './earlier-posts.js'
+import { MODE, type MarkedPost, type Notes } from './earlier-posts.js'
+import { isSaidBy } from './stored-history.js'
 
 const GREETING = 'Thanks for the pull request!'
 
@@ -58,16 +59,11 @@ const keysOf = (row: TriageRow) => tellingParts(row).map((part) => answerKey(row
 const postKey = ({ verdict, ledger, saved, pull }: Assessment): string =>
   keyOf([verdict, authorItems(ledger).map(keysOf), saved.failedRun && pull.head])
 
-/**
- * Whether `post` says what this assessment would. The first release made its keys from sentences that have changed
- * since, so its post counts while the commit, the verdict and some of what it asked for stand.
- */
+/** Whether `post` says what this assessment would. */
 export function saysTheSame(post: MarkedPost, assessment: Assessment): boolean {
-  const { keys, asked } = notesOf(post)
-  const { key, head, verdict } = post.marker
-  if (key === postKey(assessment)) return true
-  if (keys !== undefined || head !== assessment.pull.head || verdict !== assessment.verdict) return false
-  return authorItems(assessment.ledger).some(({ id }) => asked.includes(id))
+  const { pull, verdict, ledger } = assessment
+  const asked = authorItems(ledger).map(({ id }) => id)
+  return isSaidBy(post, { key: postKey(assessment), head: pull.head, verdict, asked })
 }
 
 export function verdictPost(assessment: Assessment, issues: Notes['issues']): string {

@@ -17,7 +17,7 @@ import { isEmpty, writesFor, withoutPost, type WritePlan } from './plan.js'
 import { FollowUpIssues, unfiledFollowUps } from './follow-up-issues.js'
 import { verdictPost } from './verdict-post.js'
 
-const SAID_TWICE = `${disclaimer('rules')}\n\nTwo passes ran at once, and the post above says all.`
+const SAID_TWICE = `Two passes ran at once, and the post above says all.\n\n${disclaimer('rules')}`
 
 export class TriageWriter {
   readonly #labels: Labels

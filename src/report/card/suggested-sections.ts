@@ -10,7 +10,8 @@ const MOST_SECTIONS = 3
 /** When a card names another section: the least fit, and how many times that of the author's choice. */
 const MUCH_BETTER = { fit: 0.15, times: 3 }
 
-const termsIn = ({ name, description }: Entry) => termsOf(`${name} ${description}`)
+const termsIn = ({ name, description, url }: Entry) =>
+  termsOf(`${name} ${description} ${url.replace(/^https?:\/\/(?:www\.|github\.com\/[^/]+)?/, '')}`)
 
 /** A backtest meets each entry in hundreds of versions of the list, and parsing it is what takes time. */
 const knownTerms = new Map<string, string[]>()

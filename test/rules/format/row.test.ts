@@ -35,7 +35,7 @@ test.each([
   [`| ${NAME} |`, 'the row has 1 cell, not 4'],
   [ROW.replace('Waters', '`a|b`'), expect.stringContaining('the row has 5 cells, not 4')],
   [ROW.replace('`mains`', 'Solar'), 'Power is “Solar”, not “`mains`” or “No”'],
-  [ROW.replace('Waters', 'Waters.'), 'the description ends in “.”'],
+  [ROW.replace('Waters', 'Waters.'), 'the entry’s description ends in “.”'],
   [ROW.replace('Waters', ''), 'the entry has no description'],
   [ROW.replace(NAME, `${NAME} (new)`), 'text follows the name in its cell'],
   [ROW.replace(NAME, `New ${NAME}`), 'the entry does not start with a link of the form [Name](url)'],

@@ -31,7 +31,7 @@ test.each([
     'closing another pull request',
     { body: 'Uses `<!--`. Closes: other/list#9' },
     'human',
-    'closing: the description says “Closes: other/list#9”',
+    'closing: the pull request’s description says “Closes: other/list#9”',
   ],
   [
     'one opened just now',

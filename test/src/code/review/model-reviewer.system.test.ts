@@ -62,7 +62,7 @@ test('the action posts what blocks, files what does not, and pays once', async (
   expect((await pass()).code).toBe(0)
   expect([pull.labels, pull.reviewComments]).toEqual([['needs-info'], []])
   expect(pull.reviews).toMatchObject([
-    { body: expect.stringMatching(/^> \*.*language model[^]*deletes the root\. Guard it\./) },
+    { body: expect.stringMatching(/deletes the root\. Guard it\.[^]*> \*.*language model/) },
   ])
   expect(github.issues).toMatchObject([{ title: 'The message names no step. (build.sh)' }])
 

@@ -24,7 +24,7 @@ describe('posting', () => {
     expect(writes).toMatchObject([
       { event: 'REQUEST_CHANGES', commit: pull.head, comments: [{ path: 'app.py', line: 2 }] },
     ])
-    expect(writes[0].body).toMatch(/^> \*.*language model[^]*1\. \*\*🔴 critical[^]*2\. \*\*🟢 minor/)
+    expect(writes[0].body).toMatch(/1\. \*\*🔴 critical[^]*2\. \*\*🟢 minor[^]*> \*.*language model/)
     expect(writes[0].body).toContain('1 finding posted inline and 1 only in the review’s body.')
   })
 
@@ -44,7 +44,7 @@ describe('posting', () => {
     github.viewer = viewer
     const [{ body }] = (await review({ model: undefined })).writes
     expect(body).toContain(call)
-    expect(body).toMatch(/^> \*.*fixed rules/)
+    expect(body).toMatch(/> \*.*fixed rules.*$/)
   })
 
   test('a model’s words stay text', async () => {

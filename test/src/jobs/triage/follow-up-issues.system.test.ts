@@ -27,7 +27,7 @@ test('an issue has the disclaimer, a link back and the labels that exist, and th
     {
       title: 'TODO: ask @ octocat about # 7 (build.sh)',
       labels: ['needs-triage', 'Type: Chore'],
-      body: expect.stringMatching(/^> \*[^]*line 1 of build\.sh[^]*\/pull\/1\)/),
+      body: expect.stringMatching(/line 1 of build\.sh[^]*\/pull\/1\)/),
     },
   ])
   expect(github.issues[0].body).not.toContain('@octocat')

@@ -25,7 +25,7 @@ describe('code review', () => {
     const pull = submit(github, { changes: CODE, body: 'Fixes #9.' })
     const reviewCode = reviewer(result)
     expect((await triage(github, { reviewCode })).verdicts).toEqual([verdict])
-    expect(pull.reviews[0].body).toMatch(/^> \*.*language model/)
+    expect(pull.reviews[0].body).toMatch(/> \*.*language model.*$/)
     expect(await triage(github, { reviewCode })).toMatchObject({ verdicts: [verdict], writes: [] })
     expect(reviewCode).toHaveBeenCalledTimes(1)
   })
@@ -52,7 +52,7 @@ describe('code review', () => {
     const github = await githubForTest()
     submit(github, { changes: CODE })
     await triage(github, { reviewCode: reviewer({ review: 'needs_human', usedModel: false }) })
-    expect(github.pulls[0].reviews[0].body).toMatch(/^> \*.*fixed rules/)
+    expect(github.pulls[0].reviews[0].body).toMatch(/> \*.*fixed rules.*$/)
     expect((await triage(github, { reviewCode: reviewer({}) })).verdicts).toEqual(['merge'])
   })
 

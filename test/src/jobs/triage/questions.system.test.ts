@@ -14,7 +14,7 @@ test.each([
   const ask = answering(verdict, 'Link the source.')
   await triage(github, { ask })
   expect([pull.labels, documentOf(github, pull).folder]).toEqual([[label], folder])
-  expect(pull.reviews).toMatchObject([{ body: expect.stringMatching(/^> \*.*a maintainer’s answer/) }])
+  expect(pull.reviews).toMatchObject([{ body: expect.stringMatching(/> \*.*a maintainer’s answer.*$/) }])
   expect(await triage(github, { ask })).toMatchObject({ verdicts: [verdict], writes: [] })
   expect(ask).toHaveBeenCalledTimes(1)
   github.pushTo(pull, {})

@@ -50,7 +50,7 @@ test('the posts on a repaired commit say that a model had a part', async () => {
   await finish()
   pull.checks = failing()
   await run(['triage', '--post'])
-  const byModel = { body: expect.stringMatching(/^> \*Listkeeper wrote this with a language model/) }
+  const byModel = { body: expect.stringMatching(/> \*Listkeeper wrote this with a language model/) }
   expect(pull.reviews).toMatchObject([byModel, byModel])
 })
 
