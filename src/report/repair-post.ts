@@ -20,10 +20,10 @@ export function repairPost({ url, commit, saw, lines }: LandedRepair): string {
     some.slice(0, MOST_LINES).map((line) => `${mark} ${line.slice(0, LONGEST_LINE)}`)
   const diff = [...marked('-', lines.removed), ...marked('+', lines.added)]
   return [
+    disclaimer('rules'),
     `Thanks for the contribution! It is in the list now, as [${commit.slice(0, 7)}](${link}), with you as its co-author.`,
     `To spare you another round, Listkeeper ${forMarkdown(saw)}. No word of yours was changed.`,
     ...(diff.length > 0 ? [codeBlock(diff.join('\n'), 'diff')] : []),
     'GitHub shows this pull request as closed, not merged, because the mended change landed as a commit of its own. Your branch is as you left it.',
-    disclaimer('rules'),
   ].join('\n\n')
 }
