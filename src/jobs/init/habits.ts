@@ -1,17 +1,17 @@
 // What the entries of a list do so often that it is their way. A slip that a few share is none.
 import type * as z from 'zod'
 import type { Shape } from '../../../rules/format/shape.js'
-import type { Sample } from './samples.js'
+import type { KnownEntry, Sample } from './samples.js'
 import { commonest, groupsOf, HABIT, habitsAmong, isHabit, shareThat } from './tally.js'
 
 /** A heading's entries have a way of their own if there are this many, and this share differs from the list. */
 const DISSENT = { entries: 4, share: 0.75 }
 const MOST_NAMED = 10
 
-export type Trait<T> = (sample: Sample) => T
+export type Trait<T, Of = Sample> = (sample: Of) => T
 
 /** What each entry does, less the few sections that clearly do otherwise: those get settings of their own. */
-function prevailing<T>(samples: readonly Sample[], trait: Trait<T>): T[] {
+function prevailing<T, Of extends KnownEntry>(samples: readonly Of[], trait: Trait<T, Of>): T[] {
   const usual = commonest(samples.map(trait))
   const dissents = (values: T[]) =>
     values.length >= DISSENT.entries && shareThat(values, (value) => value !== usual) >= DISSENT.share
@@ -20,9 +20,9 @@ function prevailing<T>(samples: readonly Sample[], trait: Trait<T>): T[] {
   return rest.length >= (2 / 3) * samples.length ? rest : sections.flat()
 }
 
-export function presence(
-  samples: readonly Sample[],
-  has: Trait<boolean>,
+export function presence<Of extends KnownEntry>(
+  samples: readonly Of[],
+  has: Trait<boolean, Of>,
   least = HABIT.variant,
 ): Shape['tags'] {
   const values = prevailing(samples, has)

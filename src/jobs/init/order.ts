@@ -1,8 +1,11 @@
 // Where a list puts its new entries. No order is claimed that its recent additions do not keep.
 import { isInPlace } from '../../../rules/order/alphabet.js'
 import { share } from '../../report/share.js'
-import type { Sample } from './samples.js'
+import type { KnownEntry } from './samples.js'
 import { groupsOf } from './tally.js'
+
+/** Those with the same `group` stand in one list, table or array. */
+type Sibling = KnownEntry & { group: unknown }
 
 type By = 'alphabetical' | 'bottom'
 
@@ -34,10 +37,10 @@ const countOf = (results: readonly boolean[]) => ({
 })
 const told = ({ kept, of }: Count, what: string) => `${share(kept, of)} ${what}`
 
-const siblingsAmong = (samples: readonly Sample[]) => groupsOf(samples, (sample) => sample.group)
-const namesOf = (samples: readonly Sample[]) => samples.map(({ entry }) => entry.name)
+const siblingsAmong = (samples: readonly Sibling[]) => groupsOf(samples, (sample) => sample.group)
+const namesOf = (samples: readonly Sibling[]) => samples.map(({ entry }) => entry.name)
 
-const neighbours = (samples: readonly Sample[]): Count =>
+const neighbours = (samples: readonly Sibling[]): Count =>
   countOf(
     siblingsAmong(samples)
       .map(namesOf)
@@ -45,11 +48,11 @@ const neighbours = (samples: readonly Sample[]): Count =>
   )
 
 /** Each recent addition, among the entries that were there before it. */
-function additions(samples: readonly Sample[], by: By): Count {
+function additions(samples: readonly Sibling[], by: By): Count {
   const results = siblingsAmong(samples).flatMap((siblings) =>
     siblings.flatMap(({ age, entry }, at) => {
       if (age === undefined) return []
-      const older = (some: Sample[]) => namesOf(some.filter((other) => (other.age ?? Infinity) > age))
+      const older = (some: Sibling[]) => namesOf(some.filter((other) => (other.age ?? Infinity) > age))
       const [above, below] = [older(siblings.slice(0, at)), older(siblings.slice(at + 1))]
       if (above.length + below.length === 0) return []
       return by === 'bottom' ? below.length === 0 : isInPlace(entry.name, above, below)
@@ -61,7 +64,7 @@ function additions(samples: readonly Sample[], by: By): Count {
 const PLACES = { alphabetical: 'in their alphabetical place', bottom: 'at the bottom' }
 const added = (count: Count, by: By) => told(count, `recent entries were added ${PLACES[by]}`)
 
-export function learnOrder(samples: readonly Sample[], guides: readonly string[] = []): Order {
+export function learnOrder(samples: readonly Sibling[], guides: readonly string[] = []): Order {
   const [pairs, placed, appended] = [
     neighbours(samples),
     additions(samples, 'alphabetical'),
@@ -79,7 +82,7 @@ export function learnOrder(samples: readonly Sample[], guides: readonly string[]
 }
 
 /** Where a part of the list clearly does not keep the order `by`. */
-export function breachOf(samples: readonly Sample[], by: By): Order | undefined {
+export function breachOf(samples: readonly Sibling[], by: By): Order | undefined {
   const [pairs, recent] = [neighbours(samples), additions(samples, by)]
   if (misses(recent, BROKEN)) return { why: `only ${added(recent, by)}` }
   const isUnsorted = by === 'alphabetical' && misses(pairs, UNSORTED)
