@@ -8,9 +8,11 @@ import { formatMeanings } from './format/meanings.js'
 import { say } from './format/messages.js'
 import { describeShape, shape, type Shape } from './format/shape.js'
 import { fail, pass, type Answers } from './model/answer.js'
-import type { PlacedEntry } from './model/change.js'
+import { subjectOf, type PlacedEntry } from './model/change.js'
+import { isDataFile } from './model/data-mapping.js'
 import { isMarkdown, type MarkdownLine } from './model/entry.js'
 import { defineRule, type Context } from './model/rule.js'
+import type { Submission } from './model/submission.js'
 
 async function checkLine(
   entry: MarkdownLine,
@@ -34,6 +36,11 @@ async function checkLine(
 const check = (placed: PlacedEntry, context: Context<Shape>): Answers | Promise<Answers> =>
   isMarkdown(placed.entry) ? checkLine(placed.entry, placed, context) : checkData(placed, context)
 
+function isAboutData({ changes = [], listPaths = [] }: Partial<Submission> = {}): boolean {
+  const paths = changes.length > 0 ? changes.map((change) => subjectOf(change).file) : listPaths
+  return paths.length > 0 && paths.every(isDataFile)
+}
+
 export const format = defineRule({
   id: 'format',
   enabled: 'by default',
@@ -42,7 +49,10 @@ export const format = defineRule({
     layout === 'table' && columns.filter((column) => column.holds === 'name').length !== 1
       ? 'a table needs `columns`, exactly one of them with `holds: name`'
       : undefined,
-  requires: describeShape,
+  requires: (options, _allowance, submission) =>
+    isAboutData(submission)
+      ? 'the fields and types of the listed entries, with plain text in them'
+      : describeShape(options),
   newLine: check,
   translated: check,
   isEcho,

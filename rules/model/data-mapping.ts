@@ -33,3 +33,5 @@ export const dataMapping = z.strictObject({
 })
 
 export type DataMapping = z.output<typeof dataMapping>
+
+export const isDataFile = (path: string): boolean => /\.(?:ya?ml|json|toml|csv)$/i.test(path)

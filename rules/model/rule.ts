@@ -37,7 +37,7 @@ export interface Rule<
   /** Why these options, each valid alone, cannot hold together. */
   conflict?(options: z.output<Schema>): string | undefined
   /** What the rule asks for under these options, as the ledger and the reference state it. */
-  requires(options: z.output<Schema>, allowance?: Allowance): string
+  requires(options: z.output<Schema>, allowance?: Allowance, submission?: Submission): string
   /** Checks the pull request as a whole. */
   submission?(submission: Submission, context: Context<z.output<Schema>>): Answers | Promise<Answers>
   /** Checks each line that is added, relinked or edited. A fault that the old line had too does not count. */

@@ -140,7 +140,11 @@ export async function runRules(submission: Submission, policy: Policy, facts: Fa
         rule.ifUnvouched ? { ...rule.ifUnvouched(change), change: index } : [],
       ),
     ]
-    const head = { ...rule, kind: 'rule', required: rule.requires(setting.options, allowance) } as const
+    const head = {
+      ...rule,
+      kind: 'rule',
+      required: rule.requires(setting.options, allowance, submission),
+    } as const
     return rowOf(head, parts.length > 0 ? parts : setting.on ? skipped(say.nothingToJudge()) : OFF)
   })
 }

@@ -1,4 +1,5 @@
 // Reads the files of a list, each at most once for as long as it stays the same.
+import { isDataFile } from '../../rules/model/data-mapping.js'
 import { addressesIn } from '../../rules/model/identity.js'
 import type { List } from '../../rules/model/list.js'
 import type { Unreadable } from '../../rules/model/submission.js'
@@ -29,4 +30,18 @@ export function listIn(file: FormattedFile, text: string): List {
     addressesIn(line).map((url) => ({ url, file: file.path, line: at + 1, isOwn: false })),
   )
   return { entries: [], headings: [], mentions }
+}
+
+/** One file without entries says nothing against a mapping. That all of its files are so, does. */
+export function misfitAmong(files: readonly (FormattedFile & { text: string })[]): string | undefined {
+  const misfitIn = (file: (typeof files)[number]) => {
+    const read = readDocument(file, file.text)
+    return isUnreadable(read) ? undefined : read.misfit
+  }
+  const present = files.filter(({ path, text }) => text !== '' && isDataFile(path))
+  for (const format of new Set(present.map((file) => file.format))) {
+    const own = present.filter((file) => file.format === format)
+    if (own.every(misfitIn)) return own.slice(0, 1).map(misfitIn)[0]
+  }
+  return undefined
 }

@@ -18,6 +18,8 @@ export interface ListFormat {
 export interface ListDocument extends List {
   readonly path: string
   readonly text: string
+  /** What to mend in the policy, if its way to read the file finds nothing there. */
+  readonly misfit?: string | undefined
   /** Where one of its own `entries` stands. */
   placementOf(entry: ListedEntry): Placement
   /** For a new entry that is so written that it stands in no list: the older ones that `source` would stand among. */

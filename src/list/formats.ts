@@ -1,6 +1,6 @@
 // The table of formats: which one reads a file.
 import { posix } from 'node:path'
-import type { DataMapping } from '../../rules/model/data-mapping.js'
+import { isDataFile, type DataMapping } from '../../rules/model/data-mapping.js'
 import { RunError } from '../run-error.js'
 import type { DataSyntax } from './data/tree.js'
 import type { ListFormat } from './format.js'
@@ -24,11 +24,8 @@ const DATA_FORMATS: Partial<Record<string, () => Promise<DataSyntax>>> = {
   '.csv': async () => (await import('./formats/csv/syntax.js')).csvSyntax,
 }
 
-const loaderOf = (path: string) => DATA_FORMATS[posix.extname(path).toLowerCase()]
-
-export const isDataFile = (path: string): boolean => loaderOf(path) !== undefined
-
-export const dataSyntaxOf = async (path: string): Promise<DataSyntax | undefined> => loaderOf(path)?.()
+export const dataSyntaxOf = async (path: string): Promise<DataSyntax | undefined> =>
+  DATA_FORMATS[posix.extname(path).toLowerCase()]?.()
 
 /** Whatever is not data is Markdown, since a README may have any ending or none. */
 export async function formatOf(

@@ -1,7 +1,8 @@
 // The texts of a list -> what the rules are to judge.
 import type { List } from '../../rules/model/list.js'
 import type { ChangedFile, Submission, Unexplained } from '../../rules/model/submission.js'
-import { listIn, type FormattedFile } from './documents.js'
+import { RunError } from '../run-error.js'
+import { listIn, misfitAmong, type FormattedFile } from './documents.js'
 import { readFileChange } from './file-change.js'
 import { changesOf } from './pairing.js'
 import { translatedAlready, withTranslations } from './translations.js'
@@ -74,6 +75,8 @@ function joined(parts: () => List[]): List {
 }
 
 export function submissionOf({ listPaths, files, texts, unread }: ListTexts): Submission {
+  const misfit = misfitAmong(texts.map((file) => ({ ...file, text: file.tip })))
+  if (misfit) throw new RunError(misfit)
   const read = texts.map((file) => ({
     ...file,
     change: file.branch && readFileChange(file, { ...file.branch, tip: file.tip }),

@@ -1,6 +1,7 @@
 // The policy's `list` and `translations` -> the files that they name.
 import type { FormattedFile } from '../list/documents.js'
-import { formatOf, isDataFile, type ReadText } from '../list/formats.js'
+import { isDataFile } from '../../rules/model/data-mapping.js'
+import { formatOf, type ReadText } from '../list/formats.js'
 import { LIMITS } from '../list/limits.js'
 import { README_PATHS } from '../list/locate.js'
 import { asPath, isGlob, isPath, pathTestOf, type PathTest } from '../policy/path-pattern.js'

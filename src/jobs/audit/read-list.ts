@@ -1,6 +1,7 @@
 // A repository at one commit -> the files of its list, parsed.
 import { figure } from '../../../rules/model/phrases.js'
 import type { Unreadable } from '../../../rules/model/submission.js'
+import { misfitAmong, readDocument } from '../../list/documents.js'
 import { LIMITS } from '../../list/limits.js'
 import { decodeList } from '../../list/locate.js'
 import { isUnreadable, type ListDocument } from '../../list/format.js'
@@ -26,7 +27,7 @@ function troubleWith(path: string, why: Unreadable): string {
 async function readFile(reader: RepositoryReader, file: ListFile): Promise<ReadFile> {
   const bytes = await reader.bytes(file)
   const exact = decodeList(bytes)
-  const document = file.format.read(file.path, exact ?? bytes.toString())
+  const document = readDocument(file, exact ?? bytes.toString())
   if (isUnreadable(document)) throw new RunError(troubleWith(file.path, document))
   return { ...file, document, isUtf8: exact !== undefined }
 }
@@ -41,5 +42,8 @@ export async function readList(
     throw new RunError(
       `The list is over the limit of ${figure(LIMITS.allBytes)} bytes. Narrow the policy’s globs.`,
     )
-  return Promise.all(files.map((file) => readFile(reader, file)))
+  const read = await Promise.all(files.map((file) => readFile(reader, file)))
+  const misfit = misfitAmong(read.map((file) => ({ ...file, text: file.document.text })))
+  if (misfit) throw new RunError(misfit)
+  return read
 }

@@ -3,7 +3,7 @@ import { abbreviationAtEnd, NAME_ABBREVIATIONS, startsInLowerCase } from '../../
 import type { Shape } from '../../../rules/format/shape.js'
 import { plainText, type Inline } from '../../../rules/model/inline.js'
 import { presence, type Trait } from './habits.js'
-import type { Sample } from './samples.js'
+import type { KnownEntry } from './samples.js'
 import { HABIT, habitsAmong, shareThat } from './tally.js'
 
 const FINAL_MARKS = ['.', '。', '!', '?', '…', '！', '？']
@@ -20,8 +20,11 @@ function lengthLimit(lengths: readonly number[]): number | undefined {
   })
 }
 
-export function learnProse(samples: readonly Sample[], descriptionOf: Trait<Inline[]>): Partial<Shape> {
-  const textOf = (sample: Sample) => plainText(descriptionOf(sample)).trim()
+export function learnProse<Of extends KnownEntry>(
+  samples: readonly Of[],
+  descriptionOf: Trait<Inline[], Of>,
+): Partial<Shape> {
+  const textOf = (sample: Of) => plainText(descriptionOf(sample)).trim()
   const described = samples.filter(textOf)
   const texts = described.map(textOf)
   const markOf = (text: string) => FINAL_MARKS.find((mark) => text.endsWith(mark))

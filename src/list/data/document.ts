@@ -6,6 +6,7 @@ import type { ChangedEntry, FileChange, ListDocument, ListEdit } from '../format
 import { compareData } from './compare.js'
 import { editedText } from './edit.js'
 import { DataFile, type DataRules } from './file.js'
+import { misfitOf } from './misfit.js'
 import { placementOfRecord } from './placement.js'
 import { readTree } from './read-tree.js'
 import type { DataRecord } from './record.js'
@@ -23,6 +24,10 @@ class DataDocument implements ListDocument {
 
   get text(): string {
     return this.file.text
+  }
+
+  get misfit(): string | undefined {
+    return misfitOf(this.file)
   }
 
   get #byListed(): Map<ListedEntry, DataRecord> {

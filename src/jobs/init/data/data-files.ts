@@ -1,8 +1,9 @@
 // The data files of a folder that might hold a list, parsed.
 import { posix } from 'node:path'
+import { isDataFile } from '../../../../rules/model/data-mapping.js'
 import { readTree } from '../../../list/data/read-tree.js'
 import type { DataNode, DataSyntax } from '../../../list/data/tree.js'
-import { dataSyntaxOf, isDataFile } from '../../../list/formats.js'
+import { dataSyntaxOf } from '../../../list/formats.js'
 import type { Folder } from '../folder.js'
 
 export interface ParsedFile {

@@ -1,9 +1,9 @@
 // The schema that a list keeps, and the files that come with its entries.
 import { posix } from 'node:path'
+import { isDataFile } from '../../../../rules/model/data-mapping.js'
 import type { Entry } from '../../../../rules/model/entry.js'
 import { loadSchema } from '../../../list/data/format.js'
 import { fieldOf } from '../../../list/data/tree.js'
-import { isDataFile } from '../../../list/formats.js'
 import { pathTestOf } from '../../../policy/path-pattern.js'
 import { RunError } from '../../../run-error.js'
 import type { Folder } from '../folder.js'

@@ -1,11 +1,10 @@
 // Data files -> the list that they hold.
 import { dataFaultsOf } from '../../../../rules/format/data/check.js'
 import { customsOf } from '../../../../rules/format/data/customs.js'
-import type { DataMapping } from '../../../../rules/model/data-mapping.js'
+import { isDataFile, type DataMapping } from '../../../../rules/model/data-mapping.js'
 import { quote } from '../../../../rules/model/phrases.js'
 import { dataFormatOf } from '../../../list/data/format.js'
 import { listIn } from '../../../list/documents.js'
-import { isDataFile } from '../../../list/formats.js'
 import { findName, README_PATHS } from '../../../list/locate.js'
 import { RunError } from '../../../run-error.js'
 import { differences } from '../departures.js'
