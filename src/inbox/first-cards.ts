@@ -31,6 +31,6 @@ export async function assessFirst(
         session.snapshots.read(number, head),
         session.comparisons.between(tip, head),
       ])
-      return (await assess(session, { ...snapshot, shortcuts })).assessment
+      return assess(session, { ...snapshot, shortcuts })
     })
 }

@@ -1,6 +1,8 @@
 // The list as it stands: the sections that an entry can go to, and the entries that it would stand among.
 import type { ListedEntry } from '../../rules/model/list.js'
-import { listIn } from '../list/documents.js'
+import { readDocument } from '../list/documents.js'
+import { isUnreadable, type ListDocument } from '../list/format.js'
+import { nameOfSection, sectionsOf } from '../list/sections.js'
 import type { Policy } from '../policy/policy.js'
 import type { Card, CardEntry } from '../report/card/card.js'
 import { describeChanges } from '../report/changes.js'
@@ -11,8 +13,8 @@ import type { InboxCard, ListedBeside } from './protocol.js'
 
 const NEIGHBOURS_A_SIDE = 2
 
-/** The entries of each file. */
-export type ListOutline = ReadonlyMap<string, readonly ListedEntry[]>
+/** By path. */
+export type ListOutline = ReadonlyMap<string, ListDocument>
 
 export async function readListOutline(
   reader: RepositoryReader,
@@ -22,25 +24,24 @@ export async function readListOutline(
   const files = (await findList(reader, tip, policy)).filter(
     ({ isTranslation, size = 0, format }) => !isTranslation && size <= format.mostBytes,
   )
-  const texts = await Promise.all(files.map(async (file) => (await reader.bytes(file)).toString()))
-  return new Map(files.map((file, at) => [file.path, listIn(file, texts[at] ?? '').entries]))
+  const read = await Promise.all(
+    files.map(async (file) => readDocument(file, (await reader.bytes(file)).toString())),
+  )
+  return new Map(read.flatMap((document) => (isUnreadable(document) ? [] : [[document.path, document]])))
 }
 
-/** A heading by itself, or with its parent where two share a name. */
-function sectionsAmong(entries: readonly ListedEntry[]): string[] {
-  const paths = [...new Map(entries.map((entry) => [entry.headings().join('\n'), entry.headings()])).values()]
-  const isShared = (name: string | undefined) => paths.filter((path) => path.at(-1) === name).length > 1
-  return [...new Set(paths.map((path) => path.slice(isShared(path.at(-1)) ? -2 : -1).join(' > ')))].filter(
-    Boolean,
-  )
+function sectionNamesIn(documents: readonly ListDocument[]): string[] {
+  const all = documents.flatMap(sectionsOf)
+  const distinct = [...new Map(all.map((section) => [section.path.join('\n'), section])).values()]
+  return distinct.map((section) => nameOfSection(section, distinct))
 }
 
 /** Where each entry is a file of its own, there is no file to choose, and the sections are those of all. */
 export function sectionsByFile(outline: ListOutline): Record<string, string[]> {
-  const files = [...outline]
-  if (files.length > 1 && files.every(([, entries]) => entries.length <= 1))
-    return { '': sectionsAmong(files.flatMap(([, entries]) => entries)).sort() }
-  return Object.fromEntries(files.map(([path, entries]) => [path, sectionsAmong(entries)]))
+  const documents = [...outline.values()]
+  if (documents.length > 1 && documents.every(({ entries }) => entries.length <= 1))
+    return { '': sectionNamesIn(documents).sort() }
+  return Object.fromEntries(documents.map((document) => [document.path, sectionNamesIn([document])]))
 }
 
 function besideOf(listed: ListedEntry): ListedBeside[] {
@@ -52,7 +53,7 @@ function besideOf(listed: ListedEntry): ListedBeside[] {
 
 /** From the neighbour that the judge names, outwards, for as long as the section lasts. */
 function neighboursOn(side: 'above' | 'below', entry: CardEntry, outline: ListOutline): ListedBeside[] {
-  const [name, entries = []] = [entry[side], outline.get(entry.file)]
+  const [name, entries = []] = [entry[side], outline.get(entry.file)?.entries]
   const distance = ({ line }: ListedEntry) => Math.abs(line - entry.line)
   const [next] = entries.filter((each) => each.name === name).sort((a, b) => distance(a) - distance(b))
   if (!next) return name ? [{ name, url: '', description: '' }] : []

@@ -22,7 +22,7 @@ export class Previews {
     const snapshot = await this.#snapshots.get(`${pull} ${head}`, () => session.snapshots.read(pull, head))
     if (snapshot.pull.head !== head) return { refusal: 'It has had a push since. Judge all again to see it.' }
     // It lifts no hold, so the card gives each one that a yes would have to settle.
-    const { assessment } = await assess(session, snapshot, {
+    const assessment = await assess(session, snapshot, {
       ...request,
       kind: 'approve',
       by,

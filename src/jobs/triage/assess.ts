@@ -1,28 +1,25 @@
 // Triage's assessments, for a caller that shows them itself. Nothing here writes.
 import pLimit from 'p-limit'
-import type { Submission } from '../../../rules/model/submission.js'
 import type { Decision } from '../../approval/decision.js'
 import type { Session } from '../../facts/session.js'
 import type { PullReading } from '../../judge/reading.js'
 import type { Assessment } from './assessment.js'
 import type { Chosen } from './collect.js'
-import { examine } from './examine.js'
-import { throughGates } from './gate.js'
+import { throughGates, type Gated } from './gate.js'
 import { Judge } from './judge.js'
 import { AT_ONCE, QueueReader } from './queue-reader.js'
 import { TriageReader } from './triaged-pull.js'
 
-/** One pull request, under `decision` in place of any that it has. A bot's has no `submission`. */
+const judgeForPerson = (session: Session) => new Judge(session, {}, true)
+
+/** One pull request, under `decision` in place of any that it has. */
 export async function assess(
   session: Session,
-  pull: number | PullReading,
+  reading: PullReading,
   decision?: Decision,
-): Promise<{ assessment: Assessment; submission: Submission | undefined }> {
-  const reader = new TriageReader(session)
-  const read = await (typeof pull === 'number' ? reader.read(pull) : reader.ofReading(pull))
-  const gated = await throughGates(session, { ...read, decision: decision ?? read.decision })
-  const examined = gated.pull.state === 'open' ? await examine(session, gated) : undefined
-  return { assessment: await new Judge(session).assess(gated, examined), submission: examined?.submission }
+): Promise<Assessment> {
+  const read = await new TriageReader(session).ofReading(reading)
+  return judgeForPerson(session).assess(await throughGates(session, { ...read, decision }))
 }
 
 /** In the order of `chosen`, each as soon as it is judged. One that fails does not stop the rest. */
@@ -30,10 +27,15 @@ export async function* assessAll(
   session: Session,
   chosen: readonly Chosen[],
 ): AsyncGenerator<{ number: number; assessment: Assessment } | { number: number; error: unknown }> {
-  const [reader, judge, limit] = [new QueueReader(session, chosen), new Judge(session), pLimit(AT_ONCE)]
+  const [reader, judge, limit] = [new QueueReader(session, chosen), judgeForPerson(session), pLimit(AT_ONCE)]
+  // An earlier approval would hide the holds that a new one has to settle.
+  const afresh = {
+    assess: (gated: Gated) =>
+      judge.assess(gated.decision?.kind === 'approve' ? { ...gated, decision: undefined } : gated),
+  }
   const assessOne = async (pull: Chosen) => {
     try {
-      return { number: pull.number, assessment: await reader.assess(await reader.read(pull), judge) }
+      return { number: pull.number, assessment: await reader.assess(await reader.read(pull), afresh) }
     } catch (error) {
       return { number: pull.number, error }
     }

@@ -1,6 +1,5 @@
 // What the change itself comes to: by the table of bumps for a bot, and by the list's rules for a person.
 import type { LedgerRow } from '../../../rules/model/row.js'
-import type { Submission } from '../../../rules/model/submission.js'
 import type { ComparedFile, BranchDiff } from '../../io/github/comparisons.js'
 import type { GateFacts } from '../../judge/gate-facts.js'
 import { judgeChange } from '../../judge/judge-pull.js'
@@ -14,7 +13,6 @@ import type { TriagedPull } from './triaged-pull.js'
 
 export interface Examined {
   rows: LedgerRow[]
-  submission?: Submission
   changes: ShownChange[]
   shown?: ShownSubmission
   comparison: BranchDiff | undefined
@@ -25,7 +23,7 @@ export interface Examined {
 }
 
 export async function examine(session: Session, subject: TriagedPull): Promise<Examined> {
-  const { home, pull, policy, role } = subject
+  const { home, pull, policy, role, decision } = subject
   if (role === 'bot') {
     const comparison = await session.comparisons.between(home.tip, pull.head)
     return {
@@ -37,13 +35,18 @@ export async function examine(session: Session, subject: TriagedPull): Promise<E
       renamesList: false,
     }
   }
-  const { rows, submission, texts, comparison, forGates } = await judgeChange(session, subject, policy)
+  const amendment = decision?.kind === 'approve' ? decision.amendment : undefined
+  const { rows, submission, texts, comparison, forGates } = await judgeChange(
+    session,
+    subject,
+    policy,
+    amendment,
+  )
   const { listPaths } = submission
   const code = comparison?.files.filter((file) => !listPaths.includes(file.filename)) ?? []
   const renamesList = code.some((file) => listPaths.includes(file.previous_filename ?? ''))
   return {
     rows,
-    submission,
     changes: submission.changes.map(shownChange),
     shown: shownSubmissionOf(submission, texts),
     comparison,

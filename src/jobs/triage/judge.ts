@@ -32,6 +32,8 @@ export class Judge {
   constructor(
     private readonly session: Session,
     private readonly steps: CodeSteps = {},
+    /** A person is about to decide, and needs the change even where CI or a conflict holds it. */
+    private readonly looksPastGates = false,
   ) {
     this.#reviews = new CodeReviews(steps.reviewCode)
   }
@@ -56,6 +58,7 @@ export class Judge {
   }
 
   async #stopped(gated: Gated): Promise<Assessment | undefined> {
+    if (this.looksPastGates && gated.pull.state === 'open') return undefined
     const stopped = stoppedAtGate(gated)
     if (!stopped || !awaitsAuthor(stopped.verdict)) return stopped
     return assessmentOf(gated, { ...stopped, ledger: await this.#conclude(gated, stopped.ledger, false) })
@@ -118,10 +121,10 @@ export class Judge {
     return (await this.#stopped(ran)) ?? this.#onMerits(ran, examined)
   }
 
-  async assess(gated: Gated, examined?: Examined): Promise<Assessment> {
+  async assess(gated: Gated): Promise<Assessment> {
     return (
       (mayBeMended(gated) ? undefined : await this.#stopped(gated)) ??
-      this.#byChange(gated, examined ?? (await examine(this.session, gated)))
+      this.#byChange(gated, await examine(this.session, gated))
     )
   }
 }

@@ -43,7 +43,7 @@ export class QueueReader {
   }
 
   /** It is read once more, by itself, if the assessment rests on what a batch does not tell. */
-  async assess(gated: Gated, judge: Judge): Promise<Assessment> {
+  async assess(gated: Gated, judge: Pick<Judge, 'assess'>): Promise<Assessment> {
     const assessment = await judge.assess(gated)
     const isRough = this.#datedRoughly.has(gated.pull.number) && restsOnDate(assessment.ledger)
     return isRough ? judge.assess(await this.#inFull(gated.pull)) : assessment

@@ -109,6 +109,15 @@ test('Stop finishes the decision under way, and keeps the rest', async () => {
   expect(after.decisions.map(({ pull }) => pull)).toEqual([2])
 })
 
+test('a card shows its entry despite red CI, and its holds despite an earlier approval', async () => {
+  const github = await backlog()
+  github.pulls[0].checks = [{ name: 'lint', conclusion: 'failure' }]
+  github.pulls[2].reviews = [{ author: 'maintainer', state: 'APPROVED', commit: github.pulls[2].head }]
+  const { pulls } = await opened(github)
+  expect(pulls[0].card).toMatchObject({ verdict: 'blocked', changes: [{ entry: { name: 'Dripline' } }] })
+  expect(pulls[2].card).toMatchObject({ group: 'call', reasons: [expect.anything()] })
+})
+
 test('a dry run writes nothing, and keeps the decisions', async () => {
   const github = await backlog()
   const { pulls, decide, apply } = await opened(github, ['--dry-run'])
