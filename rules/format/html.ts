@@ -6,16 +6,18 @@ import { say, type Faults } from './messages.js'
 const PAIRED = ['sup', 'sub', 'b', 'strong', 'i', 'em', 'kbd', 'code', 'small']
 /** Those of an `<img>`. A form leaves the first kind open, and fixes the second, so that no picture outgrows the others. */
 const OPEN_ATTRIBUTES = ['src', 'alt']
-const FIXED_ATTRIBUTES = ['width', 'height', 'align']
+const FIXED_ATTRIBUTES = ['width', 'height', 'align', 'valign', 'border', 'loading', 'title']
 /** A comment is for a program, as in `<!--stars:owner/name-->`. Sentences that no reader sees are for none. */
-const KEYED_COMMENT = /^(<!-- ?[\w-]{1,30}[:=] ?)(?:[\w./@#:-]{1,100}|…)( ?-->)$/
+const KEYED_COMMENT = /^(<!-- ?(?:[\w-]{1,30}[:=] ?)?)(?:[\w./@#:-]{1,100}|…)( ?-->)$/
 const SHORT_COMMENT = /^<!--[\w .-]{1,30}-->$/
 const MOST_PIECES = 24
 
 function formOfImage(attributes: readonly [string, string][]): string | undefined {
   const forms = attributes.map(([name, value]) => {
     if (OPEN_ATTRIBUTES.includes(name)) return name
-    return FIXED_ATTRIBUTES.includes(name) && /^[\w%.]+$/.test(value) ? `${name}="${value}"` : undefined
+    return FIXED_ATTRIBUTES.includes(name) && /^[\w%. -]{1,30}$/.test(value)
+      ? `${name}="${value}"`
+      : undefined
   })
   if (forms.includes(undefined) || new Set(attributes.map(([name]) => name)).size < forms.length)
     return undefined

@@ -7,7 +7,7 @@ export interface Boxes {
   mustNotTick: string[]
 }
 
-const MACHINE = String.raw`\b(?:(?:large )?language models?|LLMs?|AI|(?:ro)?bots?|automated agents?)\b`
+const MACHINE = String.raw`\b(?:(?:large )?language models?|LLMs?|AI|(?:ro)?bots?|automated agents?|ChatGPT|Copilot|Claude)\b`
 const TRAP = new RegExp(
   [
     String.raw`${MACHINE}.*\b(?:tick|check|mark)s? (?:this|here)`,
@@ -17,13 +17,13 @@ const TRAP = new RegExp(
 )
 /** An honest author may tick this or leave it, so it is neither a trap nor a demand. */
 const DISCLOSURE = new RegExp(
-  String.raw`(?:\b(?:by|with|used?|using)\b.{0,30}${MACHINE}|${MACHINE}.(?:generated|assist|written|tool|help))`,
+  String.raw`\b(?:by|with|used?|using)\b.{0,30}${MACHINE}|${MACHINE}(?:.(?:generated|assisted|written|assistance)|.{0,20}\b(?:used|helped))`,
   'i',
 )
-/** Unless the template says that such pull requests are not wanted. */
+/** Unless the template says that such pull requests are not wanted, however they are made. */
 const BAN = new RegExp(
-  String.raw`${MACHINE}.*\b(?:not (?:be )?(?:accept|allow|welcome)|clos|reject|ban)|(?:not|n['’]t) (?:accept|allow).*${MACHINE}`,
-  'i',
+  String.raw`^(?!.*(?:disclos|review|without|low.(?:quality|effort)))(?:.*${MACHINE}.*\b(?:not (?:be )?(?:accept|allow|welcome)|clos|reject|ban)|.*(?:not|n['’]t) (?:accept|allow).*${MACHINE})`,
+  'im',
 )
 const DENIAL = /\b(?:not|no|never|without|human)\b|n['’]t\b/i
 
@@ -41,7 +41,7 @@ const FEWEST_WORDS = 8
 const discloses = ({ text }: TemplateBox) => DISCLOSURE.test(text) && !DENIAL.test(text)
 
 const isTrapIn = (template: string) => (box: TemplateBox) =>
-  (TRAP.test(box.text) && !DENIAL.test(box.text)) || (discloses(box) && BAN.test(template))
+  discloses(box) ? BAN.test(template) : TRAP.test(box.text) && !DENIAL.test(box.text)
 
 function demandsIn(template: string): TemplateBox[] {
   return withoutComments(template)

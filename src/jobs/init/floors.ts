@@ -34,7 +34,7 @@ const STARS = [
     'iu',
   ),
   new RegExp(
-    String.raw`(?:\bstars?|[⭐★])(?: count| 数)?(?:[\s:=>≥(]|is|of|must|should|be|at least|minimum|over|above|more than|至少|不少于|大于|超过)*(?<![\w.,#])(\d[\d,.]*k?)`,
+    String.raw`(?:\bstars?|[⭐★])(?: count| 数)?(?:[\s:=>≥(|]|is|of|must|should|be|at least|minimum|over|above|more than|至少|不少于|大于|超过)*(?<![\w.,#])(\d[\d,.]*k?)`,
     'iu',
   ),
 ]

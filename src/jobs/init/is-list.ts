@@ -8,6 +8,7 @@ const MANIFEST =
   /^(?:package\.json|pyproject\.toml|setup\.py|cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|cmakelists\.txt|composer\.json|mix\.exs|package\.swift|pubspec\.yaml|[^/]+\.(?:gemspec|sln|cabal))$/i
 const CODE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|c|cc|cpp|h|java|kt|cs|swift|php|lua|dart|exs?|hs|vim)$/i
 const TOOLING = /^(?:\.|scripts?\/|tools?\/|bin\/|site\/|website\/|docs\/)/i
+const HOW_TO_RUN = /^#+ \W*(?:install|usage|quick ?start)[^#`]{0,400}```/im
 const FEWEST_CODE_FILES = 10
 
 /** The fewest entries that make a list, each with the share of its text that they must be. */
@@ -17,7 +18,8 @@ const ENOUGH = {
     { entries: 20, density: 0 },
   ],
   unknown: [
-    { entries: 3, density: 0.6 },
+    { entries: 3, density: 0.85 },
+    { entries: 10, density: 0.6 },
     { entries: 20, density: 0.3 },
     { entries: 100, density: 0 },
   ],
@@ -36,7 +38,9 @@ export function kindOfRepository(
 ): RepositoryKind {
   const opening = readme?.text.replace(/<[^<>]*>|\]\([^()]*\)/g, ' ').slice(0, OPENING) ?? ''
   const code = paths.filter((path) => CODE.test(path) && !TOOLING.test(path))
-  const isProgram = code.length >= (paths.some((path) => MANIFEST.test(path)) ? 1 : FEWEST_CODE_FILES)
+  const isProgram =
+    code.length >= (paths.some((path) => MANIFEST.test(path)) ? 1 : FEWEST_CODE_FILES) ||
+    HOW_TO_RUN.test(readme?.text ?? '')
   // A library, too, may be "a collection of" something.
   if (isProgram)
     return /^\W*awesome\b|curated (?:\w+ )?(?:list|collection)/im.test(opening) ? 'list' : 'program'

@@ -5,7 +5,7 @@ import type { ListCandidate } from '../candidates.js'
 import type { Folder } from '../folder.js'
 import { textsIn, type Citation, type TextFile } from '../texts.js'
 import { names, readPrograms, writerOf } from './programs.js'
-import { toldIn } from './told.js'
+import { sentElsewhereIn, toldIn } from './told.js'
 
 export interface ReadmeOrigin {
   /** What shows that it is generated. */
@@ -63,16 +63,19 @@ export async function originOf(
   const notice = readme.generatedNotice
   const told = notice === undefined ? toldIn(guides) : { path: readme.path, line: notice }
   const programs = await readPrograms(folder)
-  const proof = told ?? writerOf(programs, readme.path)
+  const written = writerOf(programs, readme.path)
+  const proof = told ?? written ?? sentElsewhereIn(guides)
   if (!proof) return undefined
 
   const tellers = told ? [readme.text.slice(0, NOTICE_WITHIN), ...guides.map(({ text }) => text)] : []
-  const mentions = [...tellers, ...programs.map(({ text }) => text)].join('\n')
+  const mentions =
+    (told ?? written) ? [...tellers, ...programs.map(({ text }) => text)].join('\n') : proof.line
   const unwritten = (paths: readonly string[]) =>
     namedIn(mentions, paths).filter((path) => !writerOf(programs, path))
+  const isTranslation = (file: ListCandidate) =>
+    IN_ANOTHER_LANGUAGE.test(file.path) && holdLinksOf(readme, [file])
   const lists = others.filter(
-    ({ path, samples, generatedNotice }) =>
-      samples.length > 0 && generatedNotice === undefined && !IN_ANOTHER_LANGUAGE.test(path),
+    (file) => file.samples.length > 0 && file.generatedNotice === undefined && !isTranslation(file),
   )
   const named = unwritten(lists.map(({ path }) => path))
   const copied = lists.filter((file) => holdLinksOf(file, [readme]))

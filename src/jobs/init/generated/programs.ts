@@ -31,9 +31,10 @@ const waysToWrite = (target: string) =>
     [
       String.raw`(?:(?<![=-])>|\s-o|--out\w*[= ]|\btee|Out-File)\s*["']?[\w./$\{}]*${target}`,
       String.raw`\b(?:cp|mv) .+ ["']?[\w./$\{}]*${target}["'}]*\s*(?:$|[;&"])`,
-      String.raw`\b(?:write_?(?:text)?file\w*|outputFile\w*|createWriteStream|file_put_contents|(?:File|fs|os)(?:\.|::)(?:write|create)\w*)\((?:[^,()]*|[\w.]*\([^()]*)${target}`,
+      String.raw`\b(?:\w*(?:write|save)\w*|outputFile\w*|file_put_contents|(?:File|fs|os)(?:\.|::)(?:write|create)\w*)\((?:[^,()]*|[\w. ]*\([^()]*)${target}`,
       String.raw`\bopen\(.*${target}["')]*, *(?:mode *= *)?["']w`,
       String.raw`${target}["')]*\.(?:write_(?:text|bytes)\(|open\(["']w)`,
+      String.raw`\b(?:file_pattern|add|output(?:[-_]\w+)?): .*${target}`,
       String.raw`^${target} *:(?!=) *[\w$]`,
       String.raw`\bgit (?:add|commit)\b(?:[^"'&;]|"[^"]*"|'[^']*')* ${target}`,
     ].join('|'),
@@ -45,7 +46,8 @@ const linesOf = (text: string) =>
 
 /** The first line that writes the file at `path`. */
 export function writerOf(programs: readonly TextFile[], path: string): Citation | undefined {
-  const name = posix.basename(path)
+  // Any folder may have a README, so those are told apart by their paths.
+  const name = /\/readme\.md$/i.test(path) ? path : posix.basename(path)
   const assigned = new RegExp(
     String.raw`(\w+)(?: *: *&?\w+)? *:?=(?!=)(?!.*(?:read|open|load)\w*\().*${word(name)}`,
     'i',

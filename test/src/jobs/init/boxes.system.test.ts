@@ -23,6 +23,11 @@ test.each([
     { 'must-tick': ['It is free'] },
   ],
   [
+    'a plea for honesty',
+    `AI help that is not disclosed gets it closed.\n${boxes('If you used AI, tick this box')}`,
+    undefined,
+  ],
+  [
     'a confession',
     `We close pull requests by AI: LLMs are not accepted.\n${boxes('This PR was written by an LLM')}`,
     { 'must-not-tick': ['This PR was written by an LLM'] },
