@@ -21,7 +21,7 @@ test.each([
   ],
   ['an image, as its words', `- ${A} ![logo](https://spy.example/b.svg)`, `${LINK} [logo]`],
   ['a title, which the list would hide', '- [A](https://a.example/ "Buy")', `${LINK} “Buy”`],
-  ['HTML, as text', `- ${A} <img src=x>`, `${LINK} &lt;img src=x&gt;`],
+  ['HTML, as text', `- ${A} <iframe src=x>`, `${LINK} &lt;iframe src=x&gt;`],
   ['a script link, as text', `- ${A} [b](javascript:alert(1))`, `${LINK} b`],
   ['a mention and a reference, which reach nobody', `- ${A} @octocat #9`, `${LINK} @\u200Boctocat #\u200B9`],
 ])('%s', (_, line, html) => {

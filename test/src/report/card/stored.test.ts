@@ -59,3 +59,15 @@ test('the groups of those that are left out read back', () => {
     3: 'ready',
   })
 })
+
+test('a page of version 2 gives back its cards whole, and the groups of those that it left out', () => {
+  const body = readFileSync('test/fixtures/dashboard-cards-v2/page.md', 'utf8')
+  const cards = readStoredCards(body)
+  expect(cards).toMatchObject([
+    { number: 1, group: 'ready', offersMerge: true, reasons: [], isEdited: false },
+    { number: 2, group: 'call', offersMerge: true, reasons: ['activity/noRepository/0'], isEdited: false },
+    { number: 3, group: 'close', offersMerge: false, cause: 'The reason: seedlings/relic is archived.' },
+  ])
+  for (const card of cards) expect(body).toContain(storedCardText(card))
+  expect(Object.fromEntries(readLeftOut(body))).toEqual({ 4: 'ready', 5: 'ready', 6: 'close' })
+})
