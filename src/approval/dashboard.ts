@@ -1,21 +1,13 @@
 // Finds the dashboard, tells the ticks that count from those that do not, and rewrites it without losing one.
 import type { CacheContent } from '../io/github/cache.js'
-import type { GitHub } from '../io/github/client.js'
 import { listEditedIssues, type EditedIssue } from '../io/github/edited-issues.js'
 import { isGitHubError } from '../io/github/errors.js'
-import { readIssueHistory, withOlderRevisions, type IssueHistory } from '../io/github/issue-history.js'
+import { readIssueHistory, type IssueHistory } from '../io/github/issue-history.js'
 import { editIssue } from '../io/github/issues.js'
-import type { Threads } from '../io/github/threads.js'
 import { isListkeeper } from '../io/github/viewer.js'
 import { looksLikeDashboard, unticked, type Box } from './boxes.js'
-import {
-  rewritesIn,
-  sinceLastRewrite,
-  stamped,
-  unstamped,
-  type EditorRole,
-  type PageRevision,
-} from './revisions.js'
+import { lookBack, type PageReach } from './page-history.js'
+import { rewritesIn, sinceLastRewrite, stamped, unstamped } from './revisions.js'
 import { replayTicks } from './ticks.js'
 
 export interface Dashboard {
@@ -36,38 +28,8 @@ export interface IssueEdit {
   after: string
 }
 
-export interface DashboardReach {
-  github: GitHub
-  threads: Threads
+export interface DashboardReach extends PageReach {
   remembered: CacheContent
-}
-
-async function revisionsOf({ threads }: DashboardReach, issue: IssueHistory): Promise<PageRevision[]> {
-  const roleOf = async (editor: string): Promise<EditorRole> => {
-    if (editor.endsWith('[bot]')) return isListkeeper(editor, issue.viewer) ? 'listkeeper' : 'other'
-    return (await threads.mayWrite(editor)) ? 'maintainer' : 'other'
-  }
-  // What a deleted revision changed shows in the next one, and is still its own editor's doing.
-  const textFrom = (at: number) =>
-    issue.revisions.slice(at).find(({ body }) => body !== undefined)?.body ?? issue.body
-  return Promise.all(
-    issue.revisions.map(async (revision, at) => ({
-      ...revision,
-      body: textFrom(at),
-      role: await roleOf(revision.editor),
-    })),
-  )
-}
-
-/** Reads older revisions until `find` has enough. With the whole history it must. */
-async function lookBack<T>(
-  reach: DashboardReach,
-  issue: IssueHistory,
-  find: (revisions: PageRevision[], isWhole: boolean) => T | undefined,
-): Promise<{ found: T | undefined; issue: IssueHistory }> {
-  const found = find(await revisionsOf(reach, issue), issue.older === undefined)
-  if (found !== undefined || issue.older === undefined) return { found, issue }
-  return lookBack(reach, await withOlderRevisions(reach.github, issue), find)
 }
 
 const isDashboard = async ({ threads }: DashboardReach, { isOpen, body, author, viewer }: EditedIssue) =>

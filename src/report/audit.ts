@@ -17,6 +17,9 @@ export const KINDS = [
 
 export type Kind = (typeof KINDS)[number]
 
+/** Whether such an entry stays is the maintainer's taste, so each has a box to keep it. */
+export const MATTERS_OF_TASTE: readonly Kind[] = ['archived', 'duplicate', 'idle']
+
 /** What is wrong with one link. `saw` follows the URL in a sentence. */
 export interface Fault extends Evidence {
   kind: Kind
@@ -53,6 +56,8 @@ export interface Audit {
   /** How many entries have no link that did. */
   unchecked: number
   findings: Finding[]
+  /** Those that a maintainer has ticked `Keep` for. They call for nothing. */
+  kept: Finding[]
   notes: string[]
 }
 
@@ -74,7 +79,7 @@ export const adviceOn = (kind: Kind, { graceDays }: Audit): string =>
       'The site answers, but the project is no longer there. Find the new address, or remove the entry.',
     moved: 'Use the new address where it is proven. Look at the others: a domain may have changed hands.',
     archived: 'The owners have stopped work. Remove the entry, or mark it.',
-    duplicate: 'Two entries are one project. Keep one.',
+    duplicate: 'Two entries are one project. Remove one, unless both are meant.',
     idle: 'No push for longer than a new entry is allowed. Finished software may stay.',
     failing: `These may come back. Each counts as dead after ${count(graceDays, 'day')} with no good answer.`,
     unclear: 'No telling answer came, so nothing is asked of you.',
@@ -97,10 +102,11 @@ export const scopeOf = (audit: Audit): string =>
   `Checked ${counted(audit.links, 'link', 'links')} in ${counted(entriesIn(audit), 'entry', 'entries')}.`
 
 /** "3 to act on: 1 dead and 2 moved." */
-export function tallyOf({ findings }: Audit): string {
+export function tallyOf({ findings, kept }: Audit): string {
   const due = findings.filter(isDue)
   const kinds = byKind(due).map(([kind, some]) => `${figure(some.length)} ${TITLES[kind].toLowerCase()}`)
-  return due.length > 0 ? `${figure(due.length)} to act on: ${allOf(kinds)}.` : 'Nothing to act on.'
+  const tally = due.length > 0 ? `${figure(due.length)} to act on: ${allOf(kinds)}.` : 'Nothing to act on.'
+  return kept.length > 0 ? `${tally} ${figure(kept.length)} kept.` : tally
 }
 
 /** "Relink 2 entries and remove 1". */
@@ -123,5 +129,6 @@ export const auditAsJson = (audit: Audit, mends: readonly Mend[]) => ({
     ...{ kind, file, line, section, name, url, to, since, code },
     saw: `${url} ${saw}`,
   })),
+  kept: audit.kept.map(({ kind, file, line, name, url }) => ({ kind, file, line, name, url })),
   fixes: mends.map(({ kind, file, line, name, url }) => ({ kind, file, line, name, url })),
 })

@@ -44,5 +44,6 @@ export async function auditInProcess(github, { dryRun = false } = {}) {
 /** As if the issue had been written `days` earlier. */
 export function age(issue, days) {
   const earlier = (day) => daysBefore(new Date(day), days)
-  issue.body = issue.body.replace(/\d{4}-\d\d-\d\d(?=:)/g, (day) => earlier(day).toISOString().slice(0, 10))
+  for (const text of [issue, ...(issue.edits ?? [])])
+    text.body = text.body.replace(/\d{4}-\d\d-\d\d(?=:)/g, (day) => earlier(day).toISOString().slice(0, 10))
 }

@@ -67,17 +67,15 @@ async function readPage(github: GitHub, state: keyof typeof LISTINGS, after?: st
   return { issues: nodes.map((node): EditedIssue => ({ ...node, viewer: reply.viewer })), next }
 }
 
-/** The open ones, oldest first. A page is read only when its turn comes. */
-export async function* listEditedIssues(github: GitHub): AsyncGenerator<EditedIssue> {
+/** The open ones oldest first, or the closed ones by their last change. A page is read only when its turn comes. */
+export async function* listEditedIssues(
+  github: GitHub,
+  state: keyof typeof LISTINGS = 'open',
+): AsyncGenerator<EditedIssue> {
   let after: string | undefined
   do {
-    const { issues, next } = await readPage(github, 'open', after)
+    const { issues, next } = await readPage(github, state, after)
     yield* issues
     after = next
   } while (after)
-}
-
-/** One page of the closed ones, the last to change first. */
-export async function* listLatelyClosedIssues(github: GitHub): AsyncGenerator<EditedIssue> {
-  yield* (await readPage(github, 'closed')).issues
 }

@@ -84,6 +84,10 @@ export class Model {
   }
 
   #keyError(reply: Failure): RunError {
+    if (reply.kind === 'error' && reply.status === 403)
+      return new RunError(
+        'The model’s server answered 403. Check that `model-key` (on the command line, LISTKEEPER_MODEL_KEY) may use this `model`, and that the server serves this machine’s region.',
+      )
     const remedy = this.endpoint.key ? 'Check' : 'Set'
     return new RunError(
       `The model's server refused the key: ${this.#explain(reply)}. ${remedy} \`model-key\` (on the command line, LISTKEEPER_MODEL_KEY).`,

@@ -50,6 +50,10 @@ export class Server {
   readonly #dialect = { lacksSchemas: false, renamesMaxTokens: false }
 
   constructor({ api, model, url: baseURL, key: apiKey }: Endpoint) {
+    // OpenAI's newer models refuse the old name, and all of them take the new one.
+    this.#dialect.renamesMaxTokens = /(?:^api\.openai\.com|\.openai\.azure\.com)$/.test(
+      new URL(baseURL).hostname,
+    )
     const connection = { baseURL, apiKey, fetch: fetchThroughProxy() }
     const provider =
       api === 'anthropic'

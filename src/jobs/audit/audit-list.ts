@@ -9,6 +9,8 @@ import { duplicatesAmong } from './duplicates.js'
 import { faultsOfLink, isLapse } from './faults.js'
 import { carriedOver, dated, daysOf, type Days } from './first-sight.js'
 import { mendOf, type PlannedMend } from './fix/plan.js'
+import { isKept, stillKept } from './kept.js'
+import type { IssueMarker } from './markers.js'
 import type { ReadFile } from './read-list.js'
 import { subjectsOf, type Subject } from './subjects.js'
 import { survey, type Reach, type Survey } from './survey.js'
@@ -17,12 +19,14 @@ import { untilStopped } from './until-stopped.js'
 export interface AuditRequest extends Reach, Pick<Audit, 'name' | 'filesUrl'> {
   files: readonly ReadFile[]
   policy: Policy
-  /** As the last audit left them. They may arrive while the links are asked. */
-  earlier: Promise<Days>
+  /** What the audit's issue holds. It is asked after the links, since a maintainer may tick meanwhile. */
+  recall: () => Promise<Pick<IssueMarker, 'days' | 'kept'> | undefined>
 }
 
 export interface Audited extends Audit {
   days: Days
+  /** For the next audit. */
+  keptTags: ReadonlySet<string>
   /** What a fix may do about the findings. */
   mends: PlannedMend[]
   /** Something that was wrong last time got no answer this time, so its absence proves nothing. */
@@ -62,7 +66,9 @@ export async function runAudit(request: AuditRequest): Promise<Audited> {
       `No entry with a web link is in ${files.map(({ path }) => path).join(', ')}. Name the list’s file under \`list\` in the policy.`,
     )
   const links = subjects.flatMap((subject) => subject.links)
-  const [heard, earlier] = await Promise.all([survey(links, request), request.earlier])
+  const heard = await survey(links, request)
+  const { days: earlier = new Map<string, string>(), kept: ticked = new Set<string>() } =
+    (await request.recall()) ?? {}
   const facts = factsFrom(heard, request)
   const faults = await faultsByEntry(subjects, heard, facts)
   const successors = new Map([...faults.values()].flat().flatMap(({ url, to }) => (to ? [[url, to]] : [])))
@@ -72,20 +78,22 @@ export async function runAudit(request: AuditRequest): Promise<Audited> {
 
   const graceDays = policy.audit['grace-days']
   const [findings, mends]: [Finding[], Promise<PlannedMend | undefined>[]] = [[], []]
+  const kept: Finding[] = []
   const sections = new Map<string, number>()
   for (const subject of subjects) {
     const { listed, section } = subject
     const place = { file: listed.file, line: listed.line, name: listed.name, section: section.name }
-    const own = (faults.get(subject) ?? []).map((it) =>
-      dated({ ...it, ...place }, earlier, graceDays, facts.now),
-    )
+    const all = (faults.get(subject) ?? []).map((it) => ({ ...it, ...place }))
+    const own = all.flatMap((it) => (isKept(it, ticked) ? [] : dated(it, earlier, graceDays, facts.now)))
+    kept.push(...all.filter((it) => isKept(it, ticked)))
     const allowed = { remove: policy.audit.remove, graceDays, hasTwin: twins.has(subject) }
     findings.push(...own)
     if (!subject.isTranslation) mends.push(mendOf(subject, own, allowed, facts))
     sections.set(section.name, (sections.get(section.name) ?? 0) + 1)
   }
   return {
-    ...{ name, filesUrl, graceDays, sections, findings },
+    ...{ name, filesUrl, graceDays, sections, findings, kept },
+    keptTags: stillKept(ticked, subjects, successors),
     mends: (await Promise.all(mends)).filter((mend) => mend !== undefined),
     ...coverageOf(subjects, heard, signal?.aborted ?? false),
     days: daysOf(findings, earlier),

@@ -18,9 +18,8 @@ import { lookUpProjects } from '../../facts/projects/look-up.js'
 import type { Mend } from '../../report/audit.js'
 import { folderReader } from '../../repository/folder-reader.js'
 import { messageOf, RunError } from '../../run-error.js'
-import type { Days } from './first-sight.js'
 import { applyMends } from './fix/apply.js'
-import { findIssue } from './issue.js'
+import { findIssue } from './find-issue.js'
 import { readList } from './read-list.js'
 import { runAudit, type Audited } from './audit-list.js'
 import type { Reach } from './survey.js'
@@ -76,16 +75,18 @@ export async function auditFolder(directory: string, request: FolderRequest) {
   const github = token && new GitHub({ ...connectionTo(repository ?? UNNAMED_REPOSITORY, token), onWait })
 
   const notes: string[] = []
-  async function readDays(): Promise<Days> {
-    if (!github || !repository) return new Map()
+  async function recall() {
+    if (!github || !repository) return undefined
     const find = () => findIssue({ github, threads: new Threads(github) })
     const issue = await untilStopped(signal, find).catch(() => {
-      notes.push(`The issues of ${repository} could not be read, so every finding is dated today.`)
+      notes.push(
+        `The issues of ${repository} could not be read, so every finding is dated today, and none is kept.`,
+      )
     })
-    return issue?.marker.days ?? new Map()
+    return issue?.marker
   }
   const audit = await runAudit({
-    ...{ ...request, files, policy, earlier: readDays(), filesUrl: undefined },
+    ...{ ...request, files, policy, recall, filesUrl: undefined },
     name: repository ?? basename(resolve(directory)),
     projects: lookUpProjects(github || new NotChecked('it needs a token')),
   })

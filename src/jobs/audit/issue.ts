@@ -1,55 +1,23 @@
 // Keeps the audit's one issue, which is also its memory.
 import { gistOf } from '../../../rules/model/evidence.js'
 import { figure } from '../../../rules/model/phrases.js'
+import { stamped } from '../../approval/revisions.js'
 import type { GitHub } from '../../io/github/client.js'
-import { listEditedIssues, listLatelyClosedIssues, type EditedIssue } from '../../io/github/edited-issues.js'
 import { isGitHubError } from '../../io/github/errors.js'
 import { editIssue, fileIssue } from '../../io/github/issues.js'
-import type { Threads } from '../../io/github/threads.js'
-import { isListkeeper } from '../../io/github/viewer.js'
 import { isDue, type Finding } from '../../report/audit.js'
 import { auditAsMarkdown } from '../../report/audit/issue.js'
 import type { Proposal } from '../../report/audit/proposal.js'
 import { keyOf, LONGEST_POST } from '../../report/post.js'
 import { RunError } from '../../run-error.js'
-import { issueOpening, readIssueMarker, thatFit, type IssueMarker } from './markers.js'
+import { issueOpening, thatFit, type IssueMarker } from './markers.js'
+import type { AuditIssue } from './find-issue.js'
+import { keepTagOf } from './kept.js'
 import type { Audited } from './audit-list.js'
 
 const TITLE = 'Entries that need attention'
-
-export interface AuditIssue {
-  number: number
-  isOpen: boolean
-  marker: IssueMarker
-}
-
-interface Reach {
-  github: GitHub
-  threads: Threads
-}
-
-async function ourIssueAmong(issues: AsyncIterable<EditedIssue>, threads: Threads) {
-  for await (const { number, isOpen, body, author, editor = author, viewer } of issues) {
-    const isTrusted = async (login: string) => isListkeeper(login, viewer) || threads.hasWriteAccess(login)
-    const marker = readIssueMarker(body)
-    if (!marker || !(await isTrusted(author))) continue
-    // Any app with `issues: write` can edit it, and an old date would condemn a link at once.
-    return {
-      number,
-      isOpen,
-      marker: (await isTrusted(editor)) ? marker : { ...marker, key: '', days: new Map() },
-    }
-  }
-  return undefined
-}
-
-/** The oldest open one, or else the one that was last closed. */
-export async function findIssue({ github, threads }: Reach): Promise<AuditIssue | undefined> {
-  return (
-    (await ourIssueAmong(listEditedIssues(github), threads)) ??
-    (await ourIssueAmong(listLatelyClosedIssues(github), threads))
-  )
-}
+/** Room for what `stamped` adds. */
+const STAMP_LENGTH = 100
 
 /** Leaves out what shifts while the matter stays the same: lines, and the way in which a site fails to answer. */
 const gistOfFinding = (finding: Finding) =>
@@ -60,6 +28,8 @@ function staysClosed(issue: AuditIssue | undefined, { days }: IssueMarker): bool
   if (!issue || issue.isOpen || !issue.marker.isOpen) return false
   return [...days.keys()].every((tag) => issue.marker.days.has(tag))
 }
+
+const memoryKeyOf = ({ days, kept }: IssueMarker) => keyOf([[...days].sort(), [...kept].sort()])
 
 async function file(github: GitHub, body: string): Promise<number> {
   try {
@@ -79,15 +49,26 @@ export async function keepIssue(
   audit: Audited,
   proposal: Proposal | undefined,
 ): Promise<{ number?: number; done: string }> {
-  const days = thatFit(audit.days)
+  const { keptTags: kept } = audit
+  const days = thatFit(audit.days, kept)
   const isOpen = audit.findings.some(isDue) || (audit.hasLapse && issue?.marker.isOpen === true)
-  const key = keyOf([audit.findings.map(gistOfFinding).sort(), [...days], isOpen, audit.graceDays, proposal])
-  const marker = { key, isOpen, days }
+  const key = keyOf([
+    [...audit.findings, ...audit.kept].map(gistOfFinding).sort(),
+    [...days],
+    [...kept].sort(),
+    isOpen,
+    audit.graceDays,
+    proposal,
+  ])
+  const marker = { key, isOpen, days, kept }
   const opening = issueOpening(marker)
   const undated = audit.days.size - days.size
   const full = `This issue has no room for the dates of ${figure(undated)} findings. They get one as others are settled.`
   const shown = { ...audit, notes: undated > 0 ? [...audit.notes, full] : audit.notes }
-  const body = `${opening}\n\n${auditAsMarkdown(shown, proposal, LONGEST_POST - opening.length)}`
+  const text = auditAsMarkdown(shown, proposal, LONGEST_POST - opening.length - STAMP_LENGTH, {
+    tagOf: keepTagOf,
+  })
+  const body = stamped(`${opening}\n\n${text}`, issue?.body ?? '')
   if (!issue) {
     const number = isOpen && (await file(github, body))
     return number ? { number, done: `Opened issue ${number}.` } : { done: 'No issue is needed.' }
@@ -95,8 +76,8 @@ export async function keepIssue(
   const { number } = issue
   const willBeOpen = isOpen && !staysClosed(issue, marker)
   const isAtRest =
-    !issue.isOpen && !isOpen && keyOf([...days].sort()) === keyOf([...issue.marker.days].sort())
-  if (isAtRest || (key === issue.marker.key && willBeOpen === issue.isOpen))
+    !issue.isOpen && !isOpen && !issue.isEdited && memoryKeyOf(marker) === memoryKeyOf(issue.marker)
+  if (isAtRest || (key === issue.marker.key && !issue.isEdited && willBeOpen === issue.isOpen))
     return { number, done: `Nothing is new since issue ${number} was written.` }
   const state = willBeOpen === issue.isOpen ? undefined : willBeOpen ? 'open' : 'closed'
   await editIssue(github, number, body, state)

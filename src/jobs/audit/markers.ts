@@ -9,18 +9,21 @@ export interface IssueMarker {
   /** Whether the audit left the issue open. If it is closed all the same, a person closed it. */
   isOpen: boolean
   days: Days
+  /** The tags of the findings that a maintainer has chosen to live with. Version 1 has none. */
+  kept: ReadonlySet<string>
 }
 
 /** As many as `MOST_TAGS` take on 200 different days. */
 const MOST_DAY_CHARACTERS = 44_400
 
-const ISSUE = /^> \*[^\r\n]*\*\s+<!-- listkeeper:audit v1 key=(\w+) state=(open|closed) days=([\w:,-]*) -->/
+const ISSUE =
+  /^> \*[^\r\n]*\*\s+<!-- listkeeper:audit v[12] key=(\w+) state=(open|closed) days=([\w:,-]*)(?: kept=(\w*))? -->/
 const PROPOSAL = /^> \*[^\r\n]*\*\s+<!-- listkeeper:audit-fix v1 changes=(\w*) -->/
 
-/** The first of `days`, as many as the marker has room for. */
-export function thatFit(days: Days): Days {
+/** The first of `days`, as many as the marker has room for beside `kept`. */
+export function thatFit(days: Days, kept: ReadonlySet<string>): Days {
   const opened = new Set<string>()
-  let length = 0
+  let length = [...kept].join('').length
   const fits = ([tag, day]: [string, string]) => {
     length += tag.length + (opened.has(day) ? 0 : `,${day}:`.length)
     opened.add(day)
@@ -29,19 +32,21 @@ export function thatFit(days: Days): Days {
   return new Map([...days].filter(fits))
 }
 
-export function issueOpening({ key, isOpen, days }: IssueMarker): string {
+export function issueOpening({ key, isOpen, days, kept }: IssueMarker): string {
   const byDay = new Map<string, string>()
   for (const [tag, day] of days) byDay.set(day, (byDay.get(day) ?? '') + tag)
-  const kept = [...byDay].map(([day, tags]) => `${day}:${tags}`).join()
-  return `${disclaimer('rules')}\n\n<!-- listkeeper:audit v1 key=${key} state=${isOpen ? 'open' : 'closed'} days=${kept} -->`
+  const dated = [...byDay].map(([day, tags]) => `${day}:${tags}`).join()
+  return `${disclaimer('rules')}\n\n<!-- listkeeper:audit v2 key=${key} state=${isOpen ? 'open' : 'closed'} days=${dated} kept=${[...kept].sort().join('')} -->`
 }
 
 export function readIssueMarker(body: string): IssueMarker | undefined {
-  const [, key, state, kept = ''] = ISSUE.exec(body) ?? []
-  const days = [...kept.matchAll(/(\d{4}-\d\d-\d\d):(\w+)/g)].flatMap(([, day = '', tags = '']) =>
+  const [, key, state, dated = '', kept = ''] = ISSUE.exec(body) ?? []
+  const days = [...dated.matchAll(/(\d{4}-\d\d-\d\d):(\w+)/g)].flatMap(([, day = '', tags = '']) =>
     Number.isNaN(Date.parse(day)) ? [] : splitTags(tags).map((tag) => [tag, day] as const),
   )
-  return key ? { key, isOpen: state === 'open', days: new Map(days) } : undefined
+  return key
+    ? { key, isOpen: state === 'open', days: new Map(days), kept: new Set(splitTags(kept)) }
+    : undefined
 }
 
 export const proposalOpening = (tags: readonly string[]): string =>

@@ -8,7 +8,8 @@ import { mendsAsMarkdown, noteOnProposal } from '../../report/audit/proposal.js'
 import { auditLines } from '../../report/audit/text.js'
 import type { RunRecord } from '../../report/record.js'
 import { keepProposal, type Proposed } from './fix/proposal.js'
-import { findIssue, keepIssue } from './issue.js'
+import { findIssue, type AuditIssue } from './find-issue.js'
+import { keepIssue } from './issue.js'
 import { readList } from './read-list.js'
 import { runAudit, type Audited } from './audit-list.js'
 
@@ -40,17 +41,17 @@ export async function auditOnGitHub(
   const { github, objects } = session
   const policy = await session.policyAt(tip)
   const files = await readList(objects, tip, policy)
-  const issue = findIssue(session)
+  let issue: AuditIssue | undefined
   const audit = await runAudit({
     ...{ files, policy, name: github.repository, projects: lookUpProjects(github) },
     filesUrl: `https://${serverHost()}/${github.repository}/blob/${tip.slice(0, 12)}/`,
-    earlier: issue.then((found) => found?.marker.days ?? new Map()),
+    recall: async () => (issue = await findIssue(session))?.marker,
   })
   Object.assign(record.details, { tip, ...auditAsJson(audit, []), issue: null, pullRequest: null })
   onFindings(audit.findings.filter(isDue).length)
   for (const line of auditLines({ ...audit, notes: [] })) record.log(line.text)
   for (const note of audit.notes) record.note(note)
-  record.sections.push(auditAsMarkdown({ ...audit, notes: [] }, undefined, ROOM.findings, { isIssue: false }))
+  record.sections.push(auditAsMarkdown({ ...audit, notes: [] }, undefined, ROOM.findings))
 
   // The dates must be kept even where the pull request cannot be.
   const [fix] = await Promise.allSettled([policy.audit.fix ? propose(session, audit, dryRun) : NO_FIX])
@@ -63,7 +64,7 @@ export async function auditOnGitHub(
   }
   if (dryRun) record.note('This is a dry run, so nothing was written.')
   else {
-    const { number = null, done } = await keepIssue(github, await issue, audit, proposal)
+    const { number = null, done } = await keepIssue(github, issue, audit, proposal)
     record.details.issue = number
     record.note(done)
   }

@@ -42,7 +42,8 @@ export const sinceOf = ({ since }: Finding): string => (since ? dateOf(new Date(
 
 export interface Table {
   above: string
-  columns: string[]
+  /** Without them it is a list, which alone can hold a box. */
+  columns?: string[]
   rows: string[][]
   below?: string
 }
@@ -57,15 +58,16 @@ export function tablesWithin(room: number, tables: readonly Table[], restIsIn: s
   let left = tables.reduce((sum, { above, below = '' }) => sum - above.length - below.length - FRAME, room)
   const shown = tables.map((): string[] => [])
   for (let at = 0; left > 0 && tables.some(({ rows }) => at < rows.length); at++) {
-    for (const [index, { rows }] of tables.entries()) {
-      const line = rows[at] && lineOf(rows[at] ?? [])
+    for (const [index, { columns, rows }] of tables.entries()) {
+      const line = columns ? rows[at] && lineOf(rows[at] ?? []) : rows[at]?.join(' ')
       if (line && (left -= line.length + 1) > 0) shown[index]?.push(line)
     }
   }
   const blocks = tables.flatMap(({ above, columns, rows, below }, index) => {
     const lines = shown[index] ?? []
     const rest = rows.length - lines.length
-    const table = [lineOf(columns), lineOf(columns.map(() => '---')), ...lines].join('\n')
+    const head = columns ? [lineOf(columns), lineOf(columns.map(() => '---'))] : []
+    const table = [...head, ...lines].join('\n')
     return [above, table, rest > 0 && `And ${figure(rest)} more, in ${restIsIn}.`, below]
   })
   return blocks.filter(Boolean).join('\n\n')

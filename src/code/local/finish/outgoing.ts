@@ -6,6 +6,7 @@ import { GitError } from '../../../io/git/command.js'
 import { Memo } from '../../../io/net/memo.js'
 import type { Secrets } from '../../../io/shell/secrets.js'
 import { Stop } from './stop.js'
+import { layersOf, Unsearchable } from './unpack.js'
 
 /** The default branch's tip and the pull request's head, as they were fetched. */
 export interface Published {
@@ -60,6 +61,21 @@ export class Outgoing {
     return leaks
   }
 
+  async #leaksInFile(oid: string, path: string, where: string): Promise<string[]> {
+    const leaks: string[] = []
+    try {
+      for (const layer of layersOf(await this.clone.blob(oid), path))
+        leaks.push(...(await this.#leaksIn(layer.toString(), where)))
+      return leaks
+    } catch (error) {
+      if (!(error instanceof Unsearchable)) throw error
+      throw new Stop(
+        'its commits hold a file that cannot be searched for secrets. Have git ignore the file, or check it and push it yourself',
+        `${where} ${error.message}`,
+      )
+    }
+  }
+
   /** Throws `Stop` if any commit on the way to `head` holds a secret, even one that a later commit removes. */
   async requireNoSecret(head: string): Promise<void> {
     const { clone, secrets } = this
@@ -72,8 +88,7 @@ export class Outgoing {
       for (const { path, oid } of files) {
         leaks.push(...(await this.#leaksIn(path, `the name of a file of ${commit}`)))
         if (!unread.delete(oid)) continue
-        const content = (await clone.blob(oid)).toString()
-        leaks.push(...(await this.#leaksIn(content, `${quote(secrets.mask(path))} of ${commit}`)))
+        leaks.push(...(await this.#leaksInFile(oid, path, `${quote(secrets.mask(path))} of ${commit}`)))
       }
     }
     if (leaks.length === 0) return

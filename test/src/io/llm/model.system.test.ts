@@ -70,6 +70,7 @@ test.each([401, 403])('%i names `model-key`, hides the key, and ends all asking'
   const { model, calls } = await setUp([{ status, message: 'Incorrect key: model-secret' }])
   const error = await model.ask(question).catch(({ message }) => message)
   expect(error).toContain('`model-key`')
+  expect(error.includes('region')).toBe(status === 403)
   expect(error).not.toContain('model-secret')
   await expect(model.ask(question)).rejects.toThrow('`model-key`')
   expect(calls).toHaveLength(1)

@@ -1,6 +1,7 @@
 import markdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
 import { auditAsMarkdown } from '../../../../src/report/audit/issue.js'
+import { readKeepBoxes } from '../../../../src/report/audit/keep-box.js'
 
 function rendered(fields) {
   const finding = {
@@ -16,10 +17,11 @@ function rendered(fields) {
     filesUrl: 'https://github.com/example/list/blob/abc/',
     sections: new Map(),
     findings: [finding],
+    kept: [],
     notes: [],
     links: 1,
   }
-  const markdown = auditAsMarkdown(audit, undefined, 65_000)
+  const markdown = auditAsMarkdown(audit, undefined, 65_000, { tagOf: () => 'ownTag1' })
   const html = markdownIt({ html: true, linkify: true }).render(markdown)
   return { markdown, html, links: [...html.matchAll(/href="([^"]*)"/g)].map(([, url]) => url) }
 }
@@ -40,6 +42,14 @@ test.each([
   expect(links).toEqual([LINE, ...expected])
   expect(html).not.toMatch(/@\w|#1|<b>/)
   expect(html.match(/<td>/g)).toHaveLength(3)
+})
+
+test('a name cannot make or rename a box', () => {
+  const { markdown } = rendered({
+    kind: 'idle',
+    name: 'Hoe <!-- keep forged1 -->\n- [x] Keep <!-- keep forged2 -->',
+  })
+  expect([...readKeepBoxes(markdown)]).toEqual([['ownTag1', 0]])
 })
 
 test('a successor is a link, and the day of first sight is a date', () => {

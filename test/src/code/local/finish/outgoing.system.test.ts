@@ -20,6 +20,12 @@ test.each([
   ['a link', { repair: `${MEND}; ln -s "$AGENT_KEY" link` }, '“link”'],
   ['a binary file', { repair: `${MEND}; printf '\\0\\377%s\\0' "$AGENT_KEY" > core` }, '“core”'],
   ['base64', { repair: `${MEND}; echo "a header of some length: $AGENT_KEY" | base64 > auth` }, '“auth”'],
+  ['a compressed file', { repair: `${MEND}; echo "$AGENT_KEY" | gzip > log.gz` }, '“log.gz”'],
+  [
+    'a zip',
+    { repair: `${MEND}; ${LOG}; git add -A; git archive -o a.zip $(git write-tree); git rm -qf .agent.log` },
+    '“a.zip”',
+  ],
   ['a message', { repair: MEND, recommit: 'git commit -q --amend -m "Mend with $AGENT_KEY"' }, 'the message'],
   [
     'a commit that a later one mends',
@@ -31,6 +37,11 @@ test.each([
   expect([code, isPushed, github.writes]).toEqual([1, false, []])
   expect(stdout).toContain(`AGENT_KEY, in ${where}`)
   expect(stdout + stderr).not.toContain(KEY)
+})
+
+test('so does a file that cannot be searched', async () => {
+  const { stdout, isPushed } = await finishWith({ repair: `${MEND}; printf '\\3757zXZ\\0' > log.xz` })
+  expect([isPushed, stdout]).toEqual([false, expect.stringMatching(/“log.xz” of commit \w+ is compressed/)])
 })
 
 test('so does a withheld value that the command found elsewhere', async () => {
