@@ -110,7 +110,6 @@ export class ApplyRun {
     const queued = await this.#begin(step)
     if (!queued) return this.#mark(step, 'refused', 'It was changed or taken back since the plan.')
     const session = (this.#session ??= await this.means.openSession())
-    session.queue.refresh()
     const outcome = await carryOut({ ...queued, by, source: 'inbox' }, session, { dryRun })
     if (!dryRun) await this.#finish(step, outcome)
     this.#mark(step, outcome.kind, reportOn(outcome, step))

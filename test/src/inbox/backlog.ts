@@ -4,7 +4,7 @@ import { githubForTest } from '../../support/github-for-tests.js'
 import { startInbox } from '../../support/inbox.js'
 import { entryLine, insertAfter, sampleList } from '../../support/sample-list.js'
 
-const POLICY = `rules: { order: on }
+const POLICY = `rules: { order: on, format: { max-description-length: 200 } }
 merge: { repair: true, decline-reasons: { too-new: Please come back later. } }
 `
 

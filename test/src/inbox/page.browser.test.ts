@@ -45,7 +45,7 @@ test('a backlog is cleared from the keyboard alone', async () => {
 
   await page.keys('a', 'a', 'z')
   await page.rowsBecome(2, 3, 4, 5)
-  await page.keys('J', 'd')
+  await page.keys('Shift+J', 'd')
   await page.shows('Decline 2 pull requests')
   await page.keys('1', 'a')
   await page.shows('Not accepted')
