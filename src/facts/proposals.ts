@@ -77,8 +77,7 @@ export class Proposals {
 
   async #diffsOf(pulls: readonly Branch[]): Promise<(BranchDiff | undefined)[]> {
     if (pulls.length < MANY) return pulls.map(({ head }) => this.readers.remembered.diffs[head])
-    const paths = (await this.#listFiles()).map(({ path }) => path)
-    const known = new KnownDiffs(this.readers, { tip: this.list.tip, paths })
+    const known = new KnownDiffs(this.readers, this.list)
     // A pull request that is named is judged whatever is left of the budget.
     const unlessBudgetIsLow = (error: unknown) => {
       if (error instanceof BudgetLow) return undefined

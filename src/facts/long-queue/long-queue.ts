@@ -9,7 +9,6 @@ import { PULLS_PER_QUERY } from '../../io/github/pull-batches.js'
 import { SnapshotBatches, type BatchedPull, type Wanted } from '../../io/github/snapshot-batches.js'
 import { MERGEABILITY_WAIT_MS } from '../../io/github/snapshots.js'
 import type { PullReading } from '../../judge/reading.js'
-import { findList } from '../../repository/find-list.js'
 import type { Session } from '../session.js'
 import { projectsAhead } from './projects-ahead.js'
 
@@ -75,7 +74,7 @@ export class LongQueue {
 
   /** The lists that the branches started from. Asked for together, they take few requests. */
   async #fetchBases(diffs: readonly (KnownDiff | undefined)[]): Promise<void> {
-    const bases = diffs.flatMap((diff) => diff?.sides ?? []).map(({ base }) => base)
+    const bases = diffs.flatMap((diff) => diff?.sides ?? []).flatMap(({ base }) => base ?? [])
     const readable = bases.filter(({ size }) => size < LONGEST_TEXT)
     await Promise.all(readable.map((base) => this.session.objects.bytes(base)))
   }
@@ -91,14 +90,13 @@ export class LongQueue {
 
     const home = await session.snapshots.latestHome()
     const policy = await session.policyAt(home.tip)
-    const paths = (await findList(session.objects, home.tip, policy)).map(({ path }) => path)
     const remembered = this.queue.flatMap(({ head = '' }) => session.remembered.diffs[head] ?? [])
     if (!last) {
       // The cache keeps the diffs of those that its listing has as open.
       await session.queue.open()
       await this.#fetchBases(remembered)
     }
-    const known = (this.#diffs ??= new KnownDiffs(session, { tip: home.tip, paths }))
+    const known = (this.#diffs ??= new KnownDiffs(session, { tip: home.tip, policy }))
     const named = [...policy.merge['ignore-checks'], ...policy.merge['require-checks']]
     const states = await this.#states(
       batch.map(({ number }) => number),

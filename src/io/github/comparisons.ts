@@ -51,7 +51,7 @@ export type Comparison = z.output<typeof comparison>
 /** What judging needs of a comparison. One that was read in a batch has no `commits`, and knows its `sides`. */
 export interface BranchDiff extends Pick<Comparison, 'mergeBase' | 'files'> {
   commits?: Comparison['commits']
-  sides?: Record<'base' | 'head', Required<TreeFile>>[]
+  sides?: { base?: Required<TreeFile> | undefined; head: Required<TreeFile> }[]
 }
 
 export type ComparedFile = z.output<typeof comparedFile>

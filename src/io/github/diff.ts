@@ -22,8 +22,8 @@ async function learnHead(
   { base, head }: Sides,
   patch: string | undefined,
 ): Promise<void> {
-  if (!patch || !base || !head || !isRegularFile(base) || (base.size ?? 0) > LIMITS.listBytes) return
-  const text = (await objects.bytes(base)).toString()
+  if (!patch || !head || (base && (!isRegularFile(base) || (base.size ?? 0) > LIMITS.listBytes))) return
+  const text = base ? (await objects.bytes(base)).toString() : ''
   try {
     objects.rememberBlob(head.oid, applyPatch(text, patch, { autoConvertLineEndings: false }) || '')
   } catch {
@@ -53,7 +53,8 @@ function diffOf(
       status: STATUSES[status] ?? 'retyped',
     })),
     async sidesOf(path) {
-      const sides = comparison.sides?.find(({ base }) => base.path === path) ?? (await findSides(path))
+      const known = comparison.sides?.find((each) => each.head.path === path)
+      const sides = known ? { base: known.base, head: known.head } : await findSides(path)
       await learnHead(objects, sides, comparison.files.find(({ filename }) => filename === path)?.patch)
       return sides
     },

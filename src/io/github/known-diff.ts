@@ -11,8 +11,8 @@ export const knownDiff = z.object({
   commitCount: z.int(),
   hasOneBase: z.boolean(),
   files: z.array(comparedFile),
-  /** The two versions of each modified file of the list. A text is taken only if it hashes to its id. */
-  sides: z.array(z.object({ base: treeFile, head: treeFile })),
+  /** The two versions of each file of the list that it modifies or adds. A text is taken only if it hashes to its id. */
+  sides: z.array(z.object({ base: treeFile.optional(), head: treeFile })),
 })
 
 export type KnownDiff = z.output<typeof knownDiff>

@@ -2,6 +2,8 @@
 import DataLoader from 'dataloader'
 import pLimit from 'p-limit'
 import { Memo } from '../net/memo.js'
+import type { Policy } from '../../policy/policy.js'
+import { listFileAt, searchList } from '../../repository/find-list.js'
 import { isRegularFile } from '../../repository/reader.js'
 import { LONGEST_TEXT } from './blob-texts.js'
 import type { CacheContent } from './cache.js'
@@ -46,10 +48,11 @@ export class KnownDiffs {
     (branches) => this.#inTurn(() => this.#readTogether(branches)),
     { cache: false, maxBatchSize: PULLS_PER_QUERY },
   )
+  #paths: Promise<Set<string>> | undefined
 
   constructor(
     private readonly readers: DiffReaders,
-    private readonly list: { tip: string; paths: readonly string[] },
+    private readonly list: { tip: string; policy: Policy },
   ) {}
 
   /** Gives `undefined` for a diff that has to be read by itself. */
@@ -63,11 +66,22 @@ export class KnownDiffs {
     })
   }
 
+  async #ofTheList(files: PlainBranch['files']): Promise<PlainBranch['files']> {
+    const [{ objects }, { tip, policy }] = [this.readers, this.list]
+    const listed = await (this.#paths ??= searchList(objects, tip, policy).then(
+      (list) => new Set(list.files.map(({ path }) => path)),
+    ))
+    const fit = await Promise.all(
+      files.map(async ({ path }) => listed.has(path) || listFileAt(objects, tip, policy, path)),
+    )
+    return files.filter((_file, at) => fit[at])
+  }
+
   async #sidesOf(branches: readonly (PlainBranch | undefined)[]): Promise<Sides[]> {
     const wanted = branches.flatMap((branch, owner) =>
-      (branch?.paths ?? []).map((path) => ({
+      (branch?.files ?? []).map((file) => ({
+        ...file,
         owner,
-        path,
         commits: [branch?.mergeBase ?? '', branch?.head ?? ''],
       })),
     )
@@ -76,27 +90,29 @@ export class KnownDiffs {
       wanted.flatMap(({ path, commits }) => commits.map((commit) => ({ commit, path }))),
     )
     return branches.map((_, index) =>
-      wanted.flatMap(({ owner }, at) => {
+      wanted.flatMap(({ owner, isNew }, at) => {
         const [base, head] = found.slice(2 * at)
-        return owner === index && base && head ? { base, head } : []
+        return owner === index && head && isNew === !base ? { base, head } : []
       }),
     )
   }
 
   async #patch({ base, head }: Sides[number]): Promise<ComparedFile | undefined> {
-    if (![base, head].every((file) => isRegularFile(file) && file.size < LONGEST_TEXT)) return undefined
+    if (![base, head].every((file) => !file || (isRegularFile(file) && file.size < LONGEST_TEXT)))
+      return undefined
     const { objects } = this.readers
-    const [before, after] = await Promise.all([objects.bytes(base), objects.bytes(head)])
+    const [before, after] = await Promise.all([base && objects.bytes(base), objects.bytes(head)])
     objects.forgetBlob(head.oid)
-    return modifiedFile(head.path, before.toString(), after.toString())
+    const file = modifiedFile(head.path, before?.toString() ?? '', after.toString())
+    return file && !base ? { ...file, status: 'added' } : file
   }
 
   async #byTexts(
-    { mergeBase, commitCount, paths }: PlainBranch,
+    { mergeBase, commitCount, files: changed }: PlainBranch,
     sides: Sides,
   ): Promise<KnownDiff | undefined> {
     const files = (await Promise.all(sides.map((each) => this.#patch(each)))).flatMap((file) => file ?? [])
-    return files.length === paths.length
+    return files.length === changed.length
       ? { mergeBase, commitCount, hasOneBase: true, files, sides }
       : undefined
   }
@@ -122,11 +138,13 @@ export class KnownDiffs {
 
   async #readTogether(branches: readonly Branch[]): Promise<(KnownDiff | undefined)[]> {
     const { github } = this.readers
-    const isListed = (path: string) => this.list.paths.includes(path)
     github.budget.demand('starting')
     const numbers = branches.map(({ number }) => number)
-    const plain = ((await readPlainBranches(github, numbers).catch(unlessItsOwn)) ?? []).map((branch, at) =>
-      branch && branch.head === branches[at]?.head && branch.paths.every(isListed) ? branch : undefined,
+    const plain = await Promise.all(
+      ((await readPlainBranches(github, numbers).catch(unlessItsOwn)) ?? []).map(async (branch, at) => {
+        if (!branch || branch.head !== branches[at]?.head) return undefined
+        return (await this.#ofTheList(branch.files)).length === branch.files.length ? branch : undefined
+      }),
     )
     const plainSides = await this.#sidesOf(plain)
     const diffs = await Promise.all(
@@ -137,13 +155,16 @@ export class KnownDiffs {
         )
       }),
     )
-    const compared = branches.map(({ head }, at) => {
-      const diff = diffs[at]
-      const modified = diff?.files.filter(({ status }) => status === 'modified') ?? []
-      return diff?.sides.length === 0
-        ? { ...diff, head, paths: modified.map(({ filename }) => filename).filter(isListed) }
-        : undefined
-    })
+    const compared = await Promise.all(
+      branches.map(async ({ head }, at) => {
+        const diff = diffs[at]
+        if (diff?.sides.length !== 0) return undefined
+        const files = diff.files
+          .filter(({ status }) => ['modified', 'added'].includes(status))
+          .map(({ filename, status }) => ({ path: filename, isNew: status === 'added' }))
+        return { ...diff, head, files: await this.#ofTheList(files) }
+      }),
+    )
     const sides = await this.#sidesOf(compared)
     return diffs.map((diff, at) => (diff && compared[at] ? { ...diff, sides: sides[at] ?? [] } : diff))
   }

@@ -9,12 +9,12 @@ import { sha } from './shapes.js'
 const MOST = { commits: 10, files: 5 }
 const FILES_PER_QUERY = 100
 
-/** A line of commits without a merge, which only modifies files. */
+/** A line of commits without a merge, which only modifies and adds files. */
 export interface PlainBranch {
   head: string
   mergeBase: string
   commitCount: number
-  paths: string[]
+  files: { path: string; isNew: boolean }[]
 }
 
 const whole = <T>(node: z.ZodType<T>) =>
@@ -32,9 +32,15 @@ const branch = z
   .transform(({ headRefOid: head, commits, files }): PlainBranch | undefined => {
     const parentOf = new Map(commits.map(({ commit }) => [commit.oid, commit.parents[0]?.oid]))
     const mergeBase = commits.reduce<string | undefined>((commit) => commit && parentOf.get(commit), head)
-    const onlyModifies = files.length > 0 && files.every(({ changeType }) => changeType === 'MODIFIED')
-    if (!mergeBase || mergeBase === head || !onlyModifies) return undefined
-    return { head, mergeBase, commitCount: commits.length, paths: files.map(({ path }) => path) }
+    const isPlain =
+      files.length > 0 && files.every(({ changeType }) => ['MODIFIED', 'ADDED'].includes(changeType))
+    if (!mergeBase || mergeBase === head || !isPlain) return undefined
+    return {
+      head,
+      mergeBase,
+      commitCount: commits.length,
+      files: files.map(({ path, changeType }) => ({ path, isNew: changeType === 'ADDED' })),
+    }
   })
 
 export const readPlainBranches = (github: GitHub, numbers: readonly number[]) =>

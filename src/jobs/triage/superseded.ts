@@ -27,7 +27,7 @@ async function holdsFile(
   path: string,
   diff: BranchDiff,
 ): Promise<boolean> {
-  const known = diff.sides?.find(({ base }) => base.path === path)
+  const known = diff.sides?.find(({ head }) => head.path === path)
   const at = (commit: string) => objects.find(commit, path)
   const [head, onto] = await Promise.all([known?.head ?? at(sides.head), at(sides.onto)])
   if (head?.mode !== onto?.mode) return false

@@ -152,3 +152,19 @@ test('a batch that GitHub gives up on is halved, and one that it refuses is read
   expect(await sweep()).toHaveLength(12)
   expect(pull.merged).toBe(true)
 })
+
+test('pull requests that each add a file to the list are read together too', async () => {
+  const tool = (name) => `name: ${name}\nurl: https://github.com/seedlings/${name.toLowerCase()}\n`
+  const policy = "list: 'tools/*.yml'\ndata: { entries: '.', name: name, url: url }\n"
+  const github = await githubForTest({ files: { 'tools/hoe.yml': tool('Hoe'), [POLICY]: policy } })
+  const names = [...Array.from({ length: 11 }, (_, at) => `Rake${at}x`), 'Rake0x']
+  for (const [at, name] of names.entries())
+    github.openPull({
+      body: 'I use it.',
+      createdAt: daysAgo(9),
+      changes: { [`tools/${at}.yml`]: tool(name) },
+    })
+  const { record } = await mergeInProcess(github, 'all', { merge: false })
+  expect(record.results.map(({ verdict }) => verdict)).toEqual(['human', ...Array(10).fill('merge'), 'human'])
+  expect(sent(github).filter((name) => /compare|blobs/.test(name)).length).toBeLessThan(3)
+})
