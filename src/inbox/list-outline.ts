@@ -6,7 +6,7 @@ import { nameOfSection, sectionsOf } from '../list/sections.js'
 import type { Policy } from '../policy/policy.js'
 import type { Card, CardEntry } from '../report/card/card.js'
 import { describeChanges } from '../report/changes.js'
-import { cellsOf } from '../report/card/shown-submission.js'
+import { cardCellsOf } from '../report/card/shown-submission.js'
 import { findList } from '../repository/find-list.js'
 import type { RepositoryReader } from '../repository/reader.js'
 import type { InboxCard, ListedBeside } from './protocol.js'
@@ -47,7 +47,7 @@ export function sectionsByFile(outline: ListOutline): Record<string, string[]> {
 function besideOf(listed: ListedEntry): ListedBeside[] {
   const entry = listed.read()
   return entry
-    ? [{ name: entry.name, url: entry.url, description: entry.description, cells: cellsOf(entry) }]
+    ? [{ name: entry.name, url: entry.url, description: entry.description, cells: cardCellsOf(entry) }]
     : []
 }
 

@@ -6,7 +6,7 @@ import { COLUMN_WIDTHS, pullLink, pullsTable } from './backtest-page/table.js'
 import { figuresOf, isMergedNotTaken, describeReplay, type Backtest, type Figures } from './backtest.js'
 import { describeChanges } from './changes.js'
 import { html, type Html } from './html.js'
-import { notesOf, pageOf } from './page/frame.js'
+import { notesAsHtml, pageOf } from './page/frame.js'
 import { share } from './share.js'
 
 function headline(backtest: Backtest, { taken, outcomes }: Figures): Html {
@@ -52,7 +52,7 @@ export function backtestPage(backtest: Backtest): string {
   const figures = figuresOf(backtest.pulls)
   const content = html`<h1>What Listkeeper would have done on ${backtest.name}</h1>
     <p class="quiet">${describeReplay(backtest)} Outcomes are inferred from history.</p>
-    ${headline(backtest, figures)} ${notesOf(backtest.notes)}
+    ${headline(backtest, figures)} ${notesAsHtml(backtest.notes)}
     <div class="pair">${outcomesChart(figures)} ${holdsChart(figures)}</div>
     ${adviceCard(backtest)} ${pullsTable(backtest, figures)}`
   return pageOf(`Listkeeper backtest: ${backtest.name}`, COLUMN_WIDTHS, content)

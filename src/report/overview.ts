@@ -11,14 +11,17 @@ const MOST_LINKS = 8
 /** Up to this many, a list stands open. */
 const SHORT_LIST = 5
 
-export const pullLink = ({ number, url }: OverviewRow['pulls'][number]): string =>
+export const pullAsMarkdown = ({ number, url }: OverviewRow['pulls'][number]): string =>
   `[#${number}](${encodeURI(url)})`
 
 export function overviewOf(rows: readonly OverviewRow[]): string[] {
   const lines = rows
     .filter(({ pulls }) => pulls.length > 0)
     .map(({ name, pulls }) => {
-      const links = [...pulls.slice(0, MOST_LINKS).map(pullLink), ...(pulls.length > MOST_LINKS ? ['…'] : [])]
+      const links = [
+        ...pulls.slice(0, MOST_LINKS).map(pullAsMarkdown),
+        ...(pulls.length > MOST_LINKS ? ['…'] : []),
+      ]
       return `| ${forMarkdown(name)} | ${pulls.length} | ${links.join(' ')} |`
     })
   return lines.length > 0 ? [['| | Count | Pull requests |', '|---|--:|---|', ...lines].join('\n')] : []

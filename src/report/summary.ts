@@ -5,7 +5,7 @@ import type { LedgerRow } from '../../rules/model/row.js'
 import { VERDICTS } from '../../rules/model/verdict.js'
 import { changesAsMarkdown } from './changes.js'
 import { codeBlock, forMarkdown } from './escape.js'
-import { captionedList, folded, overviewOf, pullLink } from './overview.js'
+import { captionedList, folded, overviewOf, pullAsMarkdown } from './overview.js'
 import type { RunRecord } from './record.js'
 import type { Result } from './result.js'
 import { isOff, MEANINGS, outcomeOf } from './wording.js'
@@ -44,7 +44,7 @@ export function ledgerAsMarkdown(ledger: Ledger): string {
 
 function resultAsMarkdown(result: Result, dryRun: boolean): string {
   return [
-    `### ${pullLink(result)} ${forMarkdown(result.title)}`,
+    `### ${pullAsMarkdown(result)} ${forMarkdown(result.title)}`,
     `**${result.verdict}**: ${outcomeOf(result, dryRun)}. Judged at ${result.head}.`,
     ...changesAsMarkdown(result.changes),
     ledgerAsMarkdown(result.ledger),

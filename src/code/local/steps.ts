@@ -11,13 +11,13 @@ import type { FailedRun } from '../../jobs/triage/saved-state.js'
 import type { Worktrees } from './worktrees.js'
 
 /** Without `pull`, the steps run on the default branch. */
-export type About = Pick<TriagedPull, 'home' | 'policy'> & Partial<Pick<TriagedPull, 'pull'>>
+export type StepSubject = Pick<TriagedPull, 'home' | 'policy'> & Partial<Pick<TriagedPull, 'pull'>>
 
 export class Steps {
   constructor(
     private readonly worktrees: Worktrees,
     private readonly tree: Worktree,
-    private readonly about: About,
+    private readonly about: StepSubject,
   ) {}
 
   /** Writes a file beside the worktree, and gives its path. */
@@ -95,7 +95,7 @@ export interface Baseline {
 
 export function runOnBase(
   worktrees: Worktrees,
-  { home, policy }: About,
+  { home, policy }: StepSubject,
   step: StepName,
   commands: readonly string[],
 ): Promise<Baseline> {

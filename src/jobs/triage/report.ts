@@ -4,9 +4,9 @@ import { allOf, count, quote } from '../../../rules/model/phrases.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import { stoppedEarly } from '../../facts/long-queue/order.js'
 import { CARD_GROUPS, type Card } from '../../report/card/card.js'
-import { GROUP_NAMES } from '../../report/card/wording.js'
+import { CARD_GROUP_NAMES } from '../../report/card/wording.js'
 import { forMarkdown, shortened } from '../../report/escape.js'
-import { captionedList, overviewOf, pullLink } from '../../report/overview.js'
+import { captionedList, overviewOf, pullAsMarkdown } from '../../report/overview.js'
 import type { RunRecord } from '../../report/record.js'
 import type { Assessment } from './assessment.js'
 import type { ActionLog } from './action-log.js'
@@ -119,7 +119,7 @@ const asText = ({ about: { pull }, lead = '', text }: Line) =>
   `  ${lead.padEnd(8)} #${pull.number} ${quote(pull.title)}: ${text}`
 
 const asMarkdown = ({ about: { pull }, lead, text }: Line) =>
-  `${lead ? `**${lead}** ` : ''}${pullLink(pull)} ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
+  `${lead ? `**${lead}** ` : ''}${pullAsMarkdown(pull)} ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
 
 const ELSEWHERE: [name: string, verdicts: Verdict[]][] = [
   ['Recommended to merge', ['merge']],
@@ -130,7 +130,7 @@ const ELSEWHERE: [name: string, verdicts: Verdict[]][] = [
 const overview = ({ cards = [] }: PassOutcome) =>
   overviewOf([
     ...CARD_GROUPS.filter((group) => group !== 'elsewhere').map((group) => ({
-      name: GROUP_NAMES[group],
+      name: CARD_GROUP_NAMES[group],
       pulls: cards.filter((card) => card.group === group),
     })),
     ...ELSEWHERE.map(([name, verdicts]) => ({

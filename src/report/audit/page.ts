@@ -14,7 +14,7 @@ import {
 } from '../audit.js'
 import { html, type Html } from '../html.js'
 import { bars } from '../page/bars.js'
-import { notesOf, pageOf } from '../page/frame.js'
+import { notesAsHtml, pageOf } from '../page/frame.js'
 import { filteredTable, menu } from '../page/table.js'
 import { share } from '../share.js'
 import { sinceOf } from './markdown.js'
@@ -103,6 +103,6 @@ export function auditPage(audit: Audit): string {
   })
   const content = html`<h1>The health of ${audit.name}</h1>
     <p class="quiet">${scopeOf(audit)}</p>
-    ${headline(audit)} ${notesOf(audit.notes)} ${healthBySection(audit)} ${table}`
+    ${headline(audit)} ${notesAsHtml(audit.notes)} ${healthBySection(audit)} ${table}`
   return pageOf(`Listkeeper audit: ${audit.name}`, STYLE, content)
 }

@@ -11,7 +11,7 @@ import { suggestedSections } from './suggested-sections.js'
 const MOST_CHANGED_LINES = 200
 const MOST_FILES_NAMED = 3
 
-export const cellsOf = ({ syntax }: Entry): CardEntry['cells'] =>
+export const cardCellsOf = ({ syntax }: Entry): CardEntry['cells'] =>
   syntax.kind === 'markdown' ? (syntax.cells?.map((cell) => cell.parts) ?? [syntax.parts]) : undefined
 
 function cardEntryOf({ entry, file, placement }: PlacedEntry, title: string | undefined): CardEntry {
@@ -20,7 +20,7 @@ function cardEntryOf({ entry, file, placement }: PlacedEntry, title: string | un
   return {
     ...{ name, url, description, source, file },
     urls: [...new Set(entry.urls)],
-    cells: cellsOf(entry),
+    cells: cardCellsOf(entry),
     line: placement.line,
     section: [...headings.slice(headings.length > 1 && headings[0] === title ? 1 : 0), ...labels],
     parents,

@@ -6,7 +6,7 @@ import type { About, Card, CardEntry, CardGroup, CardProject } from './card.js'
 const ROUNDED = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 })
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' })
 
-export const GROUP_NAMES: Record<CardGroup, string> = {
+export const CARD_GROUP_NAMES: Record<CardGroup, string> = {
   ready: 'Ready',
   call: 'Your call',
   manual: 'Needs a closer look',

@@ -8,7 +8,7 @@ const hashOf = (source: string) => `'sha256-${createHash('sha256').update(source
 
 const inline = (tag: 'style' | 'script', source: string) => new Html(`<${tag}>${source}</${tag}>`)
 
-export const notesOf = (notes: readonly string[]): Html =>
+export const notesAsHtml = (notes: readonly string[]): Html =>
   html`<ul class="notes quiet">
     ${notes.map((note) => html`<li>${withCodeSpans(note)}</li>`)}
   </ul>`

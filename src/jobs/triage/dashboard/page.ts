@@ -5,7 +5,7 @@ import { composeDashboard } from '../../../approval/boxes.js'
 import type { MergeSettings } from '../../../policy/merge-settings.js'
 import { CARD_GROUPS, type CardGroup } from '../../../report/card/card.js'
 import { leftOutText, storedCardText } from '../../../report/card/stored.js'
-import { GROUP_NAMES } from '../../../report/card/wording.js'
+import { CARD_GROUP_NAMES } from '../../../report/card/wording.js'
 import { disclaimer } from '../../../report/post.js'
 import { LABELS } from '../verdict-labels.js'
 import { hasTick, type DashboardItem } from './items.js'
@@ -49,7 +49,7 @@ function section(group: CardGroup, shown: readonly ShownItem[], leftOut: number,
   if (shown.length + leftOut === 0) return []
   const more = linked(`${leftOut} more`, group === 'close' ? 'close' : 'human')
   return [
-    `## ${group === 'elsewhere' ? 'Ticked' : GROUP_NAMES[group]} (${shown.length + leftOut})`,
+    `## ${group === 'elsewhere' ? 'Ticked' : CARD_GROUP_NAMES[group]} (${shown.length + leftOut})`,
     MEANINGS[group],
     ...(hasBoxes && group === 'close' && shown.length > 0
       ? [{ declineAll: shown.map(({ number }) => number) }]
