@@ -7,7 +7,8 @@ import { Novelty } from './duplicate/novelty.js'
 import { refusalMeanings, refusalsToRemove } from './duplicate/refused-removal.js'
 import { readRivals, type Rivals } from './duplicate/rivals.js'
 import { surroundingsOf } from './duplicate/surroundings.js'
-import { againstRivals, twinMeanings } from './duplicate/twins.js'
+import { ifPutBack, ifTakenOut, takenOutMeanings } from './duplicate/taken-out.js'
+import { againstRivals, ifSwappedOut, twinMeanings } from './duplicate/twins.js'
 import { advise } from './model/advice.js'
 import { pass, type Answers } from './model/answer.js'
 import type { ChangeOf, PlacedEntry } from './model/change.js'
@@ -25,7 +26,9 @@ const options = z.strictObject({
     .int()
     .min(0)
     .default(90)
-    .describe('How long a pull request counts after someone other than its author closed it.'),
+    .describe(
+      'How long a no counts: a pull request that was turned down, or an entry that was taken out again.',
+    ),
   twins: z
     .enum(['hold-both', 'oldest-wins'])
     .default('hold-both')
@@ -65,11 +68,12 @@ async function checkRemoval({ before }: ChangeOf<'remove'>, context: Context<Opt
   if (allowance.removals === 0) return []
   const maySkip = skipper(before.entry, context)
   const others = await contenders(submission.pull, options, facts)
-  return refusalsToRemove(
+  const refusals = await refusalsToRemove(
     before,
     others.filter((other) => other.claim !== 'open' && !maySkip(other)),
     facts,
   )
+  return [...refusals, ...(await answersOf(() => ifPutBack(before.entry, options['closed-days'], facts)))]
 }
 
 async function check(
@@ -93,12 +97,21 @@ async function check(
   if (matches().some(({ overlap }) => overlap.kind === 'project')) return inList()
 
   const outside = await answersOf(async () => {
-    const rivals = await rivalsOf(after, context)
+    // These leave with the request for the entry's own repository.
+    const [rivals] = await Promise.all([
+      rivalsOf(after, context),
+      isAlone && kinship.learnNeighbours(after, submission.list, facts),
+    ])
     const others = [catalogue, ...rivals.read.map((rival) => rival.proposals)].map((it) => it.repositories)
     // A site's redirects come with the visit that `reachability` makes. Without that rule, no site is asked.
     const asksSites = context.rulesOn.includes('reachability')
     await kinship.learn(ours, { others, share: 1 / submission.changes.length, asksSites }, facts)
-    return againstRivals(ours, rivals, facts)
+    const answers = await Promise.all([
+      againstRivals(ours, rivals, facts),
+      answersOf(() => ifSwappedOut(ours, submission, facts)),
+      answersOf(() => ifTakenOut(ours, surroundingsOf(submission), options['closed-days'], facts)),
+    ])
+    return answers.flat()
   })
   return [pass(say.notListed({ entries: submission.list.entries.length })), ...inList(), ...outside]
 }
@@ -110,6 +123,6 @@ export const duplicate = defineRule({
   requires: ({ names, 'closed-days': days }) =>
     `${names ? 'neither the name nor any URL' : 'no URL'} of the entry is in the list, in another open pull request, or in one turned down within ${count(days, 'day')}`,
   on: { add: check, relink: check, edit: check, remove: checkRemoval },
-  meanings: { ...listedMeanings, ...twinMeanings, ...refusalMeanings },
+  meanings: { ...listedMeanings, ...twinMeanings, ...refusalMeanings, ...takenOutMeanings },
   otherwise: { advice: advise.later('compare the two entries first') },
 })

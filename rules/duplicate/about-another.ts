@@ -1,7 +1,7 @@
 // Which other pull requests need not be read. In doubt, one is read.
 import { repositoriesOf, urlsOf, type Entry } from '../model/entry.js'
 import type { OtherPull } from '../model/other-pull.js'
-import { FORGE_NAMES } from '../model/forges.js'
+import { FORGE_NAMES, keyOf } from '../model/forges.js'
 import { identityOf } from '../model/identity.js'
 import { nameKey } from '../model/names.js'
 import { withoutComments } from '../model/visible-text.js'
@@ -42,13 +42,18 @@ export function aboutAnotherProject(entry: Entry, around: Background): (pull: Ot
   const line = squeezed(entry.source)
   const copied = new Set(around.boilerplate.flatMap(repositoriesIn))
   const isProposed = (name: string) => !copied.has(name) && !around.isFamiliar(name)
+  const owners = repositoriesOf(entry, ['github']).map((id) => keyOf(id).replace(/[^/]*$/, ''))
+  const mayBeOurs = (repository: string) => owners.some((owner) => repository.startsWith(owner))
 
-  return ({ additions, title, body }) => {
+  return ({ additions, title, body, closed }) => {
     if (additions !== 1) return false
     const text = squeezed(`${title} ${body}`)
     if (ourWords.some((word) => text.includes(word))) return false
+    // A project that was turned down may come back under another name, so only its repository tells it apart.
+    const isOther = (repository: string) => isProposed(repository) && !(closed && mayBeOurs(repository))
     return (
-      titleNamesProject(title, line) || repositoriesIn(`${title} ${withoutComments(body)}`).some(isProposed)
+      (!closed && titleNamesProject(title, line)) ||
+      repositoriesIn(`${title} ${withoutComments(body)}`).some(isOther)
     )
   }
 }

@@ -16,8 +16,9 @@ export interface Contender {
    * `closedBeside`: it came after ours and was closed, perhaps as our twin, but ours has changed since.
    */
   claim: 'open' | 'turnedDown' | 'objectedTo' | 'closedBeside'
-  /** Known of closed ones only. */
+  /** These two are known of closed ones only. */
   isOurAuthors: boolean
+  isHeld: boolean
 }
 
 const cameLater = ({ createdAt, number }: OtherPull, own: Pull | undefined): own is Pull =>
@@ -55,7 +56,14 @@ export async function contenders(
   }
   return (await facts.otherPulls(since)).flatMap((pull) => {
     const claim = pull.number === own?.number ? undefined : claimOf(pull)
-    return claim ? { pull, claim, isOurAuthors: isByAuthorOf(own, pull) } : []
+    return claim
+      ? {
+          pull,
+          claim,
+          isOurAuthors: isByAuthorOf(own, pull),
+          isHeld: !!pull.closed && hasHoldLabel(pull.closed, own),
+        }
+      : []
   })
 }
 

@@ -1,14 +1,18 @@
 // What only a forge or a site can tell: which repositories are one or forks of one, and where a link leads.
+import type { PlacedEntry } from '../model/change.js'
 import { ownUrls, repositoriesOf, type Entry } from '../model/entry.js'
 import { NotChecked, Unavailable, type Facts } from '../model/facts.js'
 import { keyOf, type ProjectId } from '../model/forges.js'
 import { renamed, repositoryPageOf, type Identity } from '../model/identity.js'
+import type { List } from '../model/list.js'
 import type { Project } from '../model/project.js'
 import { identify } from './catalogue.js'
 import { possibleFormerNames } from './former-names.js'
 
 /** For a whole pull request: one request's worth on GitHub. Elsewhere each is a request of its own. */
 const CANDIDATES = { onGitHub: 50, least: 5 }
+/** Neighbours are asked about in two whole blocks of this many, which the pull requests of a sweep share. */
+const BLOCK = 20
 
 interface Search {
   /** The repositories that ours may be one of. */
@@ -63,6 +67,22 @@ export class Kinship {
       before && ids.length > 0 && this.#lookUp(repositoriesOf(before, facts.forges), facts),
       isNewSite && search.asksSites && this.#learnRedirects(entry.url, facts),
     ])
+  }
+
+  /**
+   * A repository that changed both its owner and its name resembles no other. The whole list is too much to ask
+   * about, but it would most likely be proposed again near where it is listed.
+   */
+  async learnNeighbours({ entry, file, placement }: PlacedEntry, list: List, facts: Facts): Promise<void> {
+    if (!facts.forges.includes('github') || repositoriesOf(entry, ['github']).length === 0) return
+    const entries = list.entries.filter((other) => other.file === file)
+    const above = entries.findLastIndex(({ line }) => line < placement.line)
+    const from = BLOCK * Math.max(0, Math.round(above / BLOCK) - 1)
+    const ids = entries
+      .slice(from, from + 2 * BLOCK)
+      .flatMap(({ urls }) => urls.flatMap((url) => repositoryPageOf(url)?.id ?? []).slice(0, 1))
+      .filter(({ forge }) => forge === 'github')
+    await this.#lookUp(ids, facts)
   }
 
   /** A site that cannot be asked is for `reachability` to report. */

@@ -3,6 +3,7 @@ import { advise } from '../model/advice.js'
 import { MOST_CHANGES } from '../model/allowance.js'
 import { fail, type Answer } from '../model/answer.js'
 import type { PlacedEntry } from '../model/change.js'
+import type { Entry } from '../model/entry.js'
 import { defineMessages } from '../model/evidence.js'
 import { answersOf, type Facts } from '../model/facts.js'
 import { defineMeanings } from '../model/meaning.js'
@@ -20,13 +21,17 @@ export const refusalMeanings = defineMeanings(say, {
   removalRefused: { approvable: true, advice: advise.close('it was turned down before') },
 })
 
+export const isSameEntry =
+  (entry: Entry) =>
+  ({ name, urls: [url = ''] }: ProposedEntry): boolean =>
+    name !== '' && (identify(url).page === identify(entry.url).page || nameKey(name) === nameKey(entry.name))
+
 export async function refusalsToRemove(
   { entry }: PlacedEntry,
   closed: readonly Contender[],
   facts: Facts,
 ): Promise<Answer[]> {
-  const isOurs = ({ name, urls: [url = ''] }: ProposedEntry) =>
-    name !== '' && (identify(url).page === identify(entry.url).page || nameKey(name) === nameKey(entry.name))
+  const isOurs = isSameEntry(entry)
   const refusals = closed.map(({ pull }) =>
     answersOf(async () => {
       const removed = await facts.entriesRemovedBy(pull)

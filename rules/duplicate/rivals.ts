@@ -16,9 +16,9 @@ export interface Rivals {
 const pagesOf = (urls: readonly string[]) => urls.map((url) => identify(url).page)
 
 /** One that edits, relinks or translates a listed entry proposes only the links that this entry lacks. */
-function proposalOf(
+export function proposalOf(
   entry: ProposedEntry,
-  { closed }: OtherPull,
+  isClosed: boolean,
   { catalogue, taken }: Surroundings,
 ): Comparable[] {
   const [primary] = entry.urls.map(identify)
@@ -27,7 +27,7 @@ function proposalOf(
   // The same fix in two open pull requests holds neither. One that was turned down does.
   const near = catalogue
     .near(primary ? [primary] : [], entry.name)
-    .filter(({ put }) => !put || !(put.isAddition || closed))
+    .filter(({ put }) => !put || !(put.isAddition || isClosed))
   const listed = [...near, ...taken].filter(isSame)
   const proposal = { ...entry, isOwn: (url: string) => entry.ownUrls.includes(url) }
   if (listed.length === 0) return [proposal]
@@ -51,7 +51,8 @@ export async function readRivals(
     try {
       const entries = await facts.entriesAddedBy(pull)
       const proposals =
-        known.get(pull.number) ?? new Catalogue(entries.flatMap((entry) => proposalOf(entry, pull, around)))
+        known.get(pull.number) ??
+        new Catalogue(entries.flatMap((entry) => proposalOf(entry, pull.closed !== undefined, around)))
       known.set(pull.number, proposals)
       return { ...contender, proposals }
     } catch (error) {

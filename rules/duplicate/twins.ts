@@ -5,10 +5,13 @@ import { defineMessages } from '../model/evidence.js'
 import { answersOf, type Facts } from '../model/facts.js'
 import { defineMeanings } from '../model/meaning.js'
 import { quote } from '../model/phrases.js'
+import type { Submission } from '../model/submission.js'
+import { Catalogue } from './catalogue.js'
 import type { Contender } from './contenders.js'
 import type { Novelty } from './novelty.js'
 import type { Overlap } from './overlap.js'
-import type { Rivals } from './rivals.js'
+import { proposalOf, type Rivals } from './rivals.js'
+import { surroundingsOf } from './surroundings.js'
 import { adviceOnTwin } from './twin-advice.js'
 
 const MOST_UNREADABLE_NAMED = 3
@@ -42,6 +45,10 @@ const say = defineMessages({
     `pull request ${pull}, which ${isOpen ? 'is open' : 'was closed without a merge'}, ${SHARES[kind](what)}`,
   mayBeSwapped: ({ pull }: { pull: number }) =>
     `pull request ${pull}, which the same author pushed to and closed after a maintainer had objected, may have proposed it`,
+  swappedOut: ({ pull, url }: Twin) =>
+    `pull request ${pull}, by the same author, added ${quote(url)} when a maintainer objected to it`,
+  mayBeSwappedOut: ({ pull }: { pull: number }) =>
+    `pull request ${pull}, which the same author has pushed to and a maintainer has objected to, may have proposed it`,
   unreadablePull: ({ pull, reason }: { pull: number; reason: string }) =>
     `pull request ${pull} could not be read: ${reason}`,
 })
@@ -52,6 +59,8 @@ export const twinMeanings = defineMeanings(say, {
   objectedTo: { approvable: true, advice: advise.close('a maintainer objected to it before') },
   nearTwin: { approvable: true },
   mayBeSwapped: { approvable: true },
+  swappedOut: { approvable: true, advice: advise.close('a maintainer objected to it before') },
+  mayBeSwappedOut: { approvable: true },
 })
 
 function evidenceOf({ pull: { number: pull }, claim }: Contender, overlap: Overlap) {
@@ -60,10 +69,36 @@ function evidenceOf({ pull: { number: pull }, claim }: Contender, overlap: Overl
   return say[claim === 'open' ? 'openTwin' : claim]({ pull, url: overlap.what })
 }
 
+/** Not every closing is a no: it may have landed, or been declined for now, or withdrawn at Listkeeper's request. */
+async function isVoid({ pull, claim, isHeld }: Contender, facts: Facts): Promise<boolean> {
+  if (!pull.closed) return false
+  const [hasLanded, posts] = await Promise.all([facts.hasLanded(pull), facts.past?.postsOn(pull)])
+  if (hasLanded || isHeld || !posts) return hasLanded
+  return claim === 'objectedTo' ? !posts.hadChangesRequested : posts.mayComeBack
+}
+
 /** An author could put another entry in, withdraw that, and propose the first again. */
-async function ifSwapped({ pull, claim, isOurAuthors }: Contender, facts: Facts): Promise<Answer[]> {
+async function ifSwapped(rival: Contender, facts: Facts): Promise<Answer[]> {
+  const { pull, claim, isOurAuthors } = rival
   const mayBe = claim === 'objectedTo' && isOurAuthors && (await facts.wasPushedTo(pull))
-  return mayBe ? [fail('human', say.mayBeSwapped({ pull: pull.number }))] : []
+  return mayBe && !(await isVoid(rival, facts))
+    ? [fail('human', say.mayBeSwapped({ pull: pull.number }))]
+    : []
+}
+
+/** The same, where the author leaves that pull request open. */
+export async function ifSwappedOut(ours: Novelty, submission: Submission, facts: Facts): Promise<Answer[]> {
+  const objections = (submission.pull && (await facts.past?.objectionsBeside(submission.pull))) ?? []
+  return objections.flatMap(({ pull, entries }) => {
+    if (!entries) return fail('human', say.mayBeSwappedOut({ pull }))
+    const proposed = new Catalogue(
+      entries.flatMap((entry) => proposalOf(entry, true, surroundingsOf(submission))),
+    )
+    const match = ours
+      .search()(proposed)
+      .find(({ overlap }) => !['ourText', 'theirText'].includes(overlap.kind))
+    return match ? fail('human', say.swappedOut({ pull, url: match.overlap.what })) : []
+  })
 }
 
 export async function againstRivals(ours: Novelty, rivals: Rivals, facts: Facts): Promise<Answer[]> {
@@ -72,8 +107,8 @@ export async function againstRivals(ours: Novelty, rivals: Rivals, facts: Facts)
     answersOf(async () => {
       const matches = matchesAmong(rival.proposals)
       if (matches.length === 0) return ifSwapped(rival, facts)
-      const hasLanded = rival.pull.closed && (await facts.hasLanded(rival.pull))
-      return hasLanded ? [] : matches.map(({ overlap }) => fail('human', evidenceOf(rival, overlap)))
+      if (await isVoid(rival, facts)) return []
+      return matches.map(({ overlap }) => fail('human', evidenceOf(rival, overlap)))
     }),
   )
   return [

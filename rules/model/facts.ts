@@ -2,6 +2,7 @@ import { listOf, skipped, unknown, type Answer, type Answers } from './answer.js
 import { defineMessages } from './evidence.js'
 import type { Forge } from './forges.js'
 import type { OtherPull, ProposedEntry } from './other-pull.js'
+import type { PastFacts } from './past.js'
 import type { ProjectFacts } from './project.js'
 import type { Visit } from './visit.js'
 
@@ -22,6 +23,8 @@ export interface Facts extends ProjectFacts {
   wasPushedTo(pull: OtherPull): Promise<boolean>
   /** A commit on the default branch closed it, as when it landed mended. GitHub does not call that a merge. */
   hasLanded(pull: OtherPull): Promise<boolean>
+  /** Absent where git is all there is: for a working tree, or a replay. */
+  readonly past?: PastFacts
 }
 
 /** A fact could not be had. The rule answers `unknown`, which never merges. */

@@ -46,11 +46,16 @@ const say = defineMessages({
   otherValues: () => 'values outside the entries change',
 } satisfies Sentences)
 
+/** A line that opens with a link to another site is meant as an entry, and no rule has seen it. */
+const BROKEN_ENTRY = /^[\s>|*_+\d.)-]*(?:<li\b.*\bhref|\[(?!!)[^\]]*\]\s*\(\s*<?https?:)/i
+
 const PROSE = underAnyPolicy('A heading, prose or another line that is no entry')
 
 export const unexplainedMeanings = defineMeanings(say, {
-  addedText: { cause: PROSE },
-  removedText: { cause: PROSE },
+  addedText: { approvable: ({ text }) => !BROKEN_ENTRY.test(text), cause: PROSE },
+  removedText: { approvable: true, cause: PROSE },
+  whiteSpace: { approvable: true },
+  blankLines: { approvable: true },
   outsideEntries: { approvable: true, cause: underAnyPolicy('A change outside the entries of a data file') },
   newDevice: { cause: underAnyPolicy('A new anchor, alias, tag or document in YAML') },
   broken: { cause: underAnyPolicy('A file that its parser refuses') },

@@ -17,6 +17,7 @@ import { withDecision } from './approval-gate.js'
 import type { GateFacts } from './gate-facts.js'
 import { judgeState } from './judge-state.js'
 import { judgeTexts } from './judge-texts.js'
+import { pastFactsOf } from './past.js'
 import { notesOnPolicy } from './policy-warnings.js'
 import type { PullReading } from './reading.js'
 import type { Repair } from './repair/mend.js'
@@ -64,7 +65,10 @@ export async function judgeChange(
   }
   const judged = await judgeTexts(texts, {
     policy,
-    facts: shortcuts?.facts ?? session.factsAt(home.tip, policy),
+    facts: {
+      ...(shortcuts?.facts ?? session.factsAt(home.tip, policy)),
+      past: pastFactsOf(session, home, policy),
+    },
     pull: { number, author, createdAt, headSince, body, ...around },
     conflictsOnGitHub: pull.mergeable === 'no',
     amendment,

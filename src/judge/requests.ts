@@ -11,12 +11,12 @@ const notes = z.object({ asked: z.array(z.string()) }).catch({ asked: [] })
 /** The ids of the rows that one of triage's posts asks the author to mend. */
 export const askedIn = ({ data }: Marker): string[] => notes.parse(data).asked
 
-const isStanding = (post: Post | undefined) => post?.state === 'CHANGES_REQUESTED'
+const isStanding = (post: Pick<Post, 'state'> | undefined) => post?.state === 'CHANGES_REQUESTED'
 
 /** What a maintainer answered at triage's prompt is theirs, though Listkeeper posted it. */
-export function isMaintainersRequest(post: Post): boolean {
+export function isMaintainersRequest(post: Pick<Post, 'state' | 'body' | 'author'>): boolean {
   const marker = readMarker(post.body)
-  return isStanding(post) && (!marker || askedIn(marker).includes('answer'))
+  return isStanding(post) && (marker ? askedIn(marker).includes('answer') : !post.author.endsWith('[bot]'))
 }
 
 /** The rules are run again, so a request that rests on them says nothing new. A run or a review of the code does. */

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises'
 import * as z from 'zod'
 import type { OtherPull, Proposal } from '../../../rules/model/other-pull.js'
 import { writeAtomically } from '../disk/atomic-write.js'
+import type { History } from './history.js'
 import { knownDiff, type KnownDiff } from './known-diff.js'
 import type { PullOutline } from './open-pulls.js'
 import { timestamp } from './shapes.js'
@@ -33,6 +34,10 @@ export interface CacheContent {
   stops: z.output<typeof stops>
   /** The issue that was last found to be the dashboard. */
   dashboard?: number | undefined
+  /** Of the default branch. */
+  history?: History | undefined
+  /** By commit: what those of `history` that were read did to the list. */
+  pastChanges: Record<string, Proposal>
 }
 
 /** Version 2 lacks `outlines` and `proposals`. Version 1 also lacks `diffs`, `stops` and the `past` of a closed pull request. */
@@ -92,13 +97,20 @@ const remembered = z.object({
   diffs: z.record(z.string(), knownDiff).default(() => ({})),
   stops: stops.default(() => ({})),
   dashboard: z.int().optional(),
+  history: z
+    .object({
+      since: timestamp,
+      commits: z.array(z.object({ sha: z.string(), headline: z.string(), at: timestamp })),
+    })
+    .optional(),
+  pastChanges: z.record(z.string(), z.object({ added: proposed, removed: proposed })).default(() => ({})),
 })
 
 const digestOf = (content: unknown) => createHash('sha256').update(JSON.stringify(content)).digest('hex')
 
 /** A file that is missing, damaged, of another version or for another repository is an empty cache. */
 export async function readCache(path: string | undefined, repository: string): Promise<CacheContent> {
-  const empty = { proposals: {}, additions: {}, diffs: {}, stops: {} }
+  const empty = { proposals: {}, additions: {}, diffs: {}, stops: {}, pastChanges: {} }
   if (!path) return empty
   try {
     const file = envelope.parse(JSON.parse((await readFile(path, 'utf8')).replace(/^\uFEFF/, '')))
@@ -112,7 +124,7 @@ export async function readCache(path: string | undefined, repository: string): P
 export function writeCache(
   path: string,
   repository: string,
-  { listing, proposals, additions, diffs, stops, dashboard }: CacheContent,
+  { listing, proposals, additions, diffs, stops, dashboard, history, pastChanges }: CacheContent,
 ): Promise<void> {
   const heads = new Set(listing?.pulls.map((pull) => pull.head))
   const ofListed = (byHead: object) =>
@@ -125,6 +137,10 @@ export function writeCache(
     diffs: Object.fromEntries(Object.entries(diffs).filter(([head]) => open.has(head))),
     stops,
     dashboard,
+    history,
+    pastChanges: Object.fromEntries(
+      Object.entries(pastChanges).filter(([sha]) => history?.commits.some((commit) => commit.sha === sha)),
+    ),
   }
   const file = { version: VERSION, repository: repository.toLowerCase(), digest: digestOf(content), content }
   return writeAtomically(path, JSON.stringify(file))

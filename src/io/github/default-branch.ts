@@ -1,6 +1,7 @@
 // The default branch, with the files that nearly every run needs sent along.
 import * as z from 'zod'
 import { RunError } from '../../run-error.js'
+import { historyFields, historyPage, type HistoryPage } from './history.js'
 import { graphqlTree, TREE_FIELDS, type GitObjects } from './objects.js'
 import { sha } from './shapes.js'
 
@@ -8,6 +9,8 @@ export interface DefaultBranch {
   branch: string
   tip: string
   templates: string[]
+  /** Its newest commits, if they came along. */
+  history?: HistoryPage | undefined
 }
 
 /** These are guesses, read at whatever HEAD is. They count only where the tip's tree names their ids. */
@@ -16,7 +19,7 @@ const guess = (alias: string, path: string, fields: string) =>
 const BLOB = '... on Blob { oid text }'
 
 export const HOME_FIELDS = `
-  defaultBranchRef { name target { oid ... on Commit { tree { ${TREE_FIELDS} } } } }
+  defaultBranchRef { name target { oid ... on Commit { tree { ${TREE_FIELDS} } ${historyFields('', '@include(if: $withFiles)')} } } }
   pullRequestTemplates { body }
   ${guess('settings', '.github', `... on Tree { ${TREE_FIELDS} }`)}
   ${guess('workflows', '.github/workflows', `... on Tree { ${TREE_FIELDS} texts: entries { object { ${BLOB} } } }`)}
@@ -28,7 +31,10 @@ const guessedBlob = z.object({ oid: sha, text: z.string() }).optional().catch(un
 
 export const homeFields = z.object({
   defaultBranchRef: z
-    .object({ name: z.string(), target: z.object({ oid: sha, tree: graphqlTree }) })
+    .object({
+      name: z.string(),
+      target: z.object({ oid: sha, tree: graphqlTree, history: historyPage.optional() }),
+    })
     .nullable(),
   pullRequestTemplates: z.array(z.object({ body: z.string().nullable() })).nullable(),
   settings: graphqlTree.optional().catch(undefined),
@@ -52,5 +58,5 @@ export function homeOf(fields: z.output<typeof homeFields>, objects: GitObjects)
     if (blob) objects.rememberBlob(blob.oid, blob.text)
   }
   const templates = (fields.pullRequestTemplates ?? []).flatMap(({ body }) => body ?? [])
-  return { branch: name, tip: target.oid, templates }
+  return { branch: name, tip: target.oid, templates, history: target.history }
 }

@@ -36,7 +36,9 @@ export class Snapshots {
 
   #homeOf(fields: z.output<typeof homeFields>): DefaultBranch {
     this.#withFiles = false
-    return (this.#latest = homeOf(fields, this.objects))
+    const home = homeOf(fields, this.objects)
+    if (home.tip === this.#latest?.tip) home.history ??= this.#latest.history
+    return (this.#latest = home)
   }
 
   /** As this run last saw it. */

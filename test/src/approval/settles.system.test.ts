@@ -55,6 +55,8 @@ describe('a word', () => {
     ['a site that keeps bots out', { ...walled('bot-wall'), ...adding(SITE), rules: 'rules: { links: on }' }],
     ['a name that is listed', adding('- [Sundial](https://github.com/other/clock) - Tells time.')],
     ['CI that awaits approval', { checks: [{ awaitingApproval: true }] }],
+    ['prose', text(`${sampleList}\nThanks to all.\n`)],
+    ['a new section', text(sampleList.replace(/^## /m, `## Drip\n\n${ENTRY}\n\n## `))],
     ['an edit', { changes: edited() }],
     ['a move', { changes: listWith(LISTED.trim(), '[Sundial]', sampleList.replace(LISTED, '')) }],
     ['a removal', text(sampleList.replace(LISTED, ''))],
@@ -90,7 +92,10 @@ describe('a word', () => {
       'a site with a broken chain of certificates',
       { ...walled('UNABLE_TO_VERIFY_LEAF_SIGNATURE'), ...adding(SITE) },
     ],
-    ['prose', text(`${sampleList}\nBuy now.\n`)],
+    [
+      'entries that do not render',
+      text(`${sampleList}\n-[A](https://a.example.com)\n-[B](https://b.example.com)\n`),
+    ],
     [
       'an edit that adds an image',
       text(sampleList.replace(LISTED, `${LISTED.trim()} ![](https://ads.example.com/a.png)\n`)),
