@@ -251,7 +251,7 @@ describe('renames', () => {
     expect(await answer({ repositories: { 'seedlings/dripline': null } })).toEqual(free())
   })
 
-  test('one look-up asks about namesakes first, then the likeliest 49 of the same owner', async () => {
+  test('after the neighbours, one look-up asks about namesakes first, then the likeliest of the same owner', async () => {
     const others = Array.from({ length: 60 }, (_, n) => entryLine(`Watering Can ${n}`))
     const lines = [
       ...others,
@@ -263,8 +263,8 @@ describe('renames', () => {
       ...holding(lines.join('\n')),
       repositories: { 'seedlings/dripline': { name: 'Seedlings/Dripline' } },
     })
-    const names = [...new Set(asked.repositories)]
-    expect(names).toHaveLength(51)
+    const names = asked.repositories.slice(asked.repositories.indexOf('old/dripline') - 1)
+    expect(new Set(names).size).toBe(51)
     expect(names.slice(0, 4)).toEqual([
       'seedlings/dripline',
       'old/dripline',

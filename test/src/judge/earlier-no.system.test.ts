@@ -139,7 +139,7 @@ test.each([
 
 test('a listed repository is known under another owner and name', async () => {
   const { github } = await scenario({ merged: true })
-  github.projects.set(DEWPOINT.exec(sampleList)[1], { movedTo: 'heirs/mist' })
+  github.projects.set(DEWPOINT.exec(sampleList)[1], { renamedTo: 'heirs/mist' })
   const pull = propose(github, entryLine('Mist', { url: 'https://github.com/heirs/mist' }), '[Sundial]')
   expect(await heldBy(github, pull)).toEqual(['listed'])
 })
