@@ -2,7 +2,7 @@ import type { MarkdownLine } from '../model/entry.js'
 import { asReadUnder } from '../model/markdown-entry.js'
 import type { Placement } from '../model/placement.js'
 import { afterNameFaults, trailingFaults } from './extras.js'
-import { say, type Faults } from './messages.js'
+import { sayOfFormat as say, type Faults } from './messages.js'
 import { descriptionFaults, nameFaults } from './prose.js'
 import { bulletsOf, separatorsOf, type Shape } from './shape.js'
 

@@ -4,7 +4,7 @@ import { addressesIn, identityOf, parseUrl } from '../model/identity.js'
 import { flatten, isBadge, plainText, type InlineLink } from '../model/inline.js'
 import { invisiblesIn } from '../model/visible-text.js'
 import { htmlFaults } from './html.js'
-import { say, type Faults } from './messages.js'
+import { sayOfFormat as say, type Faults } from './messages.js'
 import { isIcon, type Shape } from './shape.js'
 
 /** GitHub typesets `$\Huge\color{red}…$`, and turns `[^1]` into a footnote. */

@@ -3,7 +3,7 @@ import { hostOf, isWithin, parseUrl, repositoryOf } from '../model/identity.js'
 import { flatten, isTextLink, plainText, type Inline, type InlineLink } from '../model/inline.js'
 import type { MarkdownEntry } from '../model/markdown-entry.js'
 import { isGitHubLabel } from '../model/skeleton.js'
-import { say, type Faults } from './messages.js'
+import { sayOfFormat as say, type Faults } from './messages.js'
 import { isIcon, type Shape } from './shape.js'
 
 function isOn(hosts: 'any' | string[], text: string): boolean {

@@ -1,7 +1,7 @@
 // HTML passes only in a form that the policy names, and no form can run a script, link, or reach past its line.
 import { htmlOfPart, readTag } from '../model/inline-html.js'
 import type { Inline } from '../model/inline.js'
-import { say, type Faults } from './messages.js'
+import { sayOfFormat as say, type Faults } from './messages.js'
 
 const PAIRED = ['sup', 'sub', 'b', 'strong', 'i', 'em', 'kbd', 'code', 'small']
 /** Those of an `<img>`. A form leaves the first kind open, and fixes the second, so that no picture outgrows the others. */

@@ -5,7 +5,7 @@ import { hostOf, parseUrl } from '../model/identity.js'
 import { defineMeanings } from '../model/meaning.js'
 import { formOfHtml } from './html.js'
 import { kindsOfLead } from './lead.js'
-import { say } from './messages.js'
+import { sayOfFormat as say } from './messages.js'
 import { abbreviationAtEnd, NAME_ABBREVIATIONS } from './prose.js'
 
 const wanting = <D>(options: NonNullable<HoldCause<D>['options']>) => ({ cause: { options } })

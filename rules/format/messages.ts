@@ -31,7 +31,7 @@ interface Invisibles {
 
 const anyOf = (texts: readonly string[]) => oneOf(texts.map(quote))
 
-export const say = defineMessages({
+export const sayOfFormat = defineMessages({
   fits: ({ text }: Text) => quote(text),
 
   notItem: () => 'the line is a table row, not a list item',

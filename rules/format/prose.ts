@@ -4,7 +4,7 @@ import { flatten, isBadge, isTextLink, plainText, type Inline } from '../model/i
 import { isGitHubLabel } from '../model/skeleton.js'
 import { badgeFaults } from './extras.js'
 import { kindsOfLead } from './lead.js'
-import { say, type Faults } from './messages.js'
+import { sayOfFormat as say, type Faults } from './messages.js'
 import { isIcon, type Shape } from './shape.js'
 
 /** Those that end an author's or a company's name. */

@@ -3,7 +3,7 @@ import { shownParts } from '../model/inline-html.js'
 import { isTextLink, plainText } from '../model/inline.js'
 import { withoutFinalEmoji, type Cell } from '../model/markdown-entry.js'
 import { afterNameFaults, badgeFaults } from './extras.js'
-import { say, type Faults } from './messages.js'
+import { sayOfFormat as say, type Faults } from './messages.js'
 import { descriptionFaults, nameFaults } from './prose.js'
 import { hasLinkColumn, type Shape } from './shape.js'
 

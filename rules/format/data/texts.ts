@@ -2,7 +2,7 @@
 import type { DataEntry } from '../../model/data-entry.js'
 import type { Entry } from '../../model/entry.js'
 import { invisibleFaults, misleads, typesettingFaults, urlFaults } from '../content.js'
-import { say, type Faults } from '../messages.js'
+import { sayOfFormat as say, type Faults } from '../messages.js'
 import type { Shape } from '../shape.js'
 import type { Customs, FieldCustom } from './customs.js'
 import { sayOfData } from './messages.js'
