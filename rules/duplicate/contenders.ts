@@ -2,7 +2,7 @@
 import { daysBefore } from '../model/days.js'
 import type { Facts } from '../model/facts.js'
 import type { Closing, OtherPull } from '../model/other-pull.js'
-import type { Pull } from '../model/submission.js'
+import type { SubmittedPull } from '../model/submission.js'
 
 export interface Rivalry {
   'closed-days': number
@@ -21,13 +21,13 @@ export interface Contender {
   isHeld: boolean
 }
 
-const cameLater = ({ createdAt, number }: OtherPull, own: Pull | undefined): own is Pull =>
+const cameLater = ({ createdAt, number }: OtherPull, own: SubmittedPull | undefined): own is SubmittedPull =>
   own !== undefined && (createdAt.getTime() - own.createdAt.getTime() || number - own.number) > 0
 
-const isByAuthorOf = (own: Pull | undefined, { closed }: OtherPull) =>
+const isByAuthorOf = (own: SubmittedPull | undefined, { closed }: OtherPull) =>
   closed?.past !== undefined && closed.past.author === own?.author
 
-function hasHoldLabel({ past }: Closing, own: Pull | undefined): boolean {
+function hasHoldLabel({ past }: Closing, own: SubmittedPull | undefined): boolean {
   const holding = own?.holdLabels.map((label) => label.toLowerCase())
   return past?.labels.some((label) => holding?.includes(label.toLowerCase())) ?? false
 }
@@ -35,7 +35,7 @@ function hasHoldLabel({ past }: Closing, own: Pull | undefined): boolean {
 function claimOfClosed(
   pull: OtherPull,
   closed: Closing,
-  own: Pull | undefined,
+  own: SubmittedPull | undefined,
 ): Contender['claim'] | undefined {
   const isHeld = hasHoldLabel(closed, own)
   if (closed.byAuthor) return isHeld || closed.past?.hadChangesRequested ? 'objectedTo' : undefined
@@ -45,7 +45,7 @@ function claimOfClosed(
 }
 
 export async function contenders(
-  own: Pull | undefined,
+  own: SubmittedPull | undefined,
   rivalry: Rivalry,
   facts: Facts,
 ): Promise<Contender[]> {

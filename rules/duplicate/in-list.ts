@@ -7,7 +7,7 @@ import { quote } from '../model/phrases.js'
 import type { Hold } from '../model/verdict.js'
 import type { Match } from './novelty.js'
 import type { Overlap } from './overlap.js'
-import type { Neighbour } from './surroundings.js'
+import type { Occupant } from './surroundings.js'
 
 interface Seen {
   what: string
@@ -63,7 +63,7 @@ const ANSWERS: Record<Overlap['kind'], [keyof typeof say, Hold]> = {
 }
 
 export function answerForListed(
-  { item, overlap }: Match<Neighbour>,
+  { item, overlap }: Match<Occupant>,
   namesFile: boolean,
   isAlone: boolean,
 ): Answer {

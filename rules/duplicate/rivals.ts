@@ -5,7 +5,7 @@ import type { OtherPull, ProposedEntry } from '../model/other-pull.js'
 import { Catalogue, identify } from './catalogue.js'
 import type { Contender } from './contenders.js'
 import type { Comparable } from './overlap.js'
-import type { Surroundings } from './surroundings.js'
+import type { ListAround } from './surroundings.js'
 
 export interface Rivals {
   read: (Contender & { proposals: Catalogue<Comparable> })[]
@@ -19,7 +19,7 @@ const pagesOf = (urls: readonly string[]) => urls.map((url) => identify(url).pag
 export function proposalOf(
   entry: ProposedEntry,
   isClosed: boolean,
-  { catalogue, taken }: Surroundings,
+  { catalogue, taken }: ListAround,
 ): Comparable[] {
   const [primary] = entry.urls.map(identify)
   const isSame = ({ name, urls }: Pick<ProposedEntry, 'name' | 'urls'>) =>
@@ -37,12 +37,12 @@ export function proposalOf(
 }
 
 /** Each pull request is indexed once, however many changes are held against it. */
-const KNOWN = new WeakMap<Surroundings, Map<number, Catalogue<Comparable>>>()
+const KNOWN = new WeakMap<ListAround, Map<number, Catalogue<Comparable>>>()
 
 export async function readRivals(
   all: readonly Contender[],
   maySkip: (contender: Contender) => boolean,
-  { around, facts }: { around: Surroundings; facts: Facts },
+  { around, facts }: { around: ListAround; facts: Facts },
 ): Promise<Rivals> {
   const known = KNOWN.get(around) ?? new Map<number, Catalogue<Comparable>>()
   KNOWN.set(around, known)

@@ -7,19 +7,19 @@ import { Catalogue } from './catalogue.js'
 import { comparable, type Comparable } from './overlap.js'
 
 /** An entry, or with no name, a link outside any entry. */
-export interface Neighbour extends Comparable, Location {
+export interface Occupant extends Comparable, Location {
   /** The pull request puts this line in. */
   put?: { line: PlacedEntry; isAddition: boolean }
 }
 
-export interface Surroundings {
-  catalogue: Catalogue<Neighbour>
+export interface ListAround {
+  catalogue: Catalogue<Occupant>
   /** The entries that the pull request rewrites, moves or removes, as they were. */
   taken: EntrySummary[]
 }
 
 /** The list without `lines`. Of two lines that read the same, one may stay. */
-function staying({ list }: Submission, lines: ReadonlySet<PlacedEntry>): Neighbour[] {
+function staying({ list }: Submission, lines: ReadonlySet<PlacedEntry>): Occupant[] {
   const leaving = new Set<unknown>()
   const byName = new Map([...lines].map(({ entry }) => [entry.name, [] as (typeof list.entries)[number][]]))
   if (byName.size > 0) for (const other of list.entries) byName.get(other.name)?.push(other)
@@ -42,7 +42,7 @@ function staying({ list }: Submission, lines: ReadonlySet<PlacedEntry>): Neighbo
   ]
 }
 
-function arriving(changes: readonly Change[]): Neighbour[] {
+function arriving(changes: readonly Change[]): Occupant[] {
   // An entry that is moved and rewritten is two changes with one line.
   const lines = new Map(changes.flatMap(({ kind, after }) => (after ? [[after, kind === 'add']] : [])))
   return [...lines].map(([line, isAddition]) => ({
@@ -53,10 +53,10 @@ function arriving(changes: readonly Change[]): Neighbour[] {
   }))
 }
 
-const KNOWN = new WeakMap<Submission, Surroundings>()
+const KNOWN = new WeakMap<Submission, ListAround>()
 
 /** Worked out once for all the changes of a pull request. */
-export function surroundingsOf(submission: Submission): Surroundings {
+export function surroundingsOf(submission: Submission): ListAround {
   const known = KNOWN.get(submission)
   if (known) return known
   const changes = submission.changes.filter((change) => !change.isTranslationAlone)

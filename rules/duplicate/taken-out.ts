@@ -15,7 +15,7 @@ import { Catalogue } from './catalogue.js'
 import type { Novelty } from './novelty.js'
 import { isSameEntry } from './refused-removal.js'
 import { proposalOf } from './rivals.js'
-import type { Surroundings } from './surroundings.js'
+import type { ListAround } from './surroundings.js'
 
 /** Each costs requests, once. */
 const MOST_READ = { naming: 5, reverts: 20 }
@@ -58,7 +58,7 @@ async function commitsAbout(entry: Entry, days: number, { past, now }: Facts) {
 
 export async function ifTakenOut(
   ours: Novelty,
-  around: Surroundings,
+  around: ListAround,
   days: number,
   facts: Facts,
 ): Promise<Answer[]> {

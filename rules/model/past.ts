@@ -1,6 +1,6 @@
 // Where a maintainer may have said no before, beyond what a listing of pull requests shows.
 import type { OtherPull, Proposal, ProposedEntry } from './other-pull.js'
-import type { Pull } from './submission.js'
+import type { SubmittedPull } from './submission.js'
 
 export interface PastCommit {
   sha: string
@@ -23,7 +23,7 @@ export interface PastFacts {
     hadChangesRequested: boolean
   }>
   /** Among the other open pull requests of its author. */
-  objectionsBeside(own: Pull): Promise<Objection[]>
+  objectionsBeside(own: SubmittedPull): Promise<Objection[]>
   /** Those of the default branch, newest first. */
   commitsSince(date: Date): Promise<PastCommit[]>
   entriesChangedBy(commit: PastCommit): Promise<Proposal>

@@ -46,7 +46,7 @@ export type Unexplained =
   | { cause: 'noEntries'; file: string; wanted: string[]; paths: string[] }
   | { cause: 'otherValues'; file: string }
 
-export interface Pull {
+export interface SubmittedPull {
   number: number
   repository: string
   author: string | undefined
@@ -61,7 +61,7 @@ export interface Pull {
 
 export interface Submission {
   /** Absent for a working tree or a replay, where git is all there is. */
-  pull?: Pull
+  pull?: SubmittedPull
   /** The files of the list and of its translations. */
   listPaths: readonly string[]
   /** `undefined` where the diff is not to be had. */

@@ -1,5 +1,5 @@
 // Where a name belongs among others that are mostly in order.
-import { readingsOf, type Reading } from './readings.js'
+import { readingsOf, type NameReading } from './readings.js'
 
 interface Ranked {
   index: number
@@ -8,7 +8,7 @@ interface Ranked {
 }
 
 /** The longest subsequence that is in order. What it leaves out is old disorder, which blocks nobody. */
-function inOrder(names: readonly string[], compare: Reading): Ranked[] {
+function inOrder(names: readonly string[], compare: NameReading): Ranked[] {
   const tails: Ranked[] = []
   names.forEach((name, index) => {
     const length = tails.findLastIndex((tail) => compare(tail.name, name) <= 0) + 1
@@ -22,8 +22,8 @@ function inOrder(names: readonly string[], compare: Reading): Ranked[] {
 /** The name fits between its neighbours, or keeps as much of the list in order as any place could. */
 export function isInPlace(name: string, above: readonly string[], below: readonly string[]): boolean {
   const [before = name, after = name] = [above.at(-1), below[0]]
-  const fitsBetween = (compare: Reading) => compare(before, name) <= 0 && compare(name, after) <= 0
-  const keepsOrder = (compare: Reading) => {
+  const fitsBetween = (compare: NameReading) => compare(before, name) <= 0 && compare(name, after) <= 0
+  const keepsOrder = (compare: NameReading) => {
     const agreeing = [
       ...above.filter((other) => compare(other, name) <= 0),
       ...below.filter((other) => compare(other, name) >= 0),

@@ -1,8 +1,8 @@
 // The ways in which people sort names. They disagree on punctuation, numbers and alphabets, so any will do.
 
-export type Reading = (a: string, b: string) => number
+export type NameReading = (a: string, b: string) => number
 
-function byKey(keyOf: (name: string) => string): Reading {
+function byKey(keyOf: (name: string) => string): NameReading {
   const keys = new Map<string, string>()
   const known = (name: string) => keys.get(name) ?? keys.set(name, keyOf(name)).get(name) ?? name
   return (a, b) => (known(a) < known(b) ? -1 : known(a) > known(b) ? 1 : 0)
@@ -32,16 +32,16 @@ const ALPHABETS = Object.entries({
   zh: /\p{Script=Han}/u,
 })
 
-const collators = new Map<string, Reading>()
+const collators = new Map<string, NameReading>()
 
-function collatorOf(language: string): Reading {
+function collatorOf(language: string): NameReading {
   const compare = collators.get(language) ?? new Intl.Collator(language, { sensitivity: 'base' }).compare
   collators.set(language, compare)
   return compare
 }
 
 /** Those that apply to `names`, the likeliest first. `Intl` is slow to start, so plain names do without it. */
-export function readingsOf(names: readonly string[]): Reading[] {
+export function readingsOf(names: readonly string[]): NameReading[] {
   const letters = names.join('').normalize('NFC').toLowerCase()
   const alphabets = ALPHABETS.filter(([, telltale]) => telltale.test(letters)).map(([language]) =>
     collatorOf(language),

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import type { OtherPull, Proposal } from '../../rules/model/other-pull.js'
 import type { Objection, PastCommit, PastFacts } from '../../rules/model/past.js'
-import type { Pull } from '../../rules/model/submission.js'
+import type { SubmittedPull } from '../../rules/model/submission.js'
 import { Proposals } from '../facts/proposals.js'
 import type { Session } from '../facts/session.js'
 import type { DefaultBranch } from '../io/github/default-branch.js'
@@ -58,7 +58,10 @@ class Past {
     })
   }
 
-  async objectionsBeside(own: Pull, addedAt: (commit: string) => Promise<Proposal>): Promise<Objection[]> {
+  async objectionsBeside(
+    own: SubmittedPull,
+    addedAt: (commit: string) => Promise<Proposal>,
+  ): Promise<Objection[]> {
     const open = await this.session.queue.outlines()
     const others = open
       .filter(({ author, number }) => author === own.author && number !== own.number)

@@ -6,11 +6,11 @@ import type { PullReading } from '../../judge/reading.js'
 import type { Assessment } from './assessment.js'
 import type { Chosen } from './collect.js'
 import { throughGates, type Gated } from './gate.js'
-import { Judge } from './judge.js'
-import { AT_ONCE, QueueReader } from './queue-reader.js'
+import { Assessor } from './judge.js'
+import { PULLS_AT_ONCE, QueueReader } from './queue-reader.js'
 import { TriageReader } from './triaged-pull.js'
 
-const judgeForPerson = (session: Session) => new Judge(session, {}, true)
+const judgeForPerson = (session: Session) => new Assessor(session, {}, true)
 
 /** One pull request, under `decision` in place of any that it has. */
 export async function assess(
@@ -27,7 +27,11 @@ export async function* assessAll(
   session: Session,
   chosen: readonly Chosen[],
 ): AsyncGenerator<{ number: number; assessment: Assessment } | { number: number; error: unknown }> {
-  const [reader, judge, limit] = [new QueueReader(session, chosen), judgeForPerson(session), pLimit(AT_ONCE)]
+  const [reader, judge, limit] = [
+    new QueueReader(session, chosen),
+    judgeForPerson(session),
+    pLimit(PULLS_AT_ONCE),
+  ]
   // An earlier approval would hide the holds that a new one has to settle.
   const afresh = {
     assess: (gated: Gated) =>

@@ -6,7 +6,7 @@ import type { Session } from '../../facts/session.js'
 import { approvalRows } from '../../judge/approval-gate.js'
 import { judgeState } from '../../judge/judge-state.js'
 import { assessmentOf, type Assessment } from './assessment.js'
-import { knowledgeOf } from './knowledge.js'
+import { gateFactsOf } from './gate-facts.js'
 import { ANSWER, answerRows } from './open-questions.js'
 import type { TriagedPull } from './triaged-pull.js'
 import { runRows } from './verification.js'
@@ -25,7 +25,7 @@ export async function throughGates(
   news: GateFacts = {},
 ): Promise<Gated> {
   const learnt = { ...('learnt' in subject && subject.learnt), ...news }
-  const ofState = await judgeState(session, subject, subject.policy, { ...knowledgeOf(subject), ...learnt })
+  const ofState = await judgeState(session, subject, subject.policy, { ...gateFactsOf(subject), ...learnt })
   return { ...subject, learnt, gates: [...ofState, ...runRows(subject), ...answerRows(subject.saved.ruling)] }
 }
 

@@ -24,7 +24,7 @@ export interface CodeSteps {
   verify?: ((subject: TriagedPull) => Promise<Verification>) | undefined
 }
 
-export class Judge {
+export class Assessor {
   readonly #reviews: CodeReviews
   /** A pull request is judged again after a maintainer's answer, and is not run again for that. */
   readonly #runs = new Memo<Verification>()

@@ -11,10 +11,10 @@ import type { Assessment } from './assessment.js'
 import { Documents } from './documents.js'
 import { requestsChanges } from './rows.js'
 import { stoppedAtGate, throughGates, type Gated } from './gate.js'
-import { AT_ONCE, QueueReader } from './queue-reader.js'
+import { PULLS_AT_ONCE, QueueReader } from './queue-reader.js'
 import { twinsOf } from './advice.js'
 import { ActionLog } from './action-log.js'
-import { Judge, type CodeSteps } from './judge.js'
+import { Assessor, type CodeSteps } from './judge.js'
 import { questionOf, withReply, type Ask } from './questions.js'
 import { report } from './report.js'
 
@@ -55,8 +55,8 @@ class Pass {
   readonly actionLog: ActionLog
   readonly #writer: TriageWriter
   readonly #documents: Documents
-  readonly #judge: Judge
-  readonly #limit = pLimit(AT_ONCE)
+  readonly #judge: Assessor
+  readonly #limit = pLimit(PULLS_AT_ONCE)
   #updated: Gated | undefined
 
   constructor(
@@ -66,7 +66,7 @@ class Pass {
     this.actionLog = new ActionLog(!request.post)
     this.#writer = new TriageWriter(session, this.actionLog, request.number === 'all')
     this.#documents = new Documents(request.reportDir)
-    this.#judge = new Judge(session, request)
+    this.#judge = new Assessor(session, request)
   }
 
   /** A pull request that is named is seen to, whatever is left of the budget. */

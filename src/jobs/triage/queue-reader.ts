@@ -6,11 +6,11 @@ import type { Session } from '../../facts/session.js'
 import type { Chosen } from './collect.js'
 import type { Assessment } from './assessment.js'
 import { throughGates, type Gated } from './gate.js'
-import type { Judge } from './judge.js'
+import type { Assessor } from './judge.js'
 import { TriageReader } from './triaged-pull.js'
 
 /** How many pull requests are judged side by side. */
-export const AT_ONCE = 3
+export const PULLS_AT_ONCE = 3
 
 export class QueueReader {
   readonly #subjects: TriageReader
@@ -43,7 +43,7 @@ export class QueueReader {
   }
 
   /** It is read once more, by itself, if the assessment rests on what a batch does not tell. */
-  async assess(gated: Gated, judge: Pick<Judge, 'assess'>): Promise<Assessment> {
+  async assess(gated: Gated, judge: Pick<Assessor, 'assess'>): Promise<Assessment> {
     const assessment = await judge.assess(gated)
     const isRough = this.#datedRoughly.has(gated.pull.number) && restsOnDate(assessment.ledger)
     return isRough ? judge.assess(await this.#inFull(gated.pull)) : assessment

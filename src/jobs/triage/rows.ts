@@ -30,7 +30,7 @@ export function authorItems(ledger: readonly TriageRow[]): TriageRow[] {
 }
 
 /** It keeps every rule, and the policy wants a maintainer's yes all the same. */
-export function awaitsOnlyWord(ledger: readonly LedgerRow[]): boolean {
+export function awaitsOnlyApproval(ledger: readonly LedgerRow[]): boolean {
   const [first, second] = rowsWith('human', ledger)
   return first?.id === 'approval' && !second
 }

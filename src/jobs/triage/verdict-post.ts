@@ -9,7 +9,7 @@ import type { Assessment } from './assessment.js'
 import {
   answerKey,
   authorItems,
-  awaitsOnlyWord,
+  awaitsOnlyApproval,
   evidenceOf,
   rowsWith,
   tellingParts,
@@ -81,7 +81,7 @@ export function verdictPost(assessment: Assessment, issues: Notes['issues']): st
     authorOf(assessment),
     { mode: MODE, verdict, key: postKey(assessment), head: pull.head, data },
     [
-      verdict === 'human' && awaitsOnlyWord(ledger) ? AWAITS_APPROVAL : OPENINGS[verdict],
+      verdict === 'human' && awaitsOnlyApproval(ledger) ? AWAITS_APPROVAL : OPENINGS[verdict],
       ...authorItemBlocks(items, assessment.changes),
       ...(items.length > 0 && open.length > 0 ? ['A maintainer will decide on the rest:'] : []),
       ...open.flatMap((row) => [rowAsBullet(row), ...outputBlocks(row)]),

@@ -7,9 +7,9 @@ import type { Session } from '../../../facts/session.js'
 import { reviewToSave } from '../../../jobs/triage/code-review.js'
 import { assessmentOf, type Assessment } from '../../../jobs/triage/assessment.js'
 import { throughGates, type Gated } from '../../../jobs/triage/gate.js'
-import { stateAt } from '../../../jobs/triage/knowledge.js'
+import { stateAt } from '../../../jobs/triage/gate-facts.js'
 import type { GateOverride, SavedState } from '../../../jobs/triage/saved-state.js'
-import { Judge, type CodeSteps } from '../../../jobs/triage/judge.js'
+import { Assessor, type CodeSteps } from '../../../jobs/triage/judge.js'
 import { codeReviewOf, hasUsedModel } from '../../review/model-reviewer.js'
 import type { Plan } from './plan.js'
 import type { Worked } from './work.js'
@@ -95,7 +95,7 @@ export async function verdictOn(
   }
   const reviewCode =
     review && (() => Promise.resolve({ ...codeReviewOf(review), usedModel: hasUsedModel(review) }))
-  const judged = await new Judge(session, { reviewCode, verify }).assess(
+  const judged = await new Assessor(session, { reviewCode, verify }).assess(
     await throughGates(session, { ...gated, saved }),
   )
   const assessment = assessmentOf(judged, {

@@ -21,7 +21,7 @@ function stands(hold: GateOverride, subject: TriagedPull): boolean {
   return holdStands(hold, { state: stateAt(hold.gate, subject), plausible })
 }
 
-export function knowledgeOf(subject: TriagedPull): GateFacts {
+export function gateFactsOf(subject: TriagedPull): GateFacts {
   const { pull, role, saved } = subject
   const { hold, pushed } = saved.finish ?? {}
   const isCiDue = pull.checks.length === 0 && pushed && Date.now() < pushed.ciDueBy
