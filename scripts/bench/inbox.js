@@ -12,20 +12,27 @@ const MOST_ROUND_TRIPS = 5
 const QUIET_MS = 1500
 
 /** Answers are held back and let go together, so each release is one round trip, however slow the machine. */
-async function firstCards(github) {
-  const held = []
-  github.intercept = () => new Promise((release) => held.push(() => release()))
-  let [trips, hasCards] = [0, false]
+async function countTrips(github) {
+  const [held, trips] = [[], { sofar: 0, first: undefined, final: undefined }]
+  github.intercept = () => new Promise((release) => held.push(release))
   const starting = startInbox(github)
-  void starting.then((inbox) => inbox.until(({ pulls }) => (hasCards = pulls.some(({ card }) => card))))
-  for (let seen = 0; !hasCards;) {
+  const note = ({ pulls, failure }) => {
+    const cards = pulls.filter(({ card }) => card?.changes[0]?.project)
+    if (cards.length > 0) trips.first ??= trips.sofar
+    if (failure || cards.some(({ isProvisional }) => !isProvisional)) trips.final ??= trips.sofar
+    return trips.final
+  }
+  void starting.then((inbox) => inbox.until(note))
+  const releaseAll = () => held.splice(0).forEach((release) => release())
+  while (!trips.final) {
+    const asked = github.requests.length
     await sleep(QUIET_MS)
-    if (hasCards || held.length === 0 || seen !== (seen = github.requests.length)) continue
-    trips++
-    for (const release of held.splice(0)) release()
+    if (trips.final || held.length === 0 || github.requests.length > asked) continue
+    trips.sofar++
+    releaseAll()
   }
   github.intercept = undefined
-  for (const release of held) release()
+  releaseAll()
   return { inbox: await starting, trips }
 }
 
@@ -52,16 +59,20 @@ async function paintOf(page, keys) {
 
 const github = await startGitHub()
 flood(github, OPEN)
-const { inbox, trips } = await firstCards(github)
+// As on a real list, the branches start from an older version of it.
+github.push({ 'README.md': `${github.read('README.md')}\n## License\n\nCC0.\n` })
+const { inbox, trips } = await countTrips(github)
 const browser = await launchBrowser()
 try {
   const { pulls, failure } = await inbox.judged()
   const { rest, graphql } = spentOn(github.requests)
-  console.log(`First cards of ${OPEN}: ${trips} round trips.`)
+  console.log(
+    `Of ${OPEN} open, the first cards took ${trips.first} round trips, and their final verdicts ${trips.final}.`,
+  )
   console.log(
     `${pulls.length} judged, cold: ${rest} REST requests and ${graphql} GraphQL points. ${failure ?? ''}`,
   )
-  if (trips > MOST_ROUND_TRIPS || pulls.length !== OPEN) process.exitCode = 1
+  if (!(trips.first <= MOST_ROUND_TRIPS) || pulls.length !== OPEN) process.exitCode = 1
 
   const page = await openPage(browser, `${inbox.address}?group=ready`)
   await page.evaluate(timeKeys)

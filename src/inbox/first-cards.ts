@@ -27,10 +27,11 @@ export async function assessFirst(
     .filter((pull) => isOursToTriage(pull, branch, policy.triage))
     .slice(0, FIRST_CARDS)
     .map(async ({ number, head }) => {
-      const [snapshot] = await Promise.all([
+      const [snapshot, posts] = await Promise.all([
         session.snapshots.read(number, head),
+        session.threads.posts(number),
         session.comparisons.between(tip, head),
       ])
-      return assess(session, { ...snapshot, shortcuts })
+      return assess(session, { ...snapshot, posts, shortcuts })
     })
 }

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
+import { startInbox } from '../support/inbox.js'
 import { startGitHub } from '../support/local-github.js'
 import { environmentFor } from '../support/run-bundle.js'
 import { entryLine, insertAfter, sampleList } from '../support/sample-list.js'
@@ -31,13 +32,22 @@ async function tryInstalled(name, source) {
 
     const changes = { 'README.md': insertAfter(sampleList, '[Dewpoint]', entryLine('Dripline')) }
     github.openPull({ body: 'I use it.', changes })
+    const inbox = await startInbox(github, [], { command: [join(prefix, 'bin', 'listkeeper')] })
+    try {
+      equal((await inbox.judged()).pulls[0].card.heading, 'Add Dripline')
+      match(await (await fetch(inbox.address)).text(), /src="inbox\.js"/)
+      equal((await fetch(`${inbox.address}inbox.js`)).status, 200)
+    } finally {
+      await inbox.stop()
+    }
+
     const { pulls } = JSON.parse((await listkeeper('check', '1', '--merge', '--json')).stdout)
     equal(pulls[0].ledger.find((row) => row.id === 'wording').status, 'pass', 'the preset was not applied')
     deepEqual(
       github.writes.map((write) => write.kind),
       ['merge', 'comment'],
     )
-    console.log(`Installed from ${name}: init and check --merge work.`)
+    console.log(`Installed from ${name}: init, inbox and check --merge work.`)
   } finally {
     await github.close()
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { githubForTest } from '../../support/github-for-tests.js'
 import { entryLine } from '../../support/sample-list.js'
 import { adding, backlog, inboxForTest, writesTo } from './backlog.js'
 
@@ -136,6 +137,32 @@ test('without a policy it judges and lands by what init would learn', async () =
   expect(board.notices[0].text).toMatch(/no policy/)
   await decide(yes(pulls[0]))
   expect(statuses(await apply())).toEqual(['1 landed'])
+})
+
+test('an entry of a list kept as data is previewed, amended and landed', async () => {
+  const item = (name, about = 'Helps a garden grow.', group = 'Water') =>
+    `- name: ${name}\n  url: https://github.com/seedlings/${name}\n  about: ${about}\n  group: ${group}\n`
+  const [first, last] = [item('Almanac', 'Gives sowing dates.', 'Plans'), item('Trickle')]
+  const github = await githubForTest({
+    files: {
+      'tools.yml': first + last,
+      '.github/listkeeper.yml': `list: tools.yml\ndata: { entries: '[]', name: name, url: url, description: about, section: group }\n`,
+    },
+  })
+  github.openPull({ body: 'I use it.', changes: { 'tools.yml': first + last + item('Rotate') } })
+  const { board, pulls, post, decide, apply } = await opened(github)
+  expect(board.sections).toEqual({ 'tools.yml': ['Plans', 'Water'] })
+  expect(pulls[0].card.neighbours[0].above.at(-1)).toMatchObject({
+    name: 'Trickle',
+    description: 'Helps a garden grow.',
+  })
+
+  const amendment = { description: 'Plans crops.', section: 'Plans' }
+  const preview = await post('preview', { pull: 1, head: pulls[0].head, amendment })
+  expect([preview.refusal, preview.card.changes[0].entry.description]).toEqual([undefined, 'Plans crops.'])
+  await decide(yes(pulls[0], amendment))
+  expect(statuses(await apply())).toEqual(['1 landed'])
+  expect(github.read('tools.yml')).toContain(item('Rotate', 'Plans crops.', 'Plans'))
 })
 
 describe('when things go wrong', () => {
