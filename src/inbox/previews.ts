@@ -4,7 +4,7 @@ import type { Session } from '../facts/session.js'
 import { Memo } from '../io/net/memo.js'
 import { assess } from '../jobs/triage/assess.js'
 import { cardOf } from '../jobs/triage/card.js'
-import type { PullReading } from '../judge/reading.js'
+import type { PullReading } from '../facts/reading.js'
 import { inboxCardOf, type ListOutline } from './list-outline.js'
 import type { AmendmentPreview, PreviewRequest } from './protocol.js'
 

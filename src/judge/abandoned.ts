@@ -8,7 +8,7 @@ import { allOf, count } from '../../rules/model/phrases.js'
 import { rowOf } from '../../rules/model/row.js'
 import type { Session } from '../facts/session.js'
 import { readMarker } from '../report/post.js'
-import { lastMoveOf, postsOn, type PullReading } from './reading.js'
+import { lastMoveOf, postsOn, type PullReading } from '../facts/reading.js'
 import { askedIn } from './requests.js'
 
 const ID = 'abandoned'

@@ -6,7 +6,7 @@ import { holds, liftHolds, type Ledger, type LiftHold } from '../../rules/model/
 import { defineMeanings, isApprovable } from '../../rules/model/meaning.js'
 import { rowOf, type LedgerRow } from '../../rules/model/row.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
-import { howGiven, type Approval, type Decision } from '../approval/decision.js'
+import { howGiven, type Amendment, type Approval, type Decision } from '../approval/decision.js'
 import { reasonKey } from '../report/card/reasons.js'
 
 type Giver = Pick<Decision, 'by' | 'source'>
@@ -61,6 +61,9 @@ export function withDecision(
   const lifts = decision?.kind === 'approve' && settings.approval !== 'off'
   return [...(lifts ? liftHolds(ledger, liftBy(decision)) : ledger), ...approvalRows(decision, settings)]
 }
+
+export const amendmentOf = (decision: Decision | undefined): Amendment | undefined =>
+  decision?.kind === 'approve' ? decision.amendment : undefined
 
 const passesWithTime = (answer: Answer) =>
   answer.status === 'fail' ? answer.verdict === 'pending' : answer.status === 'unknown' && !answer.lasting

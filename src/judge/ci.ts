@@ -6,7 +6,7 @@ import { allOf, count, quote } from '../../rules/model/phrases.js'
 import type { CiCheck } from '../io/github/checks.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
 import type { GateInput, RedChecks } from './gate-facts.js'
-import { lastMoveOf } from './reading.js'
+import { lastMoveOf } from '../facts/reading.js'
 
 const MOST_NAMES_SHOWN = 5
 /** So long after a push may a workflow take to show. */

@@ -13,13 +13,13 @@ import type { Policy } from '../policy/policy.js'
 import { findList } from '../repository/find-list.js'
 import { readTexts } from '../repository/read-texts.js'
 import { withAbandonment } from './abandoned.js'
-import { withDecision } from './approval-gate.js'
+import { amendmentOf, withDecision } from './approval-gate.js'
 import type { GateFacts } from './gate-facts.js'
 import { judgeState } from './judge-state.js'
 import { judgeTexts } from './judge-texts.js'
 import { pastFactsOf } from './past.js'
 import { notesOnPolicy } from './policy-warnings.js'
-import type { PullReading } from './reading.js'
+import type { PullReading } from '../facts/reading.js'
 import type { Repair } from './repair/mend.js'
 
 export interface Judged extends Snapshot {
@@ -109,24 +109,19 @@ export const conclude = (
   )
 
 /** Triage takes the same three steps, with its own between them. */
-export async function judgePull(
-  session: Session,
-  reading: PullReading,
-  decision?: Decision,
-): Promise<Judged> {
+export async function judgePull(session: Session, reading: PullReading, given?: Decision): Promise<Judged> {
   const { home, pull } = reading
+  const decision = given?.head === pull.head ? given : undefined
   const policy = await session.policyAt(home.tip)
   if (pull.state !== 'open') {
     const state = (await judgeState(session, reading, policy)).filter((row) => row.id === 'state')
     return { home, pull, policy, comparison: undefined, judgement: judgementOf(reading, state) }
   }
-  const amendment =
-    decision?.kind === 'approve' && decision.head === pull.head ? decision.amendment : undefined
   const { rows, changes, comparison, repair, forGates } = await judgeChange(
     session,
     reading,
     policy,
-    amendment,
+    amendmentOf(decision),
   )
   const gates = await judgeState(session, reading, policy, forGates)
   const ledger = await conclude(session, reading, { rows: [...rows, ...gates], policy, decision })

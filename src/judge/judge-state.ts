@@ -7,7 +7,7 @@ import { failedChecks, splitByBase } from './ci.js'
 import type { GateFacts, RedChecks } from './gate-facts.js'
 import { runGates } from './gates.js'
 import { missingWorkflows } from './missing-ci.js'
-import { postsOn, type PullReading } from './reading.js'
+import { postsOn, type PullReading } from '../facts/reading.js'
 import { whoAsksForChanges } from './requests.js'
 
 export async function redChecksOf(

@@ -8,7 +8,7 @@ import { KnownDiffs } from '../../io/github/known-diffs.js'
 import { PULLS_PER_QUERY } from '../../io/github/pull-batches.js'
 import { SnapshotBatches, type BatchedPull, type Wanted } from '../../io/github/snapshot-batches.js'
 import { MERGEABILITY_WAIT_MS } from '../../io/github/snapshots.js'
-import type { PullReading } from '../../judge/reading.js'
+import type { PullReading } from '../reading.js'
 import type { Session } from '../session.js'
 import { projectsAhead } from './projects-ahead.js'
 

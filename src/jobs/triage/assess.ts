@@ -2,7 +2,7 @@
 import pLimit from 'p-limit'
 import type { Decision } from '../../approval/decision.js'
 import type { Session } from '../../facts/session.js'
-import type { PullReading } from '../../judge/reading.js'
+import type { PullReading } from '../../facts/reading.js'
 import type { Assessment } from './assessment.js'
 import type { Chosen } from './collect.js'
 import { throughGates, type Gated } from './gate.js'
@@ -12,7 +12,7 @@ import { TriageReader } from './triaged-pull.js'
 
 const judgeForPerson = (session: Session) => new Assessor(session, {}, true)
 
-/** One pull request, under `decision` in place of any that it has. */
+/** One pull request, under `decision`, if that is for its head. */
 export async function assess(
   session: Session,
   reading: PullReading,

@@ -63,8 +63,7 @@ export async function collect(
     return { branch, policy, open, chosen, leftOut: open.length - chosen.length, isWhole: !edit }
   }
   const named = open.find((pull) => pull.number === number)
-  // A dashboard is kept on every event, and would fill with what the policy gives away.
-  const isLeftOut = isOfEvent && policy.triage.dashboard && named && isGivenAway(named, policy.triage)
+  const isLeftOut = isOfEvent && named && isGivenAway(named, policy.triage)
   return {
     branch,
     policy,

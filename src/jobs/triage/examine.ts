@@ -1,6 +1,7 @@
 // What the change itself comes to: by the table of bumps for a bot, and by the list's rules for a person.
 import type { LedgerRow } from '../../../rules/model/row.js'
 import type { ComparedFile, BranchDiff } from '../../io/github/comparisons.js'
+import { amendmentOf } from '../../judge/approval-gate.js'
 import type { GateFacts } from '../../judge/gate-facts.js'
 import { judgeChange } from '../../judge/judge-pull.js'
 import type { Session } from '../../facts/session.js'
@@ -35,7 +36,7 @@ export async function examine(session: Session, subject: TriagedPull): Promise<E
       renamesList: false,
     }
   }
-  const amendment = decision?.kind === 'approve' ? decision.amendment : undefined
+  const amendment = amendmentOf(decision)
   const { rows, submission, texts, comparison, forGates } = await judgeChange(
     session,
     subject,

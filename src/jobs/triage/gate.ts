@@ -3,7 +3,7 @@ import { rowsWith, verdictOfRow } from '../../../rules/model/ledger.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
 import type { GateFacts } from '../../judge/gate-facts.js'
 import type { Session } from '../../facts/session.js'
-import { approvalRows } from '../../judge/approval-gate.js'
+import { amendmentOf, approvalRows } from '../../judge/approval-gate.js'
 import { judgeState } from '../../judge/judge-state.js'
 import { assessmentOf, type Assessment } from './assessment.js'
 import { gateFactsOf } from './gate-facts.js'
@@ -30,8 +30,11 @@ export async function throughGates(
 }
 
 /** Only the change itself can tell whether a repair will resolve its conflict. */
-export const mayBeMended = ({ pull, policy, role }: TriagedPull): boolean =>
-  policy.merge.repair && role !== 'bot' && pull.state === 'open' && pull.mergeable === 'no'
+export const mayBeMended = ({ pull, policy, role, decision }: TriagedPull): boolean =>
+  (policy.merge.repair || amendmentOf(decision) !== undefined) &&
+  role !== 'bot' &&
+  pull.state === 'open' &&
+  pull.mergeable === 'no'
 
 function stoppingRows({ gates, saved }: Gated): LedgerRow[] {
   // A maintainer's refusal is not reopened by a conflict or by CI.

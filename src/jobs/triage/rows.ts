@@ -47,4 +47,3 @@ export const mendedLineOf = (answer: Answer): string | undefined =>
 /** Equal for two answers of the check `id` that tell a reader the same. */
 export const answerKey = (id: string, answer: Answer): string =>
   keyOf([id, answer.change, answer.translation, gistOf(answer), mendedLineOf(answer)])
-export { rowsWith }

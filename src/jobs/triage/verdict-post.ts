@@ -1,4 +1,5 @@
 // The one consolidated post that tells an author the verdict.
+import { rowsWith } from '../../../rules/model/ledger.js'
 import { allOf } from '../../../rules/model/phrases.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import { authorItemBlocks, outputBlocks, rowAsBullet } from '../../report/author-items.js'
@@ -11,7 +12,6 @@ import {
   authorItems,
   awaitsOnlyApproval,
   evidenceOf,
-  rowsWith,
   tellingParts,
   type TriageRow,
 } from './rows.js'

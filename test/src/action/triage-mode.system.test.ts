@@ -16,7 +16,7 @@ test('a scheduled pass logs the ledgers, keeps the summary short, and merges not
 })
 
 test.each([
-  [false, 'merge'],
+  [false, ''],
   [true, ''],
 ])(
   'with a dashboard (%s), skip-authors applies to an event’s pull request too',

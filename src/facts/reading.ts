@@ -1,6 +1,6 @@
 // A pull request as the judge is given it.
 import type { Facts } from '../../rules/model/facts.js'
-import type { Session } from '../facts/session.js'
+import type { Session } from './session.js'
 import type { KnownDiff } from '../io/github/known-diff.js'
 import type { Pull } from '../io/github/pull.js'
 import type { Snapshot } from '../io/github/snapshots.js'
