@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { findPullBetween } from '../io/github/review-target.js'
 import type { ReviewSettings } from '../policy/review-settings.js'
 import { rowsAsLines } from '../report/log.js'
-import type { Review } from '../code/review/review-change.js'
+import type { ChangeReview } from '../code/review/review-change.js'
 import { runReview } from '../code/review/review-pull.js'
 import { findingsAsLines } from '../code/review/wording.js'
 import { RunError } from '../run-error.js'
@@ -38,7 +38,10 @@ const overridesOf = ({ deep, path, allowLarge }: ReviewCommandOptions): Partial<
   ...(allowLarge && { 'allow-large': allowLarge }),
 })
 
-async function mayPost({ rows, findings }: Review, { post, json }: ReviewCommandOptions): Promise<boolean> {
+async function mayPost(
+  { rows, findings }: ChangeReview,
+  { post, json }: ReviewCommandOptions,
+): Promise<boolean> {
   if (post || !hasTerminal()) return post ?? false
   // Nobody should agree to a review that went into a pipe unseen.
   if (json || !process.stdout.isTTY) [...rowsAsLines(rows), '', ...findingsAsLines(findings)].forEach(tell)
@@ -57,7 +60,7 @@ export async function reviewPull(named: string | undefined, options: ReviewComma
       reportDir: options.reportDir ?? join(tmpdir(), `listkeeper-${randomUUID().slice(0, 8)}`),
       overrides: overridesOf(options),
       askAboutSize: hasTerminal() ? askAboutSize : undefined,
-      mayPost: (review: Review) => mayPost(review, options),
+      mayPost: (review: ChangeReview) => mayPost(review, options),
     }
     const facts = { mode: 'review', repository: github.repository, dryRun: !options.post && !hasTerminal() }
     await recorded(facts, options, async (record) => {

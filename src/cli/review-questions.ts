@@ -2,7 +2,7 @@
 import { count } from '../../rules/model/phrases.js'
 import { parseTarget } from '../io/github/target.js'
 import { forLog } from '../report/escape.js'
-import { matcherOf } from '../code/review/globs.js'
+import { globMatcherOf } from '../code/review/globs.js'
 import { describeSize, type AskAboutSize } from '../code/review/scope.js'
 import { RunError } from '../run-error.js'
 import { ask, confirm, hasTerminal } from './ask.js'
@@ -52,7 +52,7 @@ export const askAboutSize: AskAboutSize = async (size, paths) => {
     if (/^y(?:es)?$/i.test(answer)) return 'go on'
     if (/^(?:no?)?$/i.test(answer)) return 'stop'
     const focus = answer.split(/,?\s+/)
-    if (paths.some(matcherOf(focus))) return { paths: focus }
+    if (paths.some(globMatcherOf(focus))) return { paths: focus }
     tell('No changed file matches that.')
   }
 }

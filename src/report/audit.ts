@@ -28,7 +28,7 @@ export interface Fault extends Evidence {
   to?: string
 }
 
-export interface Finding extends Fault, Location {
+export interface AuditFinding extends Fault, Location {
   name: string
   section: string
   /** The day, as `2026-03-03`, on which an audit first saw it. What is unclear has none. */
@@ -40,7 +40,7 @@ export interface Mend extends Location {
   kind: 'relink' | 'remove'
   name: string
   url: string
-  findings: Finding[]
+  findings: AuditFinding[]
 }
 
 export interface Audit {
@@ -55,9 +55,9 @@ export interface Audit {
   links: number
   /** How many entries have no link that did. */
   unchecked: number
-  findings: Finding[]
+  findings: AuditFinding[]
   /** Those that a maintainer has ticked `Keep` for. They call for nothing. */
-  kept: Finding[]
+  kept: AuditFinding[]
   notes: string[]
 }
 
@@ -85,12 +85,13 @@ export const adviceOn = (kind: Kind, { graceDays }: Audit): string =>
     unclear: 'No telling answer came, so nothing is asked of you.',
   })[kind]
 
-export const isDue = ({ kind }: Pick<Finding, 'kind'>): boolean => kind !== 'unclear'
+export const isDue = ({ kind }: Pick<AuditFinding, 'kind'>): boolean => kind !== 'unclear'
 
-export const byKind = (findings: readonly Finding[]): [Kind, Finding[]][] =>
-  KINDS.map((kind): [Kind, Finding[]] => [kind, findings.filter((finding) => finding.kind === kind)]).filter(
-    ([, some]) => some.length > 0,
-  )
+export const byKind = (findings: readonly AuditFinding[]): [Kind, AuditFinding[]][] =>
+  KINDS.map((kind): [Kind, AuditFinding[]] => [
+    kind,
+    findings.filter((finding) => finding.kind === kind),
+  ]).filter(([, some]) => some.length > 0)
 
 export const entriesIn = ({ sections }: Audit): number =>
   [...sections.values()].reduce((sum, n) => sum + n, 0)
@@ -102,7 +103,7 @@ export const scopeOf = (audit: Audit): string =>
   `Checked ${counted(audit.links, 'link', 'links')} in ${counted(entriesIn(audit), 'entry', 'entries')}.`
 
 /** "3 to act on: 1 dead and 2 moved." */
-export function tallyOf({ findings, kept }: Audit): string {
+export function tallyOfFindings({ findings, kept }: Audit): string {
   const due = findings.filter(isDue)
   const kinds = byKind(due).map(([kind, some]) => `${figure(some.length)} ${TITLES[kind].toLowerCase()}`)
   const tally = due.length > 0 ? `${figure(due.length)} to act on: ${allOf(kinds)}.` : 'Nothing to act on.'

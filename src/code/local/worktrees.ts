@@ -12,7 +12,7 @@ import { withCleanUp } from '../../io/shell/exit.js'
 import { Secrets } from '../../io/shell/secrets.js'
 import { Shell } from '../../io/shell/shell.js'
 
-export interface Place {
+export interface WorktreePlace {
   /** Somewhere in the user's clone. */
   directory: string
   /** `owner/name` */
@@ -38,14 +38,14 @@ export class Worktrees {
   readonly clone: Clone
   readonly shell = new Shell()
   readonly secrets: Secrets
-  readonly say: Place['say']
+  readonly say: WorktreePlace['say']
   readonly #env: NodeJS.ProcessEnv
   readonly #closing = new AbortController()
   readonly #open = new Map<Worktree, Rescue | undefined>()
   /** Fetching, and adding or removing a worktree, each trip over the other's locks and half-made files. */
   readonly #inTurn = pLimit(1)
 
-  static async during<T>(place: Place, work: (worktrees: Worktrees) => Promise<T>): Promise<T> {
+  static async during<T>(place: WorktreePlace, work: (worktrees: Worktrees) => Promise<T>): Promise<T> {
     const clone = await Clone.open(place.directory)
     const remote = await remoteOf(clone, place.repository)
     if ((await clone.git(['rev-parse', '--is-shallow-repository'])) === 'true')
@@ -61,7 +61,7 @@ export class Worktrees {
   }
 
   private constructor(
-    { token, say }: Place,
+    { token, say }: WorktreePlace,
     { root, isBare }: Clone,
     private readonly remote: Remote,
     /** For whatever makes commits. */

@@ -1,11 +1,11 @@
 // The model's share of a review: the audits, the attempt to refute, and the rewording.
 import { BYTES_PER_TOKEN, type Usage } from '../../io/llm/budget.js'
 import type { Endpoint } from '../../io/llm/endpoint.js'
-import { Model, type Outcome } from '../../io/llm/model.js'
+import { Model, type ModelOutcome } from '../../io/llm/model.js'
 import type { ReviewSettings } from '../../policy/review-settings.js'
 import { backgroundOf, cutToBytes } from './background.js'
-import type { FileDiff } from './files.js'
-import type { Audit, Finding } from './finding.js'
+import type { FileWithRows } from './files.js'
+import type { ReviewAudit, ReviewFinding } from './finding.js'
 import { outOfScope } from './out-of-scope.js'
 import { splitToFit, type Excerpt, type Part } from './parts.js'
 import {
@@ -23,12 +23,12 @@ import type { ChangeSource, Document } from './source.js'
 
 /** A finding that has yet to be confirmed, with the text that it was made on. */
 export interface Candidate {
-  finding: Finding
+  finding: ReviewFinding
   part: Part
 }
 
 export interface AuditResult {
-  audit: Audit
+  audit: ReviewAudit
   candidates: Candidate[]
   ideas: Idea[]
   /** How many findings quoted code, or a standard, that the audit was not given. */
@@ -48,7 +48,7 @@ const worded = ({ title = '', message, suggestion }: Pick<Claim, 'title' | 'mess
   suggestion: cutToBytes(suggestion.trim(), LONGEST_TEXT_BYTES),
 })
 
-function ground(claim: Claim, dimension: Audit, part: Part): Finding | undefined {
+function ground(claim: Claim, dimension: ReviewAudit, part: Part): ReviewFinding | undefined {
   const file = [claim.file, claim.file.replace(/^[ab.]?\//, '')].find((name) =>
     part.some(({ path }) => path === name),
   )
@@ -77,7 +77,7 @@ function ground(claim: Claim, dimension: Audit, part: Part): Finding | undefined
 export class Auditor {
   static async open(
     source: ChangeSource,
-    files: readonly FileDiff[],
+    files: readonly FileWithRows[],
     endpoint: Endpoint,
     { settings, wantsIdeas = false }: { settings: ReviewSettings; wantsIdeas?: boolean },
   ): Promise<Auditor> {
@@ -102,7 +102,7 @@ export class Auditor {
 
   private constructor(
     private readonly source: ChangeSource,
-    private readonly files: readonly FileDiff[],
+    private readonly files: readonly FileWithRows[],
     private readonly standards: readonly Document[],
     private readonly model: Model,
     private readonly prompt: AuditContext & { room: number },
@@ -121,7 +121,7 @@ export class Auditor {
     )
   }
 
-  async audit(audit: Audit): Promise<AuditResult> {
+  async audit(audit: ReviewAudit): Promise<AuditResult> {
     const result: AuditResult = { audit, candidates: [], ideas: [], ungrounded: 0, failures: [] }
     const parts = splitToFit(
       audit === 'adversarial' ? await this.#wholeFiles() : this.files,
@@ -148,7 +148,7 @@ export class Auditor {
   }
 
   /** The text on which to judge a finding that no audit of this run made, if its file is being read. */
-  async partAround({ file, line, dimension }: Finding): Promise<Part | undefined> {
+  async partAround({ file, line, dimension }: ReviewFinding): Promise<Part | undefined> {
     const files = dimension === 'adversarial' ? await this.#wholeFiles() : this.files
     const parts = splitToFit(files, this.prompt.room)
     const isInFile = ({ path }: Excerpt) => path === file
@@ -156,13 +156,13 @@ export class Auditor {
     return parts.find((part) => part.some(showsLine)) ?? parts.find((part) => part.some(isInFile))
   }
 
-  async refute({ finding, part }: Candidate): Promise<Outcome<boolean>> {
+  async refute({ finding, part }: Candidate): Promise<ModelOutcome<boolean>> {
     const reply = await this.model.ask(refuteQuestion(finding, this.prompt.background, part))
     return reply.ok ? { ok: true, value: reply.value.refuted } : reply
   }
 
   /** Only the words can change: the model is neither shown nor asked for the severity and the confidence. */
-  async reword(finding: Finding): Promise<Outcome<Finding>> {
+  async reword(finding: ReviewFinding): Promise<ModelOutcome<ReviewFinding>> {
     const reply = await this.model.ask(rewriteQuestion(finding))
     return reply.ok ? { ok: true, value: { ...finding, ...worded(reply.value) } } : reply
   }

@@ -1,5 +1,5 @@
 // What every call is told beside the diff: the repository's standards, and what the change says of itself.
-import type { FileDiff } from './files.js'
+import type { FileWithRows } from './files.js'
 import type { ChangeSource, Document } from './source.js'
 
 const CUT = ' [cut]'
@@ -26,7 +26,7 @@ function fairShares(documents: readonly Document[], room: number): string[] {
 /** `room` is in bytes. */
 export function backgroundOf(
   { title, description }: ChangeSource,
-  files: readonly FileDiff[],
+  files: readonly FileWithRows[],
   standards: readonly Document[],
   room: number,
 ): string {

@@ -1,10 +1,17 @@
 // From what the audits claim to what is shown: one finding a line, and none that a second look refutes.
 import { defineMessages, type Evidence } from '../../../rules/model/evidence.js'
 import type { Auditor, Candidate } from './auditor.js'
-import { bySeverity, CONFIDENCES, isSerious, subjectOf, type Dimension, type Finding } from './finding.js'
+import {
+  bySeverity,
+  CONFIDENCES,
+  isSerious,
+  matterOf,
+  type Dimension,
+  type ReviewFinding,
+} from './finding.js'
 
 export interface Confirmed {
-  findings: Finding[]
+  findings: ReviewFinding[]
   refuted: Dimension[]
   failures: { dimension: Dimension; gap: Evidence }[]
 }
@@ -20,11 +27,14 @@ const strongestFirst = ({ finding: a }: Candidate, { finding: b }: Candidate) =>
   Number(a.needsDecision) - Number(b.needsDecision) ||
   CONFIDENCES.indexOf(a.confidence) - CONFIDENCES.indexOf(b.confidence)
 
-export async function confirm(auditor: Auditor, candidates: readonly Candidate[]): Promise<Confirmed> {
+export async function confirmFindings(
+  auditor: Auditor,
+  candidates: readonly Candidate[],
+): Promise<Confirmed> {
   const refuted: Confirmed['refuted'] = []
   const failures: Confirmed['failures'] = []
 
-  async function scrutinise(candidate: Candidate): Promise<Finding | undefined> {
+  async function scrutinise(candidate: Candidate): Promise<ReviewFinding | undefined> {
     let { finding } = candidate
     const { dimension } = finding
     const refutation = isSerious(finding) ? await auditor.refute(candidate) : undefined
@@ -47,7 +57,7 @@ export async function confirm(auditor: Auditor, candidates: readonly Candidate[]
   }
 
   /** A weaker finding is looked at only if the stronger ones on its line have fallen. */
-  async function firstToStand(rivals: readonly Candidate[]): Promise<Finding[]> {
+  async function firstToStand(rivals: readonly Candidate[]): Promise<ReviewFinding[]> {
     for (const rival of rivals) {
       const finding = await scrutinise(rival)
       if (finding) return [finding]
@@ -57,7 +67,7 @@ export async function confirm(auditor: Auditor, candidates: readonly Candidate[]
 
   const subjects = new Map<string, Candidate[]>()
   for (const candidate of candidates.toSorted(strongestFirst)) {
-    const subject = subjectOf(candidate.finding)
+    const subject = matterOf(candidate.finding)
     subjects.set(subject, [...(subjects.get(subject) ?? []), candidate])
   }
   const findings = (await Promise.all([...subjects.values()].map(firstToStand))).flat()

@@ -1,19 +1,19 @@
 // Findings of an earlier review: they are not made again, and they count until they are fixed.
 import type { Auditor } from './auditor.js'
-import type { FileDiff } from './files.js'
-import { bySeverity, holdsBack, subjectOf, type Finding } from './finding.js'
+import type { FileWithRows } from './files.js'
+import { bySeverity, holdsBack, matterOf, type ReviewFinding } from './finding.js'
 import { isSameCode, locate } from './quotes.js'
 import { inWholeFile } from './rows.js'
 import type { ChangeSource } from './source.js'
 
 export interface Earlier {
   head: string
-  findings: readonly Finding[]
+  findings: readonly ReviewFinding[]
 }
 
 export interface Present {
   source: ChangeSource
-  files: readonly FileDiff[]
+  files: readonly FileWithRows[]
   auditor: Auditor | undefined
   /** The deletion check ran to its end, so what it no longer finds is gone. */
   deletionsAreSettled: boolean
@@ -21,13 +21,13 @@ export interface Present {
 
 /** An earlier finding at its present place. */
 interface Followed {
-  old: Finding
+  old: ReviewFinding
   /** Its lines still hold the quoted code, but more than that. */
   wasEdited: boolean
 }
 
 /** Gives `undefined` if the change no longer has the code that the finding quotes. */
-async function follow(finding: Finding, { source, files }: Present): Promise<Followed | undefined> {
+async function follow(finding: ReviewFinding, { source, files }: Present): Promise<Followed | undefined> {
   const old = { ...finding, isKnown: true }
   const { quote, line } = finding
   const file = files.find(({ path }) => path === finding.file)
@@ -57,26 +57,26 @@ async function isFixed({ old, wasEdited }: Followed, present: Present): Promise<
   return refutation?.ok === true && refutation.value
 }
 
-const overlap = (a: Finding, b: Finding) =>
-  subjectOf(a) === subjectOf(b) ||
+const overlap = (a: ReviewFinding, b: ReviewFinding) =>
+  matterOf(a) === matterOf(b) ||
   (a.file === b.file &&
     a.isOutOfScope === b.isOutOfScope &&
     Math.abs(a.line - b.line) < Math.max(a.quote.split('\n').length, b.quote.split('\n').length) &&
     (a.quote.includes(b.quote) || b.quote.includes(a.quote)))
 
 export async function withEarlier(
-  fresh: readonly Finding[],
+  fresh: readonly ReviewFinding[],
   earlier: Earlier,
   present: Present,
-): Promise<Finding[]> {
+): Promise<ReviewFinding[]> {
   const followed = await Promise.all(earlier.findings.map((finding) => follow(finding, present)))
   const known = followed.filter((each) => each !== undefined)
-  const isNews = (finding: Finding) =>
+  const isNews = (finding: ReviewFinding) =>
     !known.some(({ old }) => overlap(old, finding) && bySeverity(old, finding) <= 0)
   const news = fresh.filter(isNews)
   const wasPushedTo = earlier.head !== present.source.head
 
-  async function stillStanding(each: Followed): Promise<Finding[]> {
+  async function stillStanding(each: Followed): Promise<ReviewFinding[]> {
     const { old } = each
     if (news.some((finding) => overlap(old, finding))) return []
     const again = fresh.find((finding) => overlap(old, finding))
@@ -90,6 +90,6 @@ export async function withEarlier(
 
   const all = [...news, ...(await Promise.all(known.map(stillStanding))).flat()].sort(bySeverity)
   return all.filter(
-    (finding, index) => all.findIndex((other) => subjectOf(other) === subjectOf(finding)) === index,
+    (finding, index) => all.findIndex((other) => matterOf(other) === matterOf(finding)) === index,
   )
 }

@@ -1,15 +1,15 @@
 // The changed files, each with its rows or the reason why it has none.
 import type { ReviewSettings } from '../../policy/review-settings.js'
 import { generatedPaths, hasBanner } from './generated.js'
-import { rowsBetween, rowsOfPatch, type Row } from './rows.js'
+import { rowsBetween, rowsOfPatch, type DiffRow } from './rows.js'
 import type { ReviewedFile, ChangeSource, Difference } from './source.js'
 
-export interface FileDiff extends ReviewedFile {
+export interface FileWithRows extends ReviewedFile {
   kind: 'text' | 'binary' | 'generated' | 'unreadable'
-  rows: Row[]
+  rows: DiffRow[]
 }
 
-type Content = Pick<FileDiff, 'kind' | 'rows'>
+type Content = Pick<FileWithRows, 'kind' | 'rows'>
 
 /** Each costs two file reads. */
 const MOST_REBUILT = 400
@@ -30,7 +30,7 @@ export async function readFiles(
   source: ChangeSource,
   { files, mergeBase }: Difference,
   settings: ReviewSettings,
-): Promise<FileDiff[]> {
+): Promise<FileWithRows[]> {
   const [attributes] = await source.standards(['.gitattributes'])
   const isGenerated = generatedPaths(attributes?.text ?? '', settings['ignore-paths'])
   let rebuilt = 0
@@ -42,7 +42,7 @@ export async function readFiles(
   }
 
   return Promise.all(
-    files.map(async (file): Promise<FileDiff> => {
+    files.map(async (file): Promise<FileWithRows> => {
       const content = await contentOf(file)
       const isBannered = hasBanner(content.rows, file.status === 'added')
       return isBannered ? { ...file, kind: 'generated', rows: [] } : { ...file, ...content }

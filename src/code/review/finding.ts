@@ -26,23 +26,23 @@ export const finding = z.object({
   isKnown: z.boolean(),
 })
 
-export type Finding = z.output<typeof finding>
-export type Dimension = Finding['dimension']
-export type Audit = Exclude<Dimension, 'deletions'>
+export type ReviewFinding = z.output<typeof finding>
+export type Dimension = ReviewFinding['dimension']
+export type ReviewAudit = Exclude<Dimension, 'deletions'>
 
-export const isSerious = ({ severity }: Finding): boolean => severity !== 'minor'
+export const isSerious = ({ severity }: ReviewFinding): boolean => severity !== 'minor'
 
-export const asksForChange = (found: Finding): boolean => isSerious(found) && !found.needsDecision
+export const asksForChange = (found: ReviewFinding): boolean => isSerious(found) && !found.needsDecision
 
-export const holdsBack = (found: Finding): boolean => isSerious(found) || found.needsDecision
+export const holdsBack = (found: ReviewFinding): boolean => isSerious(found) || found.needsDecision
 
-export const placeOf = ({ file, line }: Finding): string => `${file}:${line}`
+export const placeOf = ({ file, line }: ReviewFinding): string => `${file}:${line}`
 
 /** A review keeps one finding a subject: each line, and the scope of the whole. */
-export const subjectOf = (found: Finding): string => (found.isOutOfScope ? 'scope' : placeOf(found))
+export const matterOf = (found: ReviewFinding): string => (found.isOutOfScope ? 'scope' : placeOf(found))
 
-export const bySeverity = (a: Finding, b: Finding): number =>
+export const bySeverity = (a: ReviewFinding, b: ReviewFinding): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)
 
-export const inReadingOrder = (a: Finding, b: Finding): number =>
+export const inReadingOrder = (a: ReviewFinding, b: ReviewFinding): number =>
   bySeverity(a, b) || a.file.localeCompare(b.file, 'en') || a.line - b.line

@@ -1,6 +1,6 @@
 // Files that a tool wrote, which nobody reviews line by line.
-import { matcherOf } from './globs.js'
-import type { Row } from './rows.js'
+import { globMatcherOf } from './globs.js'
+import type { DiffRow } from './rows.js'
 
 const USUAL = [
   '*.lock',
@@ -25,15 +25,15 @@ export function generatedPaths(attributes: string, ignored: readonly string[]): 
   const declared = attributes.split('\n').flatMap((line) => {
     const [, pattern, unset, value] =
       /^\s*([^#\s]\S*)\s(?:.*\s)?([-!]?)linguist-generated(?:=(\w+))?/.exec(line) ?? []
-    return pattern ? { matches: matcherOf([pattern]), isGenerated: !unset && value !== 'false' } : []
+    return pattern ? { matches: globMatcherOf([pattern]), isGenerated: !unset && value !== 'false' } : []
   })
-  const [isIgnored, isUsual] = [matcherOf(ignored), matcherOf(USUAL)]
+  const [isIgnored, isUsual] = [globMatcherOf(ignored), globMatcherOf(USUAL)]
   return (path) =>
     isIgnored(path) || (declared.findLast(({ matches }) => matches(path))?.isGenerated ?? isUsual(path))
 }
 
 /** A banner that a change puts on top of an existing file does not take that file out of review. */
-export const hasBanner = (rows: readonly Row[], isNewFile: boolean): boolean =>
+export const hasBanner = (rows: readonly DiffRow[], isNewFile: boolean): boolean =>
   rows.some(
     ({ sign, line, text }) =>
       line <= BANNER_LINES && sign === (isNewFile ? '+' : ' ') && BANNER.test(text.slice(0, 300)),

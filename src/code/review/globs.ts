@@ -1,7 +1,7 @@
 import picomatch from 'picomatch'
 
 /** As in `.gitignore`: a folder stands for all that is in it, and a bare name matches at any depth. */
-export function matcherOf(patterns: readonly string[]): (path: string) => boolean {
+export function globMatcherOf(patterns: readonly string[]): (path: string) => boolean {
   const globs = patterns.flatMap((pattern) => {
     const name = pattern.replace(/\/+$/, '')
     if (name === '' || name === '.') return '**'

@@ -4,8 +4,8 @@ import * as z from 'zod'
 import type { Threads } from '../../io/github/threads.js'
 import { readMarker, type Marker } from '../../report/post.js'
 import type { Earlier } from './earlier.js'
-import { finding, type Finding } from './finding.js'
-import type { Review } from './review-change.js'
+import { finding, type ReviewFinding } from './finding.js'
+import type { ChangeReview } from './review-change.js'
 import { REVIEW_VERDICTS, type ReviewVerdict } from './verdict.js'
 
 const MODE = 'review'
@@ -21,7 +21,7 @@ export interface Remembered extends Earlier {
 }
 
 /** The most severe come first, and are the ones kept. */
-export function packFindings(findings: readonly Finding[]): string {
+export function packFindings(findings: readonly ReviewFinding[]): string {
   const packed = deflateRawSync(JSON.stringify(z.array(finding).parse(findings))).toString('base64')
   return packed.length <= MOST_CHARACTERS
     ? packed
@@ -29,7 +29,7 @@ export function packFindings(findings: readonly Finding[]): string {
 }
 
 /** Gives `undefined` for anything that `packFindings` did not make. */
-export function unpackFindings(packed: string): Finding[] | undefined {
+export function unpackFindings(packed: string): ReviewFinding[] | undefined {
   try {
     const json = inflateRawSync(Buffer.from(packed, 'base64'), { maxOutputLength: MOST_UNPACKED_BYTES })
     return z.array(finding).parse(JSON.parse(json.toString()))
@@ -38,7 +38,11 @@ export function unpackFindings(packed: string): Finding[] | undefined {
   }
 }
 
-export const markerOf = ({ verdict, findings, isComplete }: Review, head: string, key: string): Marker => ({
+export const reviewMarkerOf = (
+  { verdict, findings, isComplete }: ChangeReview,
+  head: string,
+  key: string,
+): Marker => ({
   mode: MODE,
   verdict,
   key,

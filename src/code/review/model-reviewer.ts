@@ -2,26 +2,26 @@
 import type { Session } from '../../facts/session.js'
 import type { Endpoint } from '../../io/llm/endpoint.js'
 import type { Policy } from '../../policy/policy.js'
-import { asksForChange, holdsBack, placeOf, type Finding } from './finding.js'
-import type { Review, ReviewOptions } from './review-change.js'
+import { asksForChange, holdsBack, placeOf, type ReviewFinding } from './finding.js'
+import type { ChangeReview, ReviewOptions } from './review-change.js'
 import type { ReviewCode } from '../../jobs/triage/code-review.js'
 import type { CodeReview, FollowUp } from '../../jobs/triage/saved-state.js'
 
-const describe = (finding: Finding) =>
+const describe = (finding: ReviewFinding) =>
   `${placeOf(finding)} (${finding.severity}): ${finding.title && `${finding.title}: `}${finding.message} ${finding.suggestion}`.trim()
 
-const followUpOf = (finding: Finding): FollowUp => ({
+const followUpOf = (finding: ReviewFinding): FollowUp => ({
   kind: finding.dimension === 'bugs' ? 'bug' : 'task',
   title: `${finding.title || finding.message} (${finding.file})`,
   detail: describe(finding),
 })
 
 /** What went unchecked. An outage stops every audit for the same reason, which is said once. */
-const gapsOf = ({ rows }: Review) => [
+const gapsOf = ({ rows }: ChangeReview) => [
   ...new Set(rows.filter((row) => row.status === 'unknown').map((row) => row.saw)),
 ]
 
-export const hasUsedModel = ({ usage }: Review): boolean => usage.outputTokens > 0
+export const hasUsedModel = ({ usage }: ChangeReview): boolean => usage.outputTokens > 0
 
 export const reviewOptionsOf = (
   { review, triage }: Policy,
@@ -32,7 +32,7 @@ export const reviewOptionsOf = (
   wantsIdeas: triage['spin-offs'],
 })
 
-export function codeReviewOf(review: Review): CodeReview {
+export function codeReviewOf(review: ChangeReview): CodeReview {
   const { verdict, findings, ideas } = review
   return {
     review: verdict,

@@ -1,5 +1,5 @@
 // A change is out of the project's scope only where the project has said so. A model's taste is no ground.
-import type { Finding } from './finding.js'
+import type { ReviewFinding } from './finding.js'
 import type { Document } from './source.js'
 
 /** In letters and digits. Any document would hold a shorter one. */
@@ -11,10 +11,10 @@ const lettersOf = (text: string) => text.replace(/[^\p{L}\p{N}]+/gu, '').toLower
 
 /** Gives `undefined` unless one of `standards` has the words of `ground`. */
 export function outOfScope(
-  finding: Finding,
+  finding: ReviewFinding,
   ground: string,
   standards: readonly Document[],
-): Finding | undefined {
+): ReviewFinding | undefined {
   const letters = lettersOf(ground)
   const source = standards.find(({ text }) => lettersOf(text).includes(letters))
   if (!source || letters.length < SHORTEST_GROUND) return undefined

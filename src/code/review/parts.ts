@@ -1,8 +1,8 @@
 // Files as a model reads them: numbered, and split to fit.
-import type { FileDiff } from './files.js'
-import type { Row } from './rows.js'
+import type { FileWithRows } from './files.js'
+import type { DiffRow } from './rows.js'
 
-export type Excerpt = Pick<FileDiff, 'path' | 'previousPath' | 'status' | 'rows'>
+export type Excerpt = Pick<FileWithRows, 'path' | 'previousPath' | 'status' | 'rows'>
 
 /** What one call is shown. */
 export type Part = Excerpt[]
@@ -17,7 +17,7 @@ function heading({ path, previousPath, status }: Excerpt): string {
   return oneLine(`File: ${path} (${path === previousPath ? status : `renamed from ${previousPath}`})`)
 }
 
-const printRow = ({ sign, line, text }: Row) =>
+const printRow = ({ sign, line, text }: DiffRow) =>
   `${sign === '-' ? '[old]' : `[L${line}]`} ${sign}${oneLine(text)}`
 
 function printExcerpt(excerpt: Excerpt): string {
@@ -30,7 +30,7 @@ function printExcerpt(excerpt: Excerpt): string {
 
 export const printPart = (part: Part): string => part.map(printExcerpt).join('\n\n')
 
-function wrap(row: Row): Row[] {
+function wrap(row: DiffRow): DiffRow[] {
   if (row.text.length <= LONGEST_ROW) return [row]
   return (row.text.match(new RegExp(`.{1,${LONGEST_ROW}}`, 'gsu')) ?? []).map((text) => ({ ...row, text }))
 }

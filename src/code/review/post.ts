@@ -6,8 +6,8 @@ import { postLineComment, readLineComments } from '../../io/github/line-comments
 import { postComment, postReview } from '../../io/github/posting.js'
 import { composePost, keyOf, readMarker, type Author, type Marker } from '../../report/post.js'
 import { ledgerAsMarkdown } from '../../report/summary.js'
-import { isSerious, subjectOf, type Finding } from './finding.js'
-import type { Review } from './review-change.js'
+import { isSerious, matterOf, type ReviewFinding } from './finding.js'
+import type { ChangeReview } from './review-change.js'
 import {
   byFile,
   callFor,
@@ -20,7 +20,7 @@ import {
 
 export interface Posting {
   number: number
-  review: Review
+  review: ChangeReview
   marker: Marker
   reviewer: string
   requestChanges: boolean
@@ -34,7 +34,7 @@ export interface CommentCounts {
   refused: number
 }
 
-const authorOf = ({ dimension }: Finding): Author => (dimension === 'deletions' ? 'rules' : 'model')
+const authorOf = ({ dimension }: ReviewFinding): Author => (dimension === 'deletions' ? 'rules' : 'model')
 
 const ifRefused = (error: unknown): false => {
   if (!isGitHubError(error, 'refused')) throw error
@@ -45,13 +45,17 @@ export const describeCounts = ({ inline, bodyOnly, refused }: CommentCounts): st
   `${count(inline, 'finding')} posted inline and ${bodyOnly} only in the review’s body` +
   (refused > 0 ? ` (degraded: GitHub refused ${count(refused, 'line comment')}).` : '.')
 
-function lineCommentOf(finding: Finding, { mode, verdict, head }: Marker) {
-  const marker = { mode, verdict, head, key: keyOf([head, subjectOf(finding)]) }
+function lineCommentOf(finding: ReviewFinding, { mode, verdict, head }: Marker) {
+  const marker = { mode, verdict, head, key: keyOf([head, matterOf(finding)]) }
   const body = composePost(authorOf(finding), marker, findingAsMarkdown(finding))
   return { path: finding.file, line: finding.line, body }
 }
 
-function bodyOf({ review, marker, reviewer }: Posting, counts: CommentCounts, refused: readonly Finding[]) {
+function bodyOf(
+  { review, marker, reviewer }: Posting,
+  counts: CommentCounts,
+  refused: readonly ReviewFinding[],
+) {
   const news = review.findings.filter(({ isKnown }) => !isKnown)
   const isByModel = review.usage.calls > 0 || review.findings.some((found) => authorOf(found) === 'model')
   // Before the author mends anything, someone should say whether the change is wanted.
@@ -69,10 +73,10 @@ function bodyOf({ review, marker, reviewer }: Posting, counts: CommentCounts, re
 }
 
 /** Gives the findings that GitHub refused. Those that a cut-off run already posted are not sent again. */
-async function postOneByOne(github: GitHub, { number, marker }: Posting, findings: readonly Finding[]) {
+async function postOneByOne(github: GitHub, { number, marker }: Posting, findings: readonly ReviewFinding[]) {
   const keyIn = ({ body }: { body: string }) => readMarker(body)?.key
   const posted = new Set((await readLineComments(github, number)).map(keyIn))
-  const refused: Finding[] = []
+  const refused: ReviewFinding[] = []
   for (const finding of findings) {
     const comment = lineCommentOf(finding, marker)
     if (posted.has(keyIn(comment))) continue
@@ -86,12 +90,12 @@ export async function publishReview(github: GitHub, posting: Posting): Promise<C
   const { number, review, marker, requestChanges } = posting
   const news = review.findings.filter(({ isKnown }) => !isKnown)
   const inline = news.filter((finding) => isSerious(finding) && finding.isInHunk)
-  const draft = (refused: readonly Finding[]) => {
+  const draft = (refused: readonly ReviewFinding[]) => {
     const placed = inline.length - refused.length
     const counts = { inline: placed, bodyOnly: news.length - placed, refused: refused.length }
     return { counts, body: bodyOf(posting, counts, refused) }
   }
-  const submit = (body: string, findings: readonly Finding[]) => {
+  const submit = (body: string, findings: readonly ReviewFinding[]) => {
     const comments = findings.map((finding) => lineCommentOf(finding, marker))
     return postReview(github, number, { commit: marker.head, body, requestChanges, comments }).catch(
       ifRefused,

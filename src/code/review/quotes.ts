@@ -1,5 +1,5 @@
 // Where quoted code stands in the text that a model was given, if it stands there at all.
-import type { Row } from './rows.js'
+import type { DiffRow } from './rows.js'
 
 const LONGEST_QUOTE = 400
 
@@ -15,7 +15,7 @@ function readingsOf(quote: string): string[] {
   return [...new Set(readings.map(squeeze))].filter((reading) => /[\p{L}\p{N}]/u.test(reading))
 }
 
-function* occurrences(needle: string, rows: readonly Row[]): Generator<Row[]> {
+function* occurrences(needle: string, rows: readonly DiffRow[]): Generator<DiffRow[]> {
   const texts = rows.map(({ text }) => squeeze(text))
   const haystack = texts.join('')
   let offset = 0
@@ -29,7 +29,7 @@ function* occurrences(needle: string, rows: readonly Row[]): Generator<Row[]> {
   }
 }
 
-export interface Place {
+export interface QuotePlace {
   line: number
   /** The whole lines that the quote touches. */
   quote: string
@@ -37,9 +37,9 @@ export interface Place {
 }
 
 /** White space is ignored. Of several places, the one nearest to `line` wins: models miscount, but not by much. */
-export function locate(quote: string, rows: readonly Row[], line: number): Place | undefined {
+export function locate(quote: string, rows: readonly DiffRow[], line: number): QuotePlace | undefined {
   const sides = [rows.filter(({ sign }) => sign !== '-'), rows.filter(({ sign }) => sign !== '+'), rows]
-  const distance = (row: Row) => Math.abs(row.line - line)
+  const distance = (row: DiffRow) => Math.abs(row.line - line)
   for (const side of sides) {
     const places = readingsOf(quote)
       .flatMap((reading) => [...occurrences(reading, side)])

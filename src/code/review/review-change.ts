@@ -6,11 +6,19 @@ import type { Usage } from '../../io/llm/budget.js'
 import type { Endpoint } from '../../io/llm/endpoint.js'
 import type { ReviewSettings } from '../../policy/review-settings.js'
 import { Auditor } from './auditor.js'
-import { confirm } from './confirm.js'
+import { confirmFindings } from './confirm.js'
 import { checkDeletions } from './deletions/check.js'
 import { withEarlier, type Earlier } from './earlier.js'
-import { readFiles, type FileDiff } from './files.js'
-import { AUDITS, inReadingOrder, isSerious, placeOf, subjectOf, type Audit, type Finding } from './finding.js'
+import { readFiles, type FileWithRows } from './files.js'
+import {
+  AUDITS,
+  inReadingOrder,
+  isSerious,
+  placeOf,
+  matterOf,
+  type ReviewAudit,
+  type ReviewFinding,
+} from './finding.js'
 import type { Idea } from './prompts.js'
 import { chooseScope, type AskAboutSize } from './scope.js'
 import type { ChangeSource } from './source.js'
@@ -34,10 +42,10 @@ export interface ReviewOptions {
   wantsIdeas?: boolean
 }
 
-export interface Review {
+export interface ChangeReview {
   verdict: ReviewVerdict
   /** Most severe first. `isInHunk` says whether the line can take an inline comment. */
-  findings: (Finding & { isInHunk: boolean })[]
+  findings: (ReviewFinding & { isInHunk: boolean })[]
   /** Later work that the change suggests, in a model's words: one at most. It has no say in the verdict. */
   ideas: Idea[]
   rows: LedgerRow[]
@@ -61,12 +69,12 @@ const say = defineMessages({
 const dropped = (claims: number, why: 'ungrounded' | 'refuted') => (claims > 0 ? [say[why]({ claims })] : [])
 
 /** `taken` are the lines that already have a finding which no model's can outrank. */
-async function runAudits(auditor: Auditor, audits: readonly Audit[], taken: ReadonlySet<string>) {
+async function runAudits(auditor: Auditor, audits: readonly ReviewAudit[], taken: ReadonlySet<string>) {
   const results = await Promise.all(audits.map((audit) => auditor.audit(audit)))
   const candidates = results.flatMap((result) => result.candidates)
-  const { findings, refuted, failures } = await confirm(
+  const { findings, refuted, failures } = await confirmFindings(
     auditor,
-    candidates.filter(({ finding }) => !taken.has(subjectOf(finding))),
+    candidates.filter(({ finding }) => !taken.has(matterOf(finding))),
   )
   const coverage = results.map(({ audit, ...result }): Coverage => ({
     dimension: audit,
@@ -83,19 +91,19 @@ async function runAudits(auditor: Auditor, audits: readonly Audit[], taken: Read
   return { findings, coverage, ideas: ideas.slice(0, 1) }
 }
 
-const notRun = (audits: readonly Audit[], why: Evidence) => ({
+const notRun = (audits: readonly ReviewAudit[], why: Evidence) => ({
   findings: [],
   ideas: [],
   coverage: audits.map((dimension): Coverage => ({ dimension, notes: [], gaps: [why] })),
 })
 
-function isInHunk({ file, line }: Finding, files: readonly FileDiff[]): boolean {
+function isInHunk({ file, line }: ReviewFinding, files: readonly FileWithRows[]): boolean {
   const { patch, rows = [] } = files.find(({ path }) => path === file) ?? {}
   return patch !== undefined && rows.some((row) => row.sign !== '-' && row.line === line)
 }
 
 /** The deep audit reads whole files. What it finds outside the diff may be older than the change, so a person decides. */
-function withinReach(finding: Finding, files: readonly FileDiff[]): Finding {
+function withinReach(finding: ReviewFinding, files: readonly FileWithRows[]): ReviewFinding {
   const isInDiff = files.some(
     ({ path, rows }) => path === finding.file && rows.some(({ line }) => line === finding.line),
   )
@@ -105,14 +113,14 @@ function withinReach(finding: Finding, files: readonly FileDiff[]): Finding {
 }
 
 /** Rejects if the change cannot be read or the model's key is refused. Any other failure is a ledger row. */
-export async function reviewChange(source: ChangeSource, options: ReviewOptions): Promise<Review> {
+export async function reviewChange(source: ChangeSource, options: ReviewOptions): Promise<ChangeReview> {
   const { settings, endpoint, earlier } = options
   const change = await source.change()
   const files = await readFiles(source, change, settings)
   const scope = await chooseScope({ ...change, files }, settings, endpoint && options.askAboutSize)
   const deletions = await checkDeletions(source, { ...change, files })
 
-  const audits: readonly Audit[] = settings.deep ? [...AUDITS, 'adversarial'] : AUDITS
+  const audits: readonly ReviewAudit[] = settings.deep ? [...AUDITS, 'adversarial'] : AUDITS
   const auditor =
     endpoint && !scope.obstacle ? await Auditor.open(source, scope.files, endpoint, options) : undefined
   const audited = auditor

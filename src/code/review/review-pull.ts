@@ -11,9 +11,9 @@ import type { RunRecord } from '../../report/record.js'
 import { messageOf, RunError } from '../../run-error.js'
 import { asksForChange } from './finding.js'
 import { githubSource } from './github-source.js'
-import { markerOf, recall, type Remembered } from './memory.js'
+import { reviewMarkerOf, recall, type Remembered } from './memory.js'
 import { describeCounts, publishReview } from './post.js'
-import { NO_USAGE, reviewChange, type Review } from './review-change.js'
+import { NO_USAGE, reviewChange, type ChangeReview } from './review-change.js'
 import { saveReview } from './save.js'
 import type { AskAboutSize } from './scope.js'
 import { verdictRow, type ReviewVerdict } from './verdict.js'
@@ -27,17 +27,17 @@ export interface ReviewRun {
   overrides?: Partial<ReviewSettings>
   askAboutSize?: AskAboutSize | undefined
   /** Asked once, after the review has been saved and logged, and only if there is something to write. */
-  mayPost(review: Review): Promise<boolean>
+  mayPost(review: ChangeReview): Promise<boolean>
 }
 
 interface Outcome {
   pull: ReviewTarget
-  review: Review
+  review: ChangeReview
   key: string
   reviewer: string
 }
 
-function asReview({ verdict, findings, isComplete }: Remembered, focus: readonly string[]): Review {
+function asReview({ verdict, findings, isComplete }: Remembered, focus: readonly string[]): ChangeReview {
   const known = findings.map((finding) => ({ ...finding, isKnown: true, isInHunk: false }))
   return {
     verdict,
@@ -50,7 +50,11 @@ function asReview({ verdict, findings, isComplete }: Remembered, focus: readonly
   }
 }
 
-function enter(record: RunRecord, { number, title, url, head, base }: ReviewTarget, review: Review): void {
+function enter(
+  record: RunRecord,
+  { number, title, url, head, base }: ReviewTarget,
+  review: ChangeReview,
+): void {
   const { verdict, findings, rows: ledger, usage } = review
   const details = { review: { verdict, findings, usage } }
   record.add({
@@ -86,7 +90,7 @@ async function post(session: Session, outcome: Outcome, last: Remembered | undef
   const counts = await publishReview(session.github, {
     number: pull.number,
     review,
-    marker: markerOf(review, pull.head, key),
+    marker: reviewMarkerOf(review, pull.head, key),
     reviewer,
     requestChanges: review.verdict === 'changes_requested' && isNewRequest,
   })

@@ -2,7 +2,7 @@
 import { diffIndices } from 'node-diff3'
 import parseDiff from 'parse-diff'
 
-export interface Row {
+export interface DiffRow {
   sign: '+' | '-' | ' '
   /** A removed row has the number of the line that now follows it. */
   line: number
@@ -16,7 +16,7 @@ const MOST_PAIRS = 2_000_000
 
 export const linesOf = (text: string): string[] => (text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : [])
 
-export function rowsOfPatch(patch: string): Row[] {
+export function rowsOfPatch(patch: string): DiffRow[] {
   return parseDiff(patch)
     .flatMap((file) => file.chunks)
     .flatMap(({ newStart, newLines, changes }) => {
@@ -40,10 +40,10 @@ function withoutCommonLines(before: readonly string[], after: readonly string[])
 }
 
 /** The rows that a patch between the two texts would have. */
-export function rowsBetween(oldText: string, newText: string): Row[] {
+export function rowsBetween(oldText: string, newText: string): DiffRow[] {
   const [before, after] = [linesOf(oldText), linesOf(newText)]
   const kept = withoutCommonLines(before, after)
-  const rows: Row[] = []
+  const rows: DiffRow[] = []
   for (const { buffer1, buffer2 } of diffIndices(kept, after)) {
     let [[from, removed], [to, added]] = [buffer1, buffer2]
     for (; removed > 0 && added > 0 && before[from] === after[to]; removed--, added--)
@@ -61,14 +61,14 @@ export function rowsBetween(oldText: string, newText: string): Row[] {
 }
 
 /** `rows`, with every other line of the new file around them. */
-export function inWholeFile(rows: readonly Row[], newText: string): Row[] {
+export function inWholeFile(rows: readonly DiffRow[], newText: string): DiffRow[] {
   const changed = rows.filter(({ sign }) => sign !== ' ')
   const added = new Set(changed.filter(({ sign }) => sign === '+').map(({ line }) => line))
   const others = linesOf(newText)
-    .map((text, index): Row => ({ sign: ' ', line: index + 1, text }))
+    .map((text, index): DiffRow => ({ sign: ' ', line: index + 1, text }))
     .filter(({ line }) => !added.has(line))
   return [...changed, ...others].sort((a, b) => a.line - b.line)
 }
 
-export const textsOf = (rows: readonly Row[], sign: Row['sign']): string[] =>
+export const textsOf = (rows: readonly DiffRow[], sign: DiffRow['sign']): string[] =>
   rows.filter((row) => row.sign === sign).map(({ text }) => text)

@@ -5,11 +5,15 @@ import type { ReviewTarget } from '../../io/github/review-target.js'
 import { forMarkdown } from '../../report/escape.js'
 import { ledgerAsMarkdown } from '../../report/summary.js'
 import { messageOf, RunError } from '../../run-error.js'
-import type { Review } from './review-change.js'
+import type { ChangeReview } from './review-change.js'
 import { describeUsage, headline, numbered } from './wording.js'
 
 /** Gives the file's path. */
-export async function saveReview(directory: string, pull: ReviewTarget, review: Review): Promise<string> {
+export async function saveReview(
+  directory: string,
+  pull: ReviewTarget,
+  review: ChangeReview,
+): Promise<string> {
   const path = resolve(directory, `review-${pull.number}-${pull.head.slice(0, 7)}.md`)
   const blocks = [
     `# Review of [#${pull.number}](${encodeURI(pull.url)}) ${forMarkdown(pull.title)}`,

@@ -3,8 +3,8 @@ import { pass, unknown, type Answer } from '../../../rules/model/answer.js'
 import { defineMessages, type Evidence } from '../../../rules/model/evidence.js'
 import { count } from '../../../rules/model/phrases.js'
 import type { ReviewSettings } from '../../policy/review-settings.js'
-import type { FileDiff } from './files.js'
-import { matcherOf } from './globs.js'
+import type { FileWithRows } from './files.js'
+import { globMatcherOf } from './globs.js'
 
 export interface Size {
   files: number
@@ -16,9 +16,9 @@ export type SizeChoice = 'go on' | 'stop' | { paths: string[] }
 
 export type AskAboutSize = (size: Size, paths: readonly string[]) => Promise<SizeChoice>
 
-export interface Scope {
+export interface ReviewScope {
   /** None if the change is too large. */
-  files: FileDiff[]
+  files: FileWithRows[]
   focus: readonly string[]
   /** Why no audit can run, if none can. */
   obstacle: Evidence | undefined
@@ -30,7 +30,7 @@ const MOST_NAMED = 10
 export const describeSize = ({ files, lines }: Size): string =>
   `${count(files, 'file')} and ${count(lines, 'changed line')}`
 
-const sizeOf = (files: readonly FileDiff[]): Size => ({
+const sizeOf = (files: readonly FileWithRows[]): Size => ({
   files: files.length,
   lines: files.reduce((sum, { rows }) => sum + rows.filter(({ sign }) => sign !== ' ').length, 0),
 })
@@ -53,18 +53,18 @@ const say = defineMessages({
   nothingToRead: () => 'did not run: no changed file is left to read',
 })
 
-function named(message: (files: Listed) => Evidence, files: readonly FileDiff[]): Evidence[] {
+function named(message: (files: Listed) => Evidence, files: readonly FileWithRows[]): Evidence[] {
   const paths = files.slice(0, MOST_NAMED).map(({ path }) => path)
   return files.length > 0 ? [message({ paths, more: files.length - paths.length })] : []
 }
 
 export async function chooseScope(
-  change: { files: readonly FileDiff[]; hasAllFiles: boolean },
+  change: { files: readonly FileWithRows[]; hasAllFiles: boolean },
   settings: ReviewSettings,
   ask: AskAboutSize | undefined,
-): Promise<Scope> {
-  const isInFocus = matcherOf(settings.paths.length > 0 ? settings.paths : ['.'])
-  const ofKind = (kind: FileDiff['kind']) =>
+): Promise<ReviewScope> {
+  const isInFocus = globMatcherOf(settings.paths.length > 0 ? settings.paths : ['.'])
+  const ofKind = (kind: FileWithRows['kind']) =>
     change.files.filter((file) => file.kind === kind && isInFocus(file.path))
   const files = ofKind('text')
   const size = sizeOf(files)

@@ -3,7 +3,7 @@ import { fail, pass, unknown, type Answer, type Answers } from '../../../rules/m
 import { defineMessages, type Evidence } from '../../../rules/model/evidence.js'
 import { count } from '../../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
-import { asksForChange, type Dimension, type Finding } from './finding.js'
+import { asksForChange, type Dimension, type ReviewFinding } from './finding.js'
 
 export const REVIEW_VERDICTS = ['changes_requested', 'needs_human', 'approved'] as const
 
@@ -41,7 +41,7 @@ const say = defineMessages({
 export const reviewRow = (id: keyof typeof REQUIRED, answers: Answers): LedgerRow =>
   rowOf({ kind: 'rule', id, required: REQUIRED[id] }, answers)
 
-export function reviewVerdictOf(findings: readonly Finding[], isComplete: boolean): ReviewVerdict {
+export function reviewVerdictOf(findings: readonly ReviewFinding[], isComplete: boolean): ReviewVerdict {
   if (findings.some(asksForChange)) return 'changes_requested'
   return !isComplete || findings.some(({ needsDecision }) => needsDecision) ? 'needs_human' : 'approved'
 }
@@ -49,7 +49,10 @@ export function reviewVerdictOf(findings: readonly Finding[], isComplete: boolea
 const answerOf = (verdict: ReviewVerdict, evidence: Evidence): Answer =>
   verdict === 'approved' ? pass(evidence) : fail(verdict === 'needs_human' ? 'human' : 'rework', evidence)
 
-export function auditRow({ dimension, notes, gaps }: Coverage, findings: readonly Finding[]): LedgerRow {
+export function auditRow(
+  { dimension, notes, gaps }: Coverage,
+  findings: readonly ReviewFinding[],
+): LedgerRow {
   const own = findings.filter((finding) => finding.dimension === dimension)
   const tally = own.length > 0 || gaps.length === 0 ? [say.findings({ findings: own.length })] : []
   const verdict = reviewVerdictOf(own, true)
@@ -62,7 +65,7 @@ export function auditRow({ dimension, notes, gaps }: Coverage, findings: readonl
 }
 
 /** With this row, the ledger's own verdict is `rework`, `human` or `merge`, as the review's requires. */
-export function verdictRow(verdict: ReviewVerdict, findings: readonly Finding[]): LedgerRow {
+export function verdictRow(verdict: ReviewVerdict, findings: readonly ReviewFinding[]): LedgerRow {
   const toFix = findings.filter(asksForChange).length
   const toDecide = findings.filter(({ needsDecision }) => needsDecision).length
   const reasons = {

@@ -2,11 +2,11 @@
 import { allOf, count } from '../../../rules/model/phrases.js'
 import type { Usage } from '../../io/llm/budget.js'
 import { asCode, asProse } from '../../report/prose.js'
-import { placeOf, SEVERITIES, type Finding } from './finding.js'
-import type { Review } from './review-change.js'
+import { placeOf, SEVERITIES, type ReviewFinding } from './finding.js'
+import type { ChangeReview } from './review-change.js'
 import type { ReviewVerdict } from './verdict.js'
 
-const MARKS: Record<Finding['severity'], string> = { critical: '🔴', moderate: '🟡', minor: '🟢' }
+const MARKS: Record<ReviewFinding['severity'], string> = { critical: '🔴', moderate: '🟡', minor: '🟢' }
 
 const HEADLINES: Record<ReviewVerdict, string> = {
   changes_requested: 'Changes requested',
@@ -16,9 +16,9 @@ const HEADLINES: Record<ReviewVerdict, string> = {
 
 const MOST_PLACES = 20
 
-const badge = ({ severity }: Finding) => `${MARKS[severity]} ${severity}`
+const badge = ({ severity }: ReviewFinding) => `${MARKS[severity]} ${severity}`
 
-const traits = ({ dimension, confidence, needsDecision, isKnown }: Finding) =>
+const traits = ({ dimension, confidence, needsDecision, isKnown }: ReviewFinding) =>
   [
     dimension,
     `${confidence} confidence`,
@@ -26,7 +26,7 @@ const traits = ({ dimension, confidence, needsDecision, isKnown }: Finding) =>
     ...(isKnown ? ['from an earlier review'] : []),
   ].join(' · ')
 
-export function headline({ verdict, findings }: Review): string {
+export function headline({ verdict, findings }: ChangeReview): string {
   const tally = SEVERITIES.map((severity) => ({
     severity,
     amount: findings.filter((finding) => finding.severity === severity).length,
@@ -36,20 +36,20 @@ export function headline({ verdict, findings }: Review): string {
   return `**${HEADLINES[verdict]}.** ${tally.length > 0 ? `Findings: ${allOf(tally)}.` : 'No findings.'}`
 }
 
-export const findingAsMarkdown = (finding: Finding): string[] => [
+export const findingAsMarkdown = (finding: ReviewFinding): string[] => [
   ...(finding.title ? [`**${asProse(finding.title)}**`] : []),
   `**${badge(finding)}** · ${asCode(placeOf(finding))} · ${traits(finding)}`,
   asProse(finding.message),
   ...(finding.suggestion ? [`Suggestion: ${asProse(finding.suggestion)}`] : []),
 ]
 
-export const numbered = (findings: readonly Finding[]): string[] =>
+export const numbered = (findings: readonly ReviewFinding[]): string[] =>
   findings.map((finding, index) => {
     const bullet = `${index + 1}. `
     return bullet + findingAsMarkdown(finding).join(`\n\n${' '.repeat(bullet.length)}`)
   })
 
-export function byFile(findings: readonly Finding[]): string[] {
+export function byFile(findings: readonly ReviewFinding[]): string[] {
   return [...new Set(findings.map(({ file }) => file))].map((path) => {
     const own = findings.filter(({ file }) => file === path).sort((a, b) => a.line - b.line)
     const items = own.map(
@@ -59,7 +59,7 @@ export function byFile(findings: readonly Finding[]): string[] {
   })
 }
 
-export function stillStanding(known: readonly Finding[]): string[] {
+export function stillStanding(known: readonly ReviewFinding[]): string[] {
   const more = known.length > MOST_PLACES ? [`${known.length - MOST_PLACES} more`] : []
   const places = [...known.slice(0, MOST_PLACES).map((finding) => asCode(placeOf(finding))), ...more]
   return known.length > 0 ? [`Still open from an earlier review: ${allOf(places)}.`] : []
@@ -77,7 +77,7 @@ export const describeUsage = ({ calls, inputTokens, outputTokens }: Usage): stri
     : `The model took ${count(calls, 'call')}, with ${count(inputTokens, 'token')} in and ${outputTokens} out.`
 
 /** The caller escapes them. */
-export const findingsAsLines = (findings: readonly Finding[]): string[] =>
+export const findingsAsLines = (findings: readonly ReviewFinding[]): string[] =>
   findings.flatMap((finding, index) => [
     `${index + 1}. ${badge(finding)} · ${placeOf(finding)} · ${traits(finding)}`,
     ...(finding.title ? [`   ${finding.title}`] : []),

@@ -17,7 +17,7 @@ export const BYTES_PER_TOKEN = 3
 
 export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN)
 
-export class Budget {
+export class ModelBudget {
   readonly usage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0 }
   /** The most that the calls under way can still cost. */
   #held = 0

@@ -2,16 +2,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { RunError } from '../../run-error.js'
-import { Budget, estimateTokens, type Caps, type Usage } from './budget.js'
+import { ModelBudget, estimateTokens, type Caps, type Usage } from './budget.js'
 import type { Endpoint } from './endpoint.js'
-import type { Question, Reply, Server } from './sdk.js'
+import type { ModelQuestion, ModelReply, Server } from './sdk.js'
 
-export type { Question }
+export type { ModelQuestion }
 
 /** `why` never holds the model's own words. */
-export type Outcome<T> = { ok: true; value: T } | { ok: false; why: string }
+export type ModelOutcome<T> = { ok: true; value: T } | { ok: false; why: string }
 
-type Failure = Exclude<Reply<unknown>, { kind: 'answer' }>
+type Failure = Exclude<ModelReply<unknown>, { kind: 'answer' }>
 
 const MOST_AT_ONCE = 8
 const CALL_LIMIT_MS = 300_000
@@ -26,7 +26,7 @@ const refusesKey = (reply: Failure) =>
     (reply.status === 400 && /api[ _-]?key/i.test(reply.detail)))
 
 export class Model {
-  readonly #budget: Budget
+  readonly #budget: ModelBudget
   readonly #limit = pLimit(MOST_AT_ONCE)
   readonly #keyRefused = new AbortController()
   #server: Promise<Server> | undefined
@@ -35,7 +35,7 @@ export class Model {
     private readonly endpoint: Endpoint,
     private readonly caps: Caps & { replyTokens: number },
   ) {
-    this.#budget = new Budget(caps)
+    this.#budget = new ModelBudget(caps)
   }
 
   get usage(): Usage {
@@ -43,7 +43,7 @@ export class Model {
   }
 
   /** Rejects only if the key is refused, which no other question can get past. */
-  ask<T>(question: Question<T>): Promise<Outcome<T>> {
+  ask<T>(question: ModelQuestion<T>): Promise<ModelOutcome<T>> {
     return this.#limit(async () => {
       let reply = await this.#send(question)
       if (reply.kind === 'invalid') {
@@ -57,7 +57,7 @@ export class Model {
     })
   }
 
-  async #send<T>(question: Question<T>): Promise<Reply<T> | { kind: 'capped'; why: string }> {
+  async #send<T>(question: ModelQuestion<T>): Promise<ModelReply<T> | { kind: 'capped'; why: string }> {
     const server = await (this.#server ??= import('./sdk.js').then(({ Server }) => new Server(this.endpoint)))
     const { signal } = this.#keyRefused
     signal.throwIfAborted()

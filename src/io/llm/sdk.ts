@@ -18,7 +18,7 @@ import { messageOf } from '../../run-error.js'
 import type { Endpoint } from './endpoint.js'
 import { jsonIn } from './reply-text.js'
 
-export interface Question<T> {
+export interface ModelQuestion<T> {
   instructions: string
   prompt: string
   schema: z.ZodType<T>
@@ -29,7 +29,7 @@ export interface Tokens {
   outputTokens: number | undefined
 }
 
-export type Reply<T> =
+export type ModelReply<T> =
   | { kind: 'answer'; value: T; tokens: Tokens }
   | { kind: 'invalid'; wasCut: boolean; tokens: Tokens | undefined }
   | { kind: 'error'; status: number | undefined; detail: string; waitMs: number | undefined }
@@ -79,7 +79,7 @@ export class Server {
     }
   }
 
-  #failed(error: unknown): Reply<never> {
+  #failed(error: unknown): ModelReply<never> {
     if (NoObjectGeneratedError.isInstance(error)) {
       return { kind: 'invalid', wasCut: error.finishReason === 'length', tokens: error.usage }
     }
@@ -94,7 +94,11 @@ export class Server {
     return { kind: 'error', status: call?.statusCode, detail, waitMs }
   }
 
-  async send<T>(question: Question<T>, maxOutputTokens: number, abortSignal: AbortSignal): Promise<Reply<T>> {
+  async send<T>(
+    question: ModelQuestion<T>,
+    maxOutputTokens: number,
+    abortSignal: AbortSignal,
+  ): Promise<ModelReply<T>> {
     const { instructions, prompt, schema } = question
     const spelledOut = `\n\nThe reply follows this JSON Schema:\n${JSON.stringify(z.toJSONSchema(schema))}`
     try {

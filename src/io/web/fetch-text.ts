@@ -1,6 +1,6 @@
 import { Unavailable } from '../../../rules/model/facts.js'
 import { outcomeOfError } from './outcomes.js'
-import { ask, locationOf, type WebReply } from './request.js'
+import { askSite, locationOf, type WebReply } from './request.js'
 
 const LIMITS = { limitMs: 10_000, patienceMs: 10_000 }
 const BODY = { bytes: 2 * 1024 * 1024, ms: 10_000 }
@@ -26,7 +26,7 @@ export async function fetchText(
   const { host, origin } = new URL(address)
 
   async function askAt(url: URL, redirectsLeft: number): Promise<WebReply> {
-    const reply = await ask(url, { ...LIMITS, headers, body, signal, wants: () => BODY })
+    const reply = await askSite(url, { ...LIMITS, headers, body, signal, wants: () => BODY })
     const location = !body && redirectsLeft > 0 && locationOf(reply)
     const next = location ? new URL(location, url) : undefined
     return next?.origin === origin ? askAt(next, redirectsLeft - 1) : reply

@@ -15,7 +15,7 @@ import {
   unclear,
 } from './outcomes.js'
 import { parkedByAddress } from './page/parking.js'
-import { ask, headerOf, locationOf, type Head, type WebReply } from './request.js'
+import { askSite, headerOf, locationOf, type Head, type WebReply } from './request.js'
 import { oEmbedOf } from './video.js'
 
 const MOST_REDIRECTS = 10
@@ -76,13 +76,13 @@ async function walk(
   for (;;) {
     const oEmbed = oEmbedOf(url)
     if (oEmbed) {
-      const head = await ask(oEmbed, { ...waiting, headers: {}, limitMs, wants: () => undefined })
+      const head = await askSite(oEmbed, { ...waiting, headers: {}, limitMs, wants: () => undefined })
       // A video that may not be embedded still plays.
       return (head.status !== 401 && outcomeOfHead(head)) || { outcome: 'live', finalUrl: url.href }
     }
     const cookie = await jar?.getCookieString(url.href)
     const wants = (head: Head) => (isWorthReading(url, head) ? page : undefined)
-    const reply = await ask(url, {
+    const reply = await askSite(url, {
       ...waiting,
       headers: { ...own, ...(cookie && { cookie }) },
       limitMs,

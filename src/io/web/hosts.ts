@@ -7,7 +7,7 @@ import type { Dispatcher } from 'undici'
 import { Routes } from '../net/routes.js'
 import { publicLookup } from './address.js'
 
-export const AT_ONCE = { host: 6, newcomers: 32, overall: 128 }
+export const REQUESTS_AT_ONCE = { host: 6, newcomers: 32, overall: 128 }
 /** A host that is slower than this makes way for the next newcomer. */
 const NEW_FOR_MS = 500
 /** A redirect, or the host's next page, finds the connection still open. */
@@ -30,8 +30,8 @@ interface Host {
   closing?: NodeJS.Timeout
 }
 
-const overall = pLimit(AT_ONCE.overall)
-const newcomers = pLimit(AT_ONCE.newcomers)
+const overall = pLimit(REQUESTS_AT_ONCE.overall)
+const newcomers = pLimit(REQUESTS_AT_ONCE.newcomers)
 const hosts = new Map<string, Host>()
 const met = new Set<string>()
 const pauses = new Map<string, { until: number; totalMs: number }>()
@@ -41,7 +41,7 @@ function connect(): Dispatcher {
   // Each connection would otherwise make a context of its own.
   shared ??= { lookup: publicLookup(), secureContext: createSecureContext() }
   return new Routes({
-    connections: AT_ONCE.host,
+    connections: REQUESTS_AT_ONCE.host,
     maxHeaderSize: MOST_HEADER_BYTES,
     // Node gives each address 250 ms, which is too little for a server on another continent.
     autoSelectFamily: true,
@@ -90,7 +90,7 @@ export function inHostsTurn<T>(
   waiting: Waiting,
   ask: (dispatcher: Dispatcher) => Promise<T>,
 ): Promise<T> {
-  const host = hosts.get(name) ?? { limit: pLimit(AT_ONCE.host) }
+  const host = hosts.get(name) ?? { limit: pLimit(REQUESTS_AT_ONCE.host) }
   hosts.set(name, host)
   const askUnlessPaused = async () => {
     waiting.signal?.throwIfAborted()

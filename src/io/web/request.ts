@@ -25,7 +25,7 @@ export interface WebReply extends Head {
   tookMs: number
 }
 
-export interface Question extends Waiting {
+export interface WebQuestion extends Waiting {
   headers: Record<string, string>
   /** Makes it a POST. */
   body?: string | undefined
@@ -40,7 +40,7 @@ export const headerOf = ({ headers }: Head, name: string): string => [headers[na
 export const locationOf = (head: Head): string | undefined =>
   (REDIRECTS.has(head.status) && headerOf(head, 'location')) || undefined
 
-async function exchange(url: URL, question: Question, dispatcher: Dispatcher): Promise<WebReply> {
+async function exchange(url: URL, question: WebQuestion, dispatcher: Dispatcher): Promise<WebReply> {
   const started = performance.now()
   const ending = new AbortController()
   // undici heeds a signal only once it is connected, so a stalled handshake needs the race.
@@ -74,7 +74,7 @@ async function exchange(url: URL, question: Question, dispatcher: Dispatcher): P
 }
 
 /** Follows no redirect. `outcomeOfError` explains whatever it rejects with. */
-export async function ask(url: URL, question: Question): Promise<WebReply> {
+export async function askSite(url: URL, question: WebQuestion): Promise<WebReply> {
   if (!['https:', 'http:'].includes(url.protocol)) throw new NoWebAddress()
   if (!looksPublic(url)) throw new PrivateAddress()
   if (isOnOtherNetwork(url)) throw new OtherNetwork()

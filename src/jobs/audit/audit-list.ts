@@ -2,17 +2,17 @@
 import { Unavailable, type Facts } from '../../../rules/model/facts.js'
 import { offlineFacts } from '../../facts/partial-facts.js'
 import type { Policy } from '../../policy/policy.js'
-import type { Audit, Fault, Finding } from '../../report/audit.js'
+import type { Audit, Fault, AuditFinding } from '../../report/audit.js'
 import { RunError } from '../../run-error.js'
 import { coverageOf } from './coverage.js'
 import { duplicatesAmong } from './duplicates.js'
 import { faultsOfLink, isLapse } from './faults.js'
-import { carriedOver, dated, daysOf, type Days } from './first-sight.js'
+import { daysCarriedOver, dated, daysOf, type Days } from './first-sight.js'
 import { mendOf, type PlannedMend } from './fix/plan.js'
 import { isKept, stillKept } from './kept.js'
 import type { IssueMarker } from './markers.js'
 import type { ReadFile } from './read-list.js'
-import { subjectsOf, type Subject } from './subjects.js'
+import { subjectsOf, type AuditedEntry } from './subjects.js'
 import { survey, type Reach, type Survey } from './survey.js'
 import { untilStopped } from './until-stopped.js'
 
@@ -47,9 +47,9 @@ function factsFrom({ visits, visitor }: Survey, { projects, signal }: Reach): Fa
   return { ...offline, ...projects, readme, visit }
 }
 
-async function faultsByEntry(subjects: readonly Subject[], heard: Survey, facts: Facts) {
-  const faults = new Map<Subject, Fault[]>()
-  const checkOne = async (subject: Subject) => {
+async function faultsByEntry(subjects: readonly AuditedEntry[], heard: Survey, facts: Facts) {
+  const faults = new Map<AuditedEntry, Fault[]>()
+  const checkOne = async (subject: AuditedEntry) => {
     const own = { ...facts, forges: subject.section.forges }
     const found = await Promise.all(subject.links.map((link) => faultsOfLink(link, subject, heard, own)))
     faults.set(subject, found.flat())
@@ -77,8 +77,8 @@ export async function runAudit(request: AuditRequest): Promise<Audited> {
   const twins = new Set(duplicates.flatMap(({ first, second }) => [first, second]))
 
   const graceDays = policy.audit['grace-days']
-  const [findings, mends]: [Finding[], Promise<PlannedMend | undefined>[]] = [[], []]
-  const kept: Finding[] = []
+  const [findings, mends]: [AuditFinding[], Promise<PlannedMend | undefined>[]] = [[], []]
+  const kept: AuditFinding[] = []
   const sections = new Map<string, number>()
   for (const subject of subjects) {
     const { listed, section } = subject
@@ -97,6 +97,6 @@ export async function runAudit(request: AuditRequest): Promise<Audited> {
     mends: (await Promise.all(mends)).filter((mend) => mend !== undefined),
     ...coverageOf(subjects, heard, signal?.aborted ?? false),
     days: daysOf(findings, earlier),
-    hasLapse: findings.some((finding) => isLapse(finding) && carriedOver(finding, earlier).length > 0),
+    hasLapse: findings.some((finding) => isLapse(finding) && daysCarriedOver(finding, earlier).length > 0),
   }
 }

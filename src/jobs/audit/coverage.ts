@@ -2,11 +2,11 @@
 import { NotChecked, Unavailable } from '../../../rules/model/facts.js'
 import { keyOf } from '../../../rules/model/forges.js'
 import { count, figure } from '../../../rules/model/phrases.js'
-import type { Link, Subject } from './subjects.js'
+import type { AuditedLink, AuditedEntry } from './subjects.js'
 import type { Survey } from './survey.js'
 
-function checked(subjects: readonly Subject[], { repositories, visits }: Survey) {
-  const isAnswered = ({ url, repository }: Link) => {
+function checked(subjects: readonly AuditedEntry[], { repositories, visits }: Survey) {
+  const isAnswered = ({ url, repository }: AuditedLink) => {
     const answer = repository ? repositories.get(keyOf(repository.id)) : visits.get(url)
     return answer !== undefined && !(answer instanceof Error)
   }
@@ -33,7 +33,7 @@ function outagesIn({ repositories, visits, outage }: Survey): string[] {
   ].filter((note) => typeof note === 'string')
 }
 
-export function coverageOf(subjects: readonly Subject[], heard: Survey, isInterrupted: boolean) {
+export function coverageOf(subjects: readonly AuditedEntry[], heard: Survey, isInterrupted: boolean) {
   const skipped = [...heard.repositories.values()].filter((answer) => answer instanceof NotChecked).length
   const unasked = subjects.filter(({ section }) => !section.asksSites).length
   const outages = outagesIn(heard)

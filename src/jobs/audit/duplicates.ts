@@ -4,7 +4,7 @@ import { defineMessages } from '../../../rules/model/evidence.js'
 import { keyOf, type ProjectId } from '../../../rules/model/forges.js'
 import { quote } from '../../../rules/model/phrases.js'
 import type { Fault } from '../../report/audit.js'
-import type { Subject } from './subjects.js'
+import type { AuditedEntry } from './subjects.js'
 import { isProject, type Survey } from './survey.js'
 
 const say = defineMessages({
@@ -13,15 +13,15 @@ const say = defineMessages({
 })
 
 export interface Duplicate {
-  first: Subject
-  second: Subject
+  first: AuditedEntry
+  second: AuditedEntry
   /** Of the second. */
   fault: Fault
 }
 
 /** `successors` has the proven new address of each link that moved. */
 export function duplicatesAmong(
-  subjects: readonly Subject[],
+  subjects: readonly AuditedEntry[],
   successors: ReadonlyMap<string, string>,
   { repositories }: Survey,
 ): Duplicate[] {

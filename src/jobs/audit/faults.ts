@@ -13,7 +13,7 @@ import { isTrackingParameter, withoutParameters } from '../../../rules/model/tra
 import type { Visit } from '../../../rules/model/visit.js'
 import type { Fault } from '../../report/audit.js'
 import { surelyOwnUrls } from '../../../rules/removal/own-links.js'
-import type { Link, Subject } from './subjects.js'
+import type { AuditedLink, AuditedEntry } from './subjects.js'
 import { asMissingFact, type Survey } from './survey.js'
 
 const asGiven = ({ reason }: { reason: string }) => reason
@@ -60,7 +60,7 @@ function leadsElsewhere(url: string, { redirects }: Visit): string | undefined {
   return [to, page].every((it) => it && spelling(it) !== spelling(url)) ? page : undefined
 }
 
-async function moved(url: string, leadsTo: string, { listed }: Subject, facts: Facts): Promise<Seen> {
+async function moved(url: string, leadsTo: string, { listed }: AuditedEntry, facts: Facts): Promise<Seen> {
   const entry = listed.read()
   const successor = entry && (await successorOf(url, entry, facts).catch(asMissingFact))
   if (!successor || successor instanceof Error) return seen('moved', say.unproven({ to: leadsTo }))
@@ -78,7 +78,7 @@ function troubleAt(visit: Exclude<Visit, { outcome: 'live' }>, { outage }: Surve
 }
 
 /** A project that the description only mentions need not be active. */
-function lifeOf(url: string, project: Project, { listed, section }: Subject, now: Date): Seen[] {
+function lifeOf(url: string, project: Project, { listed, section }: AuditedEntry, now: Date): Seen[] {
   const life = section.maxIdleDays === undefined ? undefined : signsOfLife(project, section.maxIdleDays, now)
   const entry = life?.status === 'fail' && listed.read()
   if (!entry || !surelyOwnUrls(entry).includes(url)) return []
@@ -87,7 +87,7 @@ function lifeOf(url: string, project: Project, { listed, section }: Subject, now
     : [seen('idle', say.idle({ on: project.pushedAt && dateOf(project.pushedAt) }))]
 }
 
-async function inRepository(url: string, id: ProjectId, subject: Subject, survey: Survey, facts: Facts) {
+async function inRepository(url: string, id: ProjectId, subject: AuditedEntry, survey: Survey, facts: Facts) {
   const project = survey.repositories.get(keyOf(id))
   if (project === 'deleted') return [seen('failing', say.deleted())]
   if (project instanceof Unavailable) return [unclear(`is unchecked: ${project.message}`, project.lasting)]
@@ -99,7 +99,7 @@ async function inRepository(url: string, id: ProjectId, subject: Subject, survey
   return isRenamed ? [...life, await moved(url, `https://${keyOf(project.id)}`, subject, facts)] : life
 }
 
-async function onSite(url: string, subject: Subject, survey: Survey, facts: Facts): Promise<Seen[]> {
+async function onSite(url: string, subject: AuditedEntry, survey: Survey, facts: Facts): Promise<Seen[]> {
   const visit = survey.visits.get(url)
   if (visit && visit.outcome !== 'live') return [troubleAt(visit, survey)]
   if (!visit || visit.redirects.length === 0) return []
@@ -111,8 +111,8 @@ async function onSite(url: string, subject: Subject, survey: Survey, facts: Fact
 
 /** What is gone comes back as `failing`. Only its date can make it `dead`. */
 export async function faultsOfLink(
-  link: Link,
-  subject: Subject,
+  link: AuditedLink,
+  subject: AuditedEntry,
   survey: Survey,
   facts: Facts,
 ): Promise<Fault[]> {

@@ -1,6 +1,6 @@
 // The day on which each finding was first seen.
 import { daysBetween } from '../../../rules/model/days.js'
-import { isDue, KINDS, type Fault, type Finding, type Kind } from '../../report/audit.js'
+import { isDue, KINDS, type Fault, type AuditFinding, type Kind } from '../../report/audit.js'
 import { tagOf } from './tags.js'
 
 /** From a finding's tag to its day, as `2026-03-03`. Those that matter most come first. */
@@ -20,7 +20,7 @@ export function dated<F extends Fault>(fault: F, earlier: Days, graceDays: numbe
 }
 
 /** What was known of a link that is unclear this time. Only a good answer ends that. */
-export const carriedOver = ({ kind, url }: Fault, earlier: Days): [string, string][] =>
+export const daysCarriedOver = ({ kind, url }: Fault, earlier: Days): [string, string][] =>
   (kind === 'unclear' ? KINDS : []).flatMap((each) => {
     const tag = tagOfFault(each, url)
     const day = earlier.get(tag)
@@ -28,10 +28,12 @@ export const carriedOver = ({ kind, url }: Fault, earlier: Days): [string, strin
   })
 
 /** For the next audit. A day decides whether a link is dead, so those of failing links lead, the oldest first. */
-export function daysOf(findings: readonly Finding[], earlier: Days): Days {
+export function daysOf(findings: readonly AuditFinding[], earlier: Days): Days {
   const days = findings.flatMap((finding) => {
     const { kind, url, since } = finding
-    const own: [string, string][] = since ? [[tagOfFault(kind, url), since]] : carriedOver(finding, earlier)
+    const own: [string, string][] = since
+      ? [[tagOfFault(kind, url), since]]
+      : daysCarriedOver(finding, earlier)
     return own.map(([tag, day]) => ({
       tag,
       day,

@@ -5,9 +5,9 @@ import { stamped } from '../../approval/revisions.js'
 import type { GitHub } from '../../io/github/client.js'
 import { isGitHubError } from '../../io/github/errors.js'
 import { editIssue, fileIssue } from '../../io/github/issues.js'
-import { isDue, type Finding } from '../../report/audit.js'
+import { isDue, type AuditFinding } from '../../report/audit.js'
 import { auditAsMarkdown } from '../../report/audit/issue.js'
-import type { Proposal } from '../../report/audit/proposal.js'
+import type { AuditProposal } from '../../report/audit/proposal.js'
 import { keyOf, LONGEST_POST } from '../../report/post.js'
 import { RunError } from '../../run-error.js'
 import { issueOpening, thatFit, type IssueMarker } from './markers.js'
@@ -20,7 +20,7 @@ const TITLE = 'Entries that need attention'
 const STAMP_LENGTH = 100
 
 /** Leaves out what shifts while the matter stays the same: lines, and the way in which a site fails to answer. */
-const gistOfFinding = (finding: Finding) =>
+const gistOfFinding = (finding: AuditFinding) =>
   JSON.stringify([finding.kind, finding.file, finding.name, finding.url, isDue(finding) && gistOf(finding)])
 
 /** A person who closes the issue has seen what is in it, so only a new finding opens it again. */
@@ -47,7 +47,7 @@ export async function keepIssue(
   github: GitHub,
   issue: AuditIssue | undefined,
   audit: Audited,
-  proposal: Proposal | undefined,
+  proposal: AuditProposal | undefined,
 ): Promise<{ number?: number; done: string }> {
   const { keptTags: kept } = audit
   const days = thatFit(audit.days, kept)

@@ -3,7 +3,7 @@ import { identityOf } from '../../../rules/model/identity.js'
 import type { PageEdit } from '../../approval/revisions.js'
 import { MATTERS_OF_TASTE, type Fault } from '../../report/audit.js'
 import { readKeepBoxes } from '../../report/audit/keep-box.js'
-import type { Subject } from './subjects.js'
+import type { AuditedEntry } from './subjects.js'
 import { MOST_TAGS, tagOf } from './tags.js'
 
 /** For one kind, so that an idle project is reported again once it is archived. */
@@ -30,7 +30,7 @@ export function keptAfter(stored: ReadonlySet<string>, edits: readonly PageEdit[
 /** A tick lasts for as long as its link is listed, and follows the link to its new address. */
 export function stillKept(
   tags: ReadonlySet<string>,
-  subjects: readonly Subject[],
+  subjects: readonly AuditedEntry[],
   successors: ReadonlyMap<string, string>,
 ): Set<string> {
   if (tags.size === 0) return new Set()

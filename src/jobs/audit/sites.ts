@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { hostOf, parseUrl } from '../../../rules/model/identity.js'
 import type { Visit } from '../../../rules/model/visit.js'
-import { AT_ONCE } from '../../io/web/hosts.js'
+import { REQUESTS_AT_ONCE } from '../../io/web/hosts.js'
 import type { Visitor } from '../../io/web/visitor.js'
 import type { Progress } from './progress.js'
 
@@ -59,7 +59,7 @@ export class Sites {
         this.progress.advance()
       }
     }
-    await Promise.all(urls.slice(0, AT_ONCE.host).map(askInTurn))
+    await Promise.all(urls.slice(0, REQUESTS_AT_ONCE.host).map(askInTurn))
   }
 
   async #askSites(
@@ -76,7 +76,7 @@ export class Sites {
   }
 
   ask(urls: Iterable<string>): Promise<void> {
-    return this.#askSites(bySite(urls), 2 * AT_ONCE.overall, (url) => this.visitor.visit(url))
+    return this.#askSites(bySite(urls), 2 * REQUESTS_AT_ONCE.overall, (url) => this.visitor.visit(url))
   }
 
   async askAgain(): Promise<void> {

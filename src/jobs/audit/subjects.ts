@@ -23,19 +23,19 @@ export interface Section {
   deny: readonly string[]
 }
 
-export interface Link {
+export interface AuditedLink {
   url: string
   /** Where a forge's API answers for it. */
   repository?: { id: ProjectId; below: string } | undefined
 }
 
-export interface Subject {
+export interface AuditedEntry {
   listed: ListedEntry
   section: Section
   /** It then stands only for the links that the list itself lacks. */
   isTranslation: boolean
   /** Each of its web links that the policy has us check. */
-  links: Link[]
+  links: AuditedLink[]
 }
 
 function sectionOf(policy: Policy, file: string, { headings, title }: Placement, prefix: string[]): Section {
@@ -57,13 +57,13 @@ function sectionOf(policy: Policy, file: string, { headings, title }: Placement,
   }
 }
 
-function linkOf(url: string, section: Section): Link[] {
+function linkOf(url: string, section: Section): AuditedLink[] {
   const page = repositoryPageOf(url)
   if (page && section.forges.includes(page.id.forge)) return [{ url, repository: page }]
   return section.asksSites ? [{ url }] : []
 }
 
-export function subjectsOf(files: readonly ReadFile[], policy: Policy): Subject[] {
+export function subjectsOf(files: readonly ReadFile[], policy: Policy): AuditedEntry[] {
   const isIgnored = ignoring(policy.audit.ignore)
   const originals = files.filter((file) => !file.isTranslation)
   const urlsOfList =

@@ -8,7 +8,7 @@ import type { Visit } from '../../../rules/model/visit.js'
 import { Visitor } from '../../io/web/visitor.js'
 import { Progress } from './progress.js'
 import { Sites } from './sites.js'
-import type { Link } from './subjects.js'
+import type { AuditedLink } from './subjects.js'
 import { untilStopped } from './until-stopped.js'
 
 const AT_A_TIME = 2000
@@ -42,13 +42,13 @@ export function asMissingFact(error: unknown): Unavailable | NotChecked {
 }
 
 /** A folder or a file can be gone while its repository lives. */
-async function mayBeGone({ id, below }: NonNullable<Link['repository']>, projects: ProjectFacts) {
+async function mayBeGone({ id, below }: NonNullable<AuditedLink['repository']>, projects: ProjectFacts) {
   const [, path] = /^\/tree\/[^/]+\/(.+)$/.exec(below) ?? []
   return path !== undefined && (await projects.hasFile(id, unescape(path)).catch(asMissingFact)) === false
 }
 
 export async function survey(
-  links: readonly Link[],
+  links: readonly AuditedLink[],
   { projects, signal, onProgress }: Reach,
 ): Promise<Survey> {
   // Each visit leaves garbage, and V8 would let the heap grow to four times what is in use before collecting it.

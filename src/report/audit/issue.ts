@@ -5,23 +5,23 @@ import {
   byKind,
   MATTERS_OF_TASTE,
   scopeOf,
-  tallyOf,
+  tallyOfFindings,
   TITLES,
   type Audit,
-  type Finding,
+  type AuditFinding,
   type Kind,
 } from '../audit.js'
 import { asProse } from '../prose.js'
 import { keepBox } from './keep-box.js'
 import { entryLink, sentenceOn, sinceOf, tablesWithin, type Table } from './markdown.js'
-import { pointerToProposal, type Proposal } from './proposal.js'
+import { pointerToProposal, type AuditProposal } from './proposal.js'
 
 const HOW_IT_WORKS =
   'Each audit brings this issue up to date, and closes it when nothing is left to act on. Tick `Keep` for an entry that may stay as it is. To leave a link unchecked, put its URL or host under `audit.ignore` in the policy.'
 
-type TagOf = (finding: Finding) => string
+type TagOf = (finding: AuditFinding) => string
 
-const boxesOf = (audit: Audit, findings: readonly Finding[], tagOf: TagOf, isTicked: boolean) =>
+const boxesOf = (audit: Audit, findings: readonly AuditFinding[], tagOf: TagOf, isTicked: boolean) =>
   findings.map((it) => {
     const since = it.since ? ` First seen ${sinceOf(it)}.` : ''
     return [keepBox(`${entryLink(audit, it)}: ${sentenceOn(it)}.${since}`, tagOf(it), isTicked)]
@@ -33,9 +33,14 @@ const keptTable = (audit: Audit, tagOf: TagOf): Table => ({
   below: '</details>',
 })
 
-function tableOf(audit: Audit, kind: Kind, findings: readonly Finding[], tagOf: TagOf | undefined): Table {
+function tableOf(
+  audit: Audit,
+  kind: Kind,
+  findings: readonly AuditFinding[],
+  tagOf: TagOf | undefined,
+): Table {
   const [title, advice] = [`${TITLES[kind]} (${figure(findings.length)})`, adviceOn(kind, audit)]
-  const cellsOf = (finding: Finding) => [entryLink(audit, finding), sentenceOn(finding)]
+  const cellsOf = (finding: AuditFinding) => [entryLink(audit, finding), sentenceOn(finding)]
   if (kind === 'unclear') {
     const above = `<details><summary>${title}. ${advice}</summary>`
     return { above, columns: ['Entry', 'Link'], rows: findings.map(cellsOf), below: '</details>' }
@@ -54,13 +59,13 @@ function tableOf(audit: Audit, kind: Kind, findings: readonly Finding[], tagOf: 
 /** The issue gives `tagOf`, which names each of its boxes. A job summary has none. */
 export function auditAsMarkdown(
   audit: Audit,
-  proposal: Proposal | undefined,
+  proposal: AuditProposal | undefined,
   room: number,
   { tagOf }: { tagOf?: TagOf } = {},
 ): string {
   const isIssue = tagOf !== undefined
   const above = [
-    `**${tallyOf(audit)}** ${scopeOf(audit)}`,
+    `**${tallyOfFindings(audit)}** ${scopeOf(audit)}`,
     ...(proposal ? [pointerToProposal(proposal)] : []),
     ...audit.notes.map((note) => `> ${asProse(note)}`),
   ].join('\n\n')

@@ -3,7 +3,7 @@ import { dateOf } from '../../../rules/model/days.js'
 import { parseUrl, repositoryPageOf } from '../../../rules/model/identity.js'
 import type { Location } from '../../../rules/model/list.js'
 import { figure } from '../../../rules/model/phrases.js'
-import { lineUrlOf, type Audit, type Finding } from '../audit.js'
+import { lineUrlOf, type Audit, type AuditFinding } from '../audit.js'
 import { forMarkdown } from '../escape.js'
 import { asCode } from '../prose.js'
 
@@ -32,13 +32,13 @@ export function entryLink(audit: Audit, entry: Location & { name: string }): str
 }
 
 /** The link, and what was seen of it. Only a proven successor is offered for a click. */
-export function sentenceOn({ url, saw, to }: Finding): string {
+export function sentenceOn({ url, saw, to }: AuditFinding): string {
   const [before = '', ...after] = to ? saw.split(to) : [cut(saw, LONGEST.sentence)]
   const successor = to ? ` ${linkTo(to)}${forMarkdown(after.join(to))}` : ''
   return `${linkTo(url)} ${forMarkdown(before)}${successor}`
 }
 
-export const sinceOf = ({ since }: Finding): string => (since ? dateOf(new Date(since)) : '')
+export const sinceOf = ({ since }: AuditFinding): string => (since ? dateOf(new Date(since)) : '')
 
 export interface Table {
   above: string

@@ -7,10 +7,10 @@ import {
   isDue,
   lineUrlOf,
   scopeOf,
-  tallyOf,
+  tallyOfFindings,
   TITLES,
   type Audit,
-  type Finding,
+  type AuditFinding,
 } from '../audit.js'
 import { html, type Html } from '../html.js'
 import { bars } from '../page/bars.js'
@@ -30,7 +30,7 @@ th:nth-child(4) { width: 9.5rem }
 `
 
 /** An entry counts once, however many findings it has. */
-const entriesWith = (findings: readonly Finding[]) =>
+const entriesWith = (findings: readonly AuditFinding[]) =>
   new Set(findings.filter(isDue).map(({ file, line }) => `${file}:${line}`)).size
 
 function headline(audit: Audit): Html {
@@ -47,7 +47,9 @@ function headline(audit: Audit): Html {
     <section class="card">
       <h2>Entries checked, with nothing to act on</h2>
       <p class="figure ${sound === entries ? 'good' : ''}">${share(sound, entries)}</p>
-      <p class="quiet">${tallyOf(audit)} ${unchecked > 0 ? `${figure(unchecked)} not checked.` : ''}</p>
+      <p class="quiet">
+        ${tallyOfFindings(audit)} ${unchecked > 0 ? `${figure(unchecked)} not checked.` : ''}
+      </p>
     </section>
     <section class="card">
       <h2>What to act on first</h2>
@@ -73,7 +75,7 @@ function healthBySection({ sections, findings }: Audit): Html {
 /** Only http and https links are audited, so each is safe as an `href`. */
 const linkTo = (url: string, text = url) => html`<a href="${url}" rel="noreferrer">${text}</a>`
 
-function row(audit: Audit, finding: Finding): Html {
+function row(audit: Audit, finding: AuditFinding): Html {
   const { kind, name, section, file, line, url, saw } = finding
   const [place, address] = [`${file}:${line}`, lineUrlOf(audit, finding)]
   return html`<tr data-kind="${kind}">

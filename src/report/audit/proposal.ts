@@ -1,10 +1,10 @@
 // What is said of the audit's pull request: in its description, in the issue and in the log.
 import { allOf, count, figure } from '../../../rules/model/phrases.js'
-import type { Audit, Finding, Mend } from '../audit.js'
+import type { Audit, AuditFinding, Mend } from '../audit.js'
 import { asCode } from '../prose.js'
 import { entryLink, sentenceOn, sinceOf, tablesWithin, type Table } from './markdown.js'
 
-export type Proposal =
+export type AuditProposal =
   | { state: 'open'; number: number }
   /** The workflow may not open pull requests. `url` is where a person can. */
   | { state: 'branchOnly'; url: string }
@@ -20,7 +20,11 @@ const HOW_IT_WORKS = `- **To take it,** merge it. Until then, each audit brings 
 - **To change it,** commit to its branch. The audit then leaves it alone.
 - **To refuse it,** close it. These changes are not proposed again.`
 
-function tell(proposal: Proposal, pull: (number: number) => string, link: (url: string) => string): string {
+function tell(
+  proposal: AuditProposal,
+  pull: (number: number) => string,
+  link: (url: string) => string,
+): string {
   if (proposal.state === 'open') return `The fixes that need no judgement are in ${pull(proposal.number)}.`
   if (proposal.state === 'branchOnly')
     return `The fixes are on a branch, since this workflow may not open pull requests. ${link(proposal.url)}, or turn on ${SETTING}.`
@@ -29,21 +33,21 @@ function tell(proposal: Proposal, pull: (number: number) => string, link: (url: 
     : `Someone has committed to the branch ${proposal.branch}, so the audit leaves it alone. Delete it to get fixes again.`
 }
 
-export const pointerToProposal = (proposal: Proposal): string =>
+export const pointerToProposal = (proposal: AuditProposal): string =>
   tell(
     proposal,
     (number) => `#${number}`,
     (url) => `[Open the pull request yourself](${url})`,
   )
 
-export const noteOnProposal = (proposal: Proposal): string =>
+export const noteOnProposal = (proposal: AuditProposal): string =>
   tell(
     proposal,
     (number) => `pull request ${number}`,
     (url) => `Open it yourself at ${url}`,
   )
 
-const evidenceOf = (finding: Finding) =>
+const evidenceOf = (finding: AuditFinding) =>
   `${sentenceOn(finding)}${finding.kind === 'dead' ? ` (first seen ${sinceOf(finding)})` : ''}`
 
 export function mendsAsMarkdown(

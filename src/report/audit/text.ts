@@ -5,10 +5,10 @@ import {
   byKind,
   isDue,
   scopeOf,
-  tallyOf,
+  tallyOfFindings,
   TITLES,
   type Audit,
-  type Finding,
+  type AuditFinding,
   type Kind,
 } from '../audit.js'
 
@@ -25,8 +25,8 @@ export const toneOf = (kind: Kind): NonNullable<Line['tone']> =>
 
 /** `pathOf` gives a file's path as the reader's editor would find it. */
 export function auditLines(audit: Audit, pathOf = (file: string) => file): Line[] {
-  const placeOf = ({ file, line }: Finding) => `${pathOf(file)}:${line}`
-  const widest = (of: (finding: Finding) => string) =>
+  const placeOf = ({ file, line }: AuditFinding) => `${pathOf(file)}:${line}`
+  const widest = (of: (finding: AuditFinding) => string) =>
     audit.findings.reduce((width, finding) => Math.max(width, of(finding).length), 0)
   const widths = {
     place: widest(placeOf),
@@ -35,7 +35,7 @@ export function auditLines(audit: Audit, pathOf = (file: string) => file): Line[
       widest(({ name }) => name),
     ),
   }
-  const lineOf = (it: Finding) => ({
+  const lineOf = (it: AuditFinding) => ({
     text: `  ${placeOf(it).padEnd(widths.place)}  ${it.name.padEnd(widths.name)}  ${it.url} ${it.saw}`,
   })
   const groups = byKind(audit.findings).flatMap(([kind, findings]): Line[] => {
@@ -50,7 +50,10 @@ export function auditLines(audit: Audit, pathOf = (file: string) => file): Line[
   })
   return [
     ...groups,
-    { text: `${scopeOf(audit)} ${tallyOf(audit)}`, tone: audit.findings.some(isDue) ? 'held' : 'good' },
+    {
+      text: `${scopeOf(audit)} ${tallyOfFindings(audit)}`,
+      tone: audit.findings.some(isDue) ? 'held' : 'good',
+    },
     ...audit.notes.map((text) => ({ text })),
   ]
 }

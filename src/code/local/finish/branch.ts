@@ -6,7 +6,7 @@ import type { Worktree } from '../../../io/git/worktree.js'
 import type { TriagedPull } from '../../../jobs/triage/triaged-pull.js'
 import type { FailedRun } from '../../../jobs/triage/saved-state.js'
 import { mergeBaseOf } from '../clone-source.js'
-import { failureLines, Steps } from '../steps.js'
+import { failureLines, LocalSteps } from '../steps.js'
 import type { Worktrees } from '../worktrees.js'
 import { briefOf, conflictTask, type Task } from './briefs.js'
 import type { BackupRefs } from './backup-refs.js'
@@ -15,16 +15,16 @@ import { Outgoing } from './outgoing.js'
 import { hasRuntimeFile } from './paths.js'
 import { Stop, stopOn } from './stop.js'
 
-export interface Repair {
+export interface BranchRepair {
   failure: FailedRun | undefined
   hasChanged: boolean
   /** The command's word that the fault was there before. Empty without it. */
   oldFault: string
 }
 
-export class Branch {
+export class WorkBranch {
   readonly outgoing: Outgoing
-  readonly #steps: Steps
+  readonly #steps: LocalSteps
   /** The tree for which `setup` last ran. */
   #readyFor: string | undefined
 
@@ -34,7 +34,7 @@ export class Branch {
     private readonly subject: TriagedPull,
     private readonly backups: BackupRefs,
   ) {
-    this.#steps = new Steps(worktrees, tree, subject)
+    this.#steps = new LocalSteps(worktrees, tree, subject)
     this.outgoing = new Outgoing(tree, worktrees.secrets, { tip: subject.home.tip, head: subject.pull.head })
   }
 
@@ -93,7 +93,7 @@ export class Branch {
   }
 
   /** Whatever the command changes is committed and kept, even if it then fails. */
-  async repair(task: Task, message: string): Promise<Repair> {
+  async repair(task: Task, message: string): Promise<BranchRepair> {
     const { tree } = this
     await this.#setUp()
     const [before, base] = [await tree.treeOf('HEAD'), await this.#mergeBase()]

@@ -1,6 +1,6 @@
 // What the `repair` command is asked to do, in words for a coding agent and as data for a script.
 import { codeBlock, forJson } from '../../../report/escape.js'
-import type { Finding } from '../../review/finding.js'
+import type { ReviewFinding } from '../../review/finding.js'
 import type { RedCi } from './red-ci.js'
 
 export interface Task {
@@ -17,7 +17,7 @@ export const conflictTask = (paths: readonly string[]): Task => ({
   data: { paths },
 })
 
-export const reviewTask = (findings: readonly Finding[]): Task => ({
+export const reviewTask = (findings: readonly ReviewFinding[]): Task => ({
   name: 'review',
   instruction: 'A code review of this branch made these findings. Mend every one, and change nothing else.',
   data: {

@@ -8,7 +8,7 @@ import { throughGates, type Gated } from '../../../jobs/triage/gate.js'
 import { TriageReader } from '../../../jobs/triage/triaged-pull.js'
 import { planFor, type Plan } from './plan.js'
 
-export interface Choice {
+export interface FinishChoice {
   plan: Plan | undefined
   /** Why others were passed over. */
   notes: string[]
@@ -42,7 +42,11 @@ function awaited({ pull, policy, gates, red }: Gated): string | undefined {
 
 const waits = ({ pull }: Gated, why: string) => `Pull request ${pull.number} waits for the next run: ${why}.`
 
-export async function chooseNamed(session: Session, number: number, hasModel: boolean): Promise<Choice> {
+export async function chooseNamed(
+  session: Session,
+  number: number,
+  hasModel: boolean,
+): Promise<FinishChoice> {
   const gated = await throughGates(session, await new TriageReader(session).read(number))
   const refused = refusal(gated)
   if (refused) {
@@ -57,7 +61,11 @@ export async function chooseNamed(session: Session, number: number, hasModel: bo
 }
 
 /** Gives a plan for an own one that nobody holds, and that has not had its verdict as things stand. */
-export async function chooseIfReady(session: Session, gated: Gated, hasModel: boolean): Promise<Choice> {
+export async function chooseIfReady(
+  session: Session,
+  gated: Gated,
+  hasModel: boolean,
+): Promise<FinishChoice> {
   const { ruling, finish } = gated.saved
   if (refusal(gated) || objection(gated, 'labels') || ruling?.verdict === 'close')
     return { plan: undefined, notes: [] }
@@ -68,7 +76,7 @@ export async function chooseIfReady(session: Session, gated: Gated, hasModel: bo
 }
 
 /** The oldest that is ready. */
-export async function chooseNext(session: Session, hasModel: boolean): Promise<Choice> {
+export async function chooseNext(session: Session, hasModel: boolean): Promise<FinishChoice> {
   const [open, home] = await Promise.all([session.queue.outlines(), session.snapshots.home()])
   const { triage } = await session.policyAt(home.tip)
   const subjects = new TriageReader(session)

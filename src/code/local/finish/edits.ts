@@ -2,18 +2,18 @@
 import { diffArrays } from 'diff'
 
 /** `from` is the index in the origin of the first removed line. */
-export interface Edit {
+export interface TextEdit {
   from: number
   removed: string[]
   added: string[]
 }
 
 /** Brackets, commas and quotes come and go as two lines are joined. */
-export const wordsOf = (lines: readonly string[]): string[] =>
+export const codeWordsOf = (lines: readonly string[]): string[] =>
   lines.flatMap((line) => line.match(/[\p{L}\p{N}_]+|[-+*/%<>=!&|^~]/gu) ?? [])
 
 /** Each of `taken` takes out one item. */
-export function without(items: readonly string[], ...taken: (readonly string[])[]): string[] {
+export function withoutEach(items: readonly string[], ...taken: (readonly string[])[]): string[] {
   const left = new Map<string, number>()
   for (const item of taken.flat()) left.set(item, (left.get(item) ?? 0) + 1)
   return items.filter((item) => {
@@ -24,10 +24,10 @@ export function without(items: readonly string[], ...taken: (readonly string[])[
 }
 
 export const among = (items: readonly string[], others: readonly string[]): string[] =>
-  without(items, without(items, others))
+  withoutEach(items, withoutEach(items, others))
 
-export function editsOf(origin: string[], lines: string[]): Edit[] {
-  const edits: Edit[] = []
+export function editsOf(origin: string[], lines: string[]): TextEdit[] {
+  const edits: TextEdit[] = []
   let [from, isOpen] = [0, false]
   for (const { added, removed, value } of diffArrays(origin, lines)) {
     if ((added || removed) && !isOpen) edits.push({ from, removed: [], added: [] })
@@ -39,7 +39,8 @@ export function editsOf(origin: string[], lines: string[]): Edit[] {
   return edits
 }
 
-export const overlap = (a: Edit, b: Edit): boolean =>
+export const overlap = (a: TextEdit, b: TextEdit): boolean =>
   Math.max(a.from, b.from) < Math.min(a.from + a.removed.length, b.from + b.removed.length)
 
-export const shedBy = ({ removed, added }: Edit): string[] => without(wordsOf(removed), wordsOf(added))
+export const shedBy = ({ removed, added }: TextEdit): string[] =>
+  withoutEach(codeWordsOf(removed), codeWordsOf(added))

@@ -12,12 +12,12 @@ import type { CodeSteps } from '../../../jobs/triage/judge.js'
 import { failureLines } from '../steps.js'
 import type { Worktrees } from '../worktrees.js'
 import { BackupRefs } from './backup-refs.js'
-import { Branch } from './branch.js'
+import { WorkBranch } from './branch.js'
 import { awaitingCi, unresolvedIn, verdictOn } from './outcome.js'
 import { isPastRepair, type Plan } from './plan.js'
 import { evidentFault, redAfterRepair } from './red-ci.js'
 import { Stop } from './stop.js'
-import { Work, type Worked } from './work.js'
+import { FinishWork, type Worked } from './work.js'
 
 export interface Tools extends Pick<CodeSteps, 'verify'> {
   session: Session
@@ -85,9 +85,9 @@ export class Finishing {
       return { head: pull.head, did: [], held: evidentFault(redCi, home.branch) ?? redAfterRepair(redCi) }
     await worktrees.fetch(home.tip, pull.head)
     const work = async (tree: Worktree) => {
-      const worked = await new Work(
+      const worked = await new FinishWork(
         worktrees,
-        new Branch(worktrees, tree, gated, this.#backups),
+        new WorkBranch(worktrees, tree, gated, this.#backups),
         plan,
         endpoint,
       ).run()

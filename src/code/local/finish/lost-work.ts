@@ -6,7 +6,7 @@ import { renamesBetween } from '../../../io/git/patches.js'
 import type { TreeFile } from '../../../repository/reader.js'
 import { generatedPaths } from '../../review/generated.js'
 import { mergeBaseOf } from '../clone-source.js'
-import { lostLines, SIDES, type LostLine, type Side, type Versions } from './lost-lines.js'
+import { lostLines, SIDES, type LostLine, type Side, type ConflictVersions } from './lost-lines.js'
 
 /** Commits: the two sides, and what was made of them. */
 export type Resolution = Record<Side | 'result', string>
@@ -74,7 +74,7 @@ function lostOfFile(file: Lineage, side: Side, hasLines: boolean): string | unde
 }
 
 /** Gives `undefined` for what is not merged by lines: a lock file is made anew, with other checksums. */
-async function versionsOf(clone: Clone, file: Lineage): Promise<Versions | undefined> {
+async function versionsOf(clone: Clone, file: Lineage): Promise<ConflictVersions | undefined> {
   const { path } = file
   if (generatedPaths('', [])(path) || STAGES.some((stage) => file[stage]?.mode === SUBMODULE))
     return undefined
@@ -111,7 +111,7 @@ async function droppedCommits(clone: Clone, { branch, base, result }: Resolution
 /** One line of plain text for each loss. None, if the work of both sides is kept. */
 export async function lostWork(clone: Clone, resolution: Resolution): Promise<string[]> {
   const losses: string[] = []
-  const texts: Versions[] = []
+  const texts: ConflictVersions[] = []
   for (const file of await lineagesOf(clone, resolution)) {
     const versions = isPlainlyKept(file) ? undefined : await versionsOf(clone, file)
     const whole = SIDES.flatMap((side) => lostOfFile(file, side, versions !== undefined) ?? [])

@@ -1,13 +1,13 @@
 // Whether a repair has mended what a review found.
 import { allOf, count } from '../../../../rules/model/phrases.js'
-import { asksForChange, placeOf, type Finding } from '../../review/finding.js'
-import type { Review } from '../../review/review-change.js'
+import { asksForChange, placeOf, type ReviewFinding } from '../../review/finding.js'
+import type { ChangeReview } from '../../review/review-change.js'
 import { INCOMPLETE, Stop } from './stop.js'
 
 const MOST_PLACES_SHOWN = 5
 
 /** Throws `Stop` unless the `second` review, of the repaired branch, clears it of `findings`. */
-export function requireMended(findings: readonly Finding[], second: Review): void {
+export function requireMended(findings: readonly ReviewFinding[], second: ChangeReview): void {
   const left = second.findings.filter(asksForChange)
   if (left.length > 0) {
     const places = allOf(left.slice(0, MOST_PLACES_SHOWN).map(placeOf))

@@ -2,13 +2,13 @@
 import { count, quote } from '../../../../rules/model/phrases.js'
 import type { Endpoint } from '../../../io/llm/endpoint.js'
 import { asksForChange } from '../../review/finding.js'
-import { reviewChange, type Review } from '../../review/review-change.js'
+import { reviewChange, type ChangeReview } from '../../review/review-change.js'
 import type { FailedRun } from '../../../jobs/triage/saved-state.js'
 import { hasUsedModel, reviewOptionsOf } from '../../review/model-reviewer.js'
 import { cloneSource } from '../clone-source.js'
 import { runOnBase } from '../steps.js'
 import type { Worktrees } from '../worktrees.js'
-import type { Branch } from './branch.js'
+import type { WorkBranch } from './branch.js'
 import { ciTask, reviewTask } from './briefs.js'
 import { requireMended } from './mended.js'
 import type { Plan } from './plan.js'
@@ -20,7 +20,7 @@ export interface Worked {
   /** Phrases such as `rebased the branch`. */
   did: string[]
   /** Of the tree at `head`. */
-  review?: Review | undefined
+  review?: ChangeReview | undefined
   /** These three are about the commit that was fetched. */
   held?: Held | undefined
   failedSmoke?: FailedRun
@@ -36,12 +36,12 @@ export interface Worked {
 
 const MOST_FILES_NAMED = 20
 
-export class Work {
+export class FinishWork {
   readonly #worked: Worked
 
   constructor(
     private readonly worktrees: Worktrees,
-    private readonly branch: Branch,
+    private readonly branch: WorkBranch,
     private readonly plan: Plan,
     private readonly endpoint: Endpoint | undefined,
   ) {
@@ -76,7 +76,7 @@ export class Work {
       throw new Stop('nothing would be left of its change')
   }
 
-  async #reviewHead(): Promise<Review> {
+  async #reviewHead(): Promise<ChangeReview> {
     const { home, pull, policy } = this.plan.gated
     const change = {
       base: home.tip,

@@ -2,8 +2,8 @@
 import { defineMessages } from '../../../../rules/model/evidence.js'
 import { count, quote } from '../../../../rules/model/phrases.js'
 import { GitHubError } from '../../../io/github/errors.js'
-import type { FileDiff } from '../files.js'
-import type { Finding } from '../finding.js'
+import type { FileWithRows } from '../files.js'
+import type { ReviewFinding } from '../finding.js'
 import type { ChangeSource, Difference, LoggedCommit } from '../source.js'
 import type { Coverage } from '../verdict.js'
 import { spans } from './definitions.js'
@@ -12,7 +12,7 @@ import { BUDGET, DeletionHistory, OverBudget } from './history.js'
 import { statesSeen } from './origin.js'
 import { Suspects, type Suspect } from './suspects.js'
 
-type Change = Omit<Difference, 'files'> & { files: readonly FileDiff[] }
+type Change = Omit<Difference, 'files'> & { files: readonly FileWithRows[] }
 
 const short = (sha: string) => sha.slice(0, 7)
 
@@ -32,7 +32,7 @@ const say = defineMessages({
 const nameOf = ({ file, definition }: Suspect) =>
   definition ? `${definition.kind} \`${definition.fullName}\`` : `file \`${file.path}\``
 
-function findingOf(suspect: Suspect, by: LoggedCommit | undefined): Finding {
+function findingOf(suspect: Suspect, by: LoggedCommit | undefined): ReviewFinding {
   const { file, definition, old } = suspect
   const written = file.rows.filter(
     ({ sign, line }) => sign === '+' && (!definition || spans(definition, line)),
@@ -64,7 +64,12 @@ function covers({ file, definition: outer }: Suspect, other: Suspect): boolean {
   return !outer || (inner !== undefined && (outer.fullName === inner.fullName || spans(outer, inner.line)))
 }
 
-async function search(history: DeletionHistory, change: Change, findings: Finding[], coverage: Coverage) {
+async function search(
+  history: DeletionHistory,
+  change: Change,
+  findings: ReviewFinding[],
+  coverage: Coverage,
+) {
   const files = change.files.filter(({ status, kind }) => status !== 'removed' && kind !== 'generated')
   if (files.length === 0) return
   const suspects = new Suspects(history, change)
@@ -95,9 +100,9 @@ async function search(history: DeletionHistory, change: Change, findings: Findin
 export async function checkDeletions(
   source: ChangeSource,
   change: Change,
-): Promise<{ findings: Finding[]; coverage: Coverage }> {
+): Promise<{ findings: ReviewFinding[]; coverage: Coverage }> {
   const history = new DeletionHistory(source)
-  const findings: Finding[] = []
+  const findings: ReviewFinding[] = []
   const coverage: Coverage = { dimension: 'deletions', notes: [], gaps: [] }
   if (!change.hasAllFiles) coverage.gaps.push(say.unlisted())
   try {

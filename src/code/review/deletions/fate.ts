@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { linesOf } from '../rows.js'
 import type { LoggedCommit } from '../source.js'
 import type { Definition } from './definitions.js'
-import { OverBudget, type Edit, type Edits, type DeletionHistory, type Version } from './history.js'
+import { OverBudget, type FileEdit, type Edits, type DeletionHistory, type Version } from './history.js'
 import { languageOf } from './languages.js'
 import { essenceOf, likeness, shareOf, weightOf } from './likeness.js'
 import { named, type Suspect } from './suspects.js'
@@ -59,7 +59,7 @@ function succeeds(newcomer: Definition, old: Definition, isOneCommit: boolean): 
 }
 
 /** Whether `edit` gave the thing a new home, name or form that the base still has. */
-async function takes(history: DeletionHistory, edits: Edits, edit: Edit, old: Old): Promise<boolean> {
+async function takes(history: DeletionHistory, edits: Edits, edit: FileEdit, old: Old): Promise<boolean> {
   const { definition } = old
   const now = await history.fileAt(history.base, edit.path)
   if (!now) return false
@@ -77,18 +77,18 @@ async function hasMoved(history: DeletionHistory, old: Old, edits: Edits): Promi
   const { definition } = old
   const lines = tellingLines(old)
   const targets = edits.files.filter(({ status }) => status !== 'removed')
-  const shareIn = (homes: readonly Edit[]) =>
+  const shareIn = (homes: readonly FileEdit[]) =>
     shareOf(lines, (line) => homes.some(({ added }) => added.has(line)))
   // A file may be split up. A function's lines, scattered over many files, are chance.
   const heirs = targets.filter((edit) => shareIn([edit]) >= (definition ? MOVED.lines : 0.1))
-  const living = async (homes: readonly Edit[]) => {
+  const living = async (homes: readonly FileEdit[]) => {
     const versions = await Promise.all(homes.map(({ path }) => history.fileAt(history.base, path)))
     return homes.filter((_, index) => versions[index])
   }
   if (shareIn(await living(heirs.slice(0, MOST_DESTINATIONS))) >= MOVED.lines) return true
 
   const successors = targets.filter(({ previousPath }) => previousPath === old.path)
-  const isLikely = (edit: Edit) =>
+  const isLikely = (edit: FileEdit) =>
     definition
       ? languageOf(edit.path) === languageOf(old.path) &&
         (edit.patch === undefined || [...edit.added].some((line) => line.includes(definition.name)))

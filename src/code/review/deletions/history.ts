@@ -21,15 +21,15 @@ export interface Version extends FileVersion {
   definitions(): Definition[]
 }
 
-export interface Edit extends ReviewedFile {
+export interface FileEdit extends ReviewedFile {
   /** Both as their essence. */
   added: Set<string>
   removed: string[]
 }
 
-export type Edits = Omit<Difference, 'files'> & { files: Edit[] }
+export type Edits = Omit<Difference, 'files'> & { files: FileEdit[] }
 
-function editOf(file: ReviewedFile): Edit {
+function editOf(file: ReviewedFile): FileEdit {
   const rows = rowsOfPatch(file.patch ?? '')
   return { ...file, added: new Set(essenceOf(textsOf(rows, '+'))), removed: essenceOf(textsOf(rows, '-')) }
 }

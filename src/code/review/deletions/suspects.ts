@@ -1,5 +1,5 @@
 // What a change brings that the base once had, and now lacks.
-import type { FileDiff } from '../files.js'
+import type { FileWithRows } from '../files.js'
 import { linesOf, textsOf } from '../rows.js'
 import { spans, type Definition } from './definitions.js'
 import type { Edits, DeletionHistory } from './history.js'
@@ -7,16 +7,16 @@ import { languageOf } from './languages.js'
 import { essenceOf, likeness, shareOf, tally, weightOf } from './likeness.js'
 
 export interface Suspect {
-  file: FileDiff
+  file: FileWithRows
   /** Absent where the whole file is back. */
   definition: Definition | undefined
   /** The thing as the base had it. */
   old: { commit: string; path: string; lines: string[]; definition: Definition | undefined }
 }
 
-export interface Change {
+export interface ReviewedChange {
   mergeBase: string
-  files: readonly FileDiff[]
+  files: readonly FileWithRows[]
 }
 
 /** Below this, it is new code under an old name. In another file, a name says less, so more must match. */
@@ -36,7 +36,7 @@ export class Suspects {
 
   constructor(
     private readonly history: DeletionHistory,
-    private readonly change: Change,
+    private readonly change: ReviewedChange,
   ) {
     const rows = change.files.flatMap((file) => file.rows)
     const removed = tally(essenceOf(textsOf(rows, '-')))
@@ -51,7 +51,7 @@ export class Suspects {
   }
 
   /** `since` is what the base did after it was at `commit`. */
-  async in(file: FileDiff, commit: string, since: Edits): Promise<Suspect[]> {
+  async in(file: FileWithRows, commit: string, since: Edits): Promise<Suspect[]> {
     const paths = [file.path, file.previousPath]
     const isTouched = since.files.some(
       (edit) => paths.includes(edit.previousPath) || paths.includes(edit.path),
@@ -68,7 +68,7 @@ export class Suspects {
   }
 
   /** The other files from which the base removed a good part of what `file` gains. */
-  #otherHomes(file: FileDiff, since: Edits): string[] {
+  #otherHomes(file: FileWithRows, since: Edits): string[] {
     const added = new Set(essenceOf(textsOf(file.rows, '+')))
     return since.files
       .filter(({ previousPath }) => ![file.path, file.previousPath].includes(previousPath))
@@ -82,7 +82,7 @@ export class Suspects {
       .map(({ previousPath }) => previousPath)
   }
 
-  async #wholeFile(file: FileDiff, commit: string): Promise<Suspect[]> {
+  async #wholeFile(file: FileWithRows, commit: string): Promise<Suspect[]> {
     const { history } = this
     const path = file.previousPath
     const [then, now, ours] = await Promise.all([
@@ -99,7 +99,7 @@ export class Suspects {
   }
 
   /** The definitions that `file` adds or edits, and that `path` had at `commit` but has no longer. */
-  async #definitions(file: FileDiff, commit: string, path: string): Promise<Suspect[]> {
+  async #definitions(file: FileWithRows, commit: string, path: string): Promise<Suspect[]> {
     const { history, change } = this
     const [then, now, ours, nowHere] = await Promise.all([
       history.fileAt(commit, path),

@@ -1,5 +1,5 @@
 // Where a page sends its reader on to, without an HTTP redirect.
-import type { Page } from './page.js'
+import type { WebPage } from './page.js'
 
 /** A later refresh is a session that times out. */
 const LONGEST_DELAY_SECONDS = 30
@@ -25,7 +25,7 @@ function scriptTarget(script: string): string | undefined {
 const withoutFragment = ({ origin, pathname, search }: URL) => origin + pathname + search
 
 /** A page that reloads itself, or opens an app, stays where it is. */
-export function forwardOf(page: Page, refreshHeader: string, url: URL): string | undefined {
+export function forwardOf(page: WebPage, refreshHeader: string, url: URL): string | undefined {
   return [refreshTarget(page.refresh ?? refreshHeader), ...page.scripts.map(scriptTarget)].find((target) => {
     if (!target || !URL.canParse(target, url.href)) return false
     const next = new URL(target, url)

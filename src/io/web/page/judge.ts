@@ -6,7 +6,7 @@ import { isChallenge } from './challenge.js'
 import { decodePage } from './decode.js'
 import { forwardOf } from './forward.js'
 import { noticeOn } from './notice.js'
-import { isBlank, type Page } from './page.js'
+import { isBlankPage, type WebPage } from './page.js'
 import { loadsParking, parked } from './parking.js'
 import { readPage } from './read.js'
 import { isTakenOver } from './takeover.js'
@@ -30,7 +30,7 @@ const shortened = (text: string) =>
     .slice(0, MOST_SHOWN)
     .join('')
 
-const selfPortraitOf = ({ title, description }: Page) => ({
+const selfPortraitOf = ({ title, description }: WebPage) => ({
   ...(title && { title: shortened(title) }),
   ...(description && { description: shortened(description) }),
 })
@@ -46,7 +46,7 @@ export function judgePage(bytes: Uint8Array, { listed, url, head }: Arrival): Vi
   if (notice) return parked(notice, url)
   if (isChallenge(page, head, listed, url)) return botWall(head.status)
   // GoDaddy sends every parked page on to `/lander`, which a script draws.
-  const isLander = url.pathname === '/lander' && listed.pathname !== '/lander' && isBlank(page)
+  const isLander = url.pathname === '/lander' && listed.pathname !== '/lander' && isBlankPage(page)
   if (isLander || loadsParking(page, url)) return parked('parked', url)
   if (isTakenOver(page, listed)) return parked('taken-over', url)
   const to = forwardOf(page, headerOf(head, 'refresh'), url)

@@ -1,5 +1,5 @@
 // Whether a page says of itself that nothing is there. One that only talks of such things does not.
-import { isShort, type Page } from './page.js'
+import { isShort, type WebPage } from './page.js'
 import { NOTICES, type NoticeKind } from './wording.js'
 
 const LONGEST_LINE = 240
@@ -55,7 +55,7 @@ function isArticle({ line, who = '' }: Notice, listed: URL): boolean {
  * A short page is a notice if a headline or any sentence is one. A long page must say so of itself, in a
  * headline or its opening. `listed` is the entry's link, and `url` is where it has led.
  */
-export function noticeOn(page: Page, listed: URL, url: URL): NoticeKind | undefined {
+export function noticeOn(page: WebPage, listed: URL, url: URL): NoticeKind | undefined {
   // A project may be named "404" or "Coming Soon", or be no more than a server's listing of its files.
   const address = squash(listed.host + listed.pathname)
   const isProject = ({ line }: Notice) =>

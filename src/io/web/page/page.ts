@@ -1,6 +1,6 @@
 // What is read of a page. It stands apart from the HTML parser, which most runs never load.
 
-export interface Page {
+export interface WebPage {
   title: string
   /** What it tells search engines and link previews. */
   description?: string
@@ -30,7 +30,7 @@ export interface Page {
   refresh?: string | undefined
 }
 
-export const isBlank = (page: Page): boolean => !page.title && page.length < 100
+export const isBlankPage = (page: WebPage): boolean => !page.title && page.length < 100
 
 /** A notice is a few sentences long. */
-export const isShort = (page: Page): boolean => page.length < 600
+export const isShort = (page: WebPage): boolean => page.length < 600

@@ -1,7 +1,7 @@
 // Parking services and domain markets, known by their addresses and scripts in whatever language they speak.
 import { hostOf, isWithin } from '../../../../rules/model/identity.js'
 import type { VisitOutcome } from '../../../../rules/model/visit.js'
-import { isShort, type Page } from './page.js'
+import { isShort, type WebPage } from './page.js'
 
 const REASONS = {
   'for-sale': 'is a domain for sale',
@@ -62,7 +62,7 @@ export function parkedByAddress(listed: URL, url: URL): VisitOutcome | undefined
   return PARKING.test(placeOf(url)) ? parked('parked', url) : undefined
 }
 
-export function loadsParking(page: Page, url: URL): boolean {
+export function loadsParking(page: WebPage, url: URL): boolean {
   if (page.hasParkingKey && isShort(page)) return true
   const loaded = page.loads
     .flatMap((address) => (URL.canParse(address, url.href) ? new URL(address, url) : []))

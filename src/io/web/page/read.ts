@@ -1,6 +1,6 @@
 // What a reader would see of a page, and what it would load.
 import { Parser } from 'htmlparser2'
-import type { Page } from './page.js'
+import type { WebPage } from './page.js'
 
 const tags = (names: string) => new Set(names.split(' '))
 const UNSEEN = tags('style noscript template svg dialog select textarea')
@@ -35,7 +35,7 @@ function partOf(tag: string, attributes: Record<string, string>, parent: Part): 
 const tidy = (text: string) => text.replace(/\s+/g, ' ').trim()
 
 /** What a tag says of the page by its attributes. */
-function noteTag(page: Page, tag: string, attributes: Partial<Record<string, string>>): void {
+function noteTag(page: WebPage, tag: string, attributes: Partial<Record<string, string>>): void {
   const { src, href = '', content, action, type = 'text' } = attributes
   const address = LOADING.has(tag) && (src ?? (attributes.rel === 'stylesheet' && href))
   if (address) page.loads.push(address)
@@ -52,8 +52,8 @@ function noteTag(page: Page, tag: string, attributes: Partial<Record<string, str
   if (attributes['http-equiv']?.toLowerCase() === 'refresh') page.refresh ??= content
 }
 
-export function readPage(html: string): Page {
-  const page: Page = {
+export function readPage(html: string): WebPage {
+  const page: WebPage = {
     title: '',
     heading: '',
     headings: [],

@@ -1,5 +1,5 @@
 // A lapsed domain is often bought for its links, and then advertises gambling at every address.
-import type { Page } from './page.js'
+import type { WebPage } from './page.js'
 
 /** The catchwords of that trade, which no project about games or odds would put in its title. */
 const CATCHWORDS =
@@ -10,7 +10,7 @@ const LURES =
 const NAMED_FOR_IT = /[ck]asino|slot|bet|poker|gambl|odds|lotto|togel|bingo|spam/i
 const FEWEST_MENTIONS = 3
 
-export function isTakenOver({ title, heading, blocks }: Page, listed: URL): boolean {
+export function isTakenOver({ title, heading, blocks }: WebPage, listed: URL): boolean {
   if (NAMED_FOR_IT.test(listed.host + listed.pathname)) return false
   const headline = `${title} ${heading}`
   const isRepeated = (words: RegExp) => (blocks.join(' ').match(words)?.length ?? 0) >= FEWEST_MENTIONS

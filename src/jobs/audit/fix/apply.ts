@@ -6,7 +6,7 @@ import type { ListEdit } from '../../../list/format.js'
 import type { ReadFile } from '../read-list.js'
 import type { PlannedMend } from './plan.js'
 
-export interface Mended {
+export interface MendedList {
   made: PlannedMend[]
   /** Those that change, each with its new text. One that is left empty is deleted. */
   files: { path: string; mode: string; text: string }[]
@@ -61,8 +61,8 @@ function relink({ file, listed: at }: Line, { findings }: PlannedMend): ListEdit
 }
 
 /** Gives `undefined` unless every file reads back as meant. */
-function textsAfter(edits: readonly Edit[]): Mended['files'] | undefined {
-  const texts: Mended['files'] = []
+function textsAfter(edits: readonly Edit[]): MendedList['files'] | undefined {
+  const texts: MendedList['files'] = []
   const byFile = new Map<ReadFile, Map<ListedEntry, ListEdit>>()
   // Two entries that are alike in every letter ask for the same edits.
   for (const { file, listed, edit } of edits)
@@ -75,7 +75,7 @@ function textsAfter(edits: readonly Edit[]): Mended['files'] | undefined {
   return texts
 }
 
-export function applyMends(files: readonly ReadFile[], mends: readonly PlannedMend[]): Mended {
+export function applyMends(files: readonly ReadFile[], mends: readonly PlannedMend[]): MendedList {
   const index = byPrimaryUrl(mends.length > 0 ? files : [])
   const editsOf = (mend: PlannedMend): Edit[] => {
     const edits = linesOf(mend, index.get(pageOf(mend.url)) ?? []).map(({ file, listed }) => {
@@ -90,7 +90,7 @@ export function applyMends(files: readonly ReadFile[], mends: readonly PlannedMe
     .map((mend) => ({ mend, edits: editsOf(mend) }))
     .filter(({ edits }) => edits.length > 0)
 
-  let [accepted, texts]: [typeof possible, Mended['files']] = [[], []]
+  let [accepted, texts]: [typeof possible, MendedList['files']] = [[], []]
   // Halving finds the few that would disturb their neighbours, without a parse for each.
   function accept(some: typeof possible): void {
     const together = [...accepted, ...some]

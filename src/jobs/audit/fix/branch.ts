@@ -11,7 +11,7 @@ import {
 import type { GitHub } from '../../../io/github/client.js'
 import { titleOfMends } from '../../../report/audit.js'
 import { keyOf } from '../../../report/post.js'
-import type { Mended } from './apply.js'
+import type { MendedList } from './apply.js'
 
 export const BRANCH = 'listkeeper/audit'
 
@@ -20,7 +20,7 @@ const TRAILER = /^Listkeeper-Audit: v1 tree=(\w+) files=(\w+)$/m
 
 const isOurs = ({ message, tree }: BranchCommit) => TRAILER.exec(message)?.[1] === tree
 
-export interface Branch {
+export interface AuditBranch {
   head: string | undefined
   /** A person has committed to it. */
   isTakenOver: boolean
@@ -34,7 +34,7 @@ export async function lookAtBranch(
   github: GitHub,
   tip: string,
   pulls: readonly BranchPull[],
-): Promise<Branch> {
+): Promise<AuditBranch> {
   const head = await readBranch(github, BRANCH)
   if (!head) return { head, isTakenOver: false, isSpent: false, key: undefined }
   const { commits, isWhole, isBehind } = await commitsBeyond(github, tip, head)
@@ -55,8 +55,8 @@ export async function lookAtBranch(
 export async function pushMends(
   github: GitHub,
   tip: string,
-  branch: Branch,
-  mended: Mended,
+  branch: AuditBranch,
+  mended: MendedList,
 ): Promise<boolean> {
   const key = keyOf(mended.files)
   if (branch.key === key) return true

@@ -5,9 +5,9 @@ import { ownUrls, type Entry } from '../../../../rules/model/entry.js'
 import { answersOf, type Facts } from '../../../../rules/model/facts.js'
 import { repositoryPageOf } from '../../../../rules/model/identity.js'
 import { otherLifeOf, othersIn } from '../../../../rules/removal/other-life.js'
-import type { Finding, Kind, Mend } from '../../../report/audit.js'
+import type { AuditFinding, Kind, Mend } from '../../../report/audit.js'
 import { signsOf } from '../../../../rules/removal/own-links.js'
-import type { Subject } from '../subjects.js'
+import type { AuditedEntry } from '../subjects.js'
 import { tagOf } from '../tags.js'
 
 export interface PlannedMend extends Mend {
@@ -25,17 +25,17 @@ interface Allowed {
 const LIFELESS: readonly Kind[] = ['dead', 'parked', 'archived']
 
 /** A page that is gone from a repository says nothing against the repository. */
-const isInsideRepository = ({ code, url }: Finding) => code === 'gone' && !!repositoryPageOf(url)?.below
+const isInsideRepository = ({ code, url }: AuditFinding) => code === 'gone' && !!repositoryPageOf(url)?.below
 
 /** The findings that show that nothing of the entry lives, if the policy names one of them. */
 async function groundsForRemoval(
   entry: Entry,
-  findings: readonly Finding[],
+  findings: readonly AuditFinding[],
   { remove, graceDays }: Allowed,
   facts: Facts,
-): Promise<Finding[]> {
+): Promise<AuditFinding[]> {
   // An error page may pass, as a 404 may.
-  const mayPass = ({ kind, since }: Finding) =>
+  const mayPass = ({ kind, since }: AuditFinding) =>
     kind === 'parked' && daysBetween(new Date(since ?? facts.now), facts.now) < graceDays
   const [signs, own] = [signsOf(entry), ownUrls(entry)]
   const grounds = findings.filter(
@@ -52,8 +52,8 @@ async function groundsForRemoval(
 }
 
 export async function mendOf(
-  { listed, section }: Subject,
-  findings: readonly Finding[],
+  { listed, section }: AuditedEntry,
+  findings: readonly AuditFinding[],
   allowed: Allowed,
   facts: Facts,
 ): Promise<PlannedMend | undefined> {

@@ -6,18 +6,18 @@ import { serverHost } from '../../../io/github/target.js'
 import { isListkeeper, readViewer } from '../../../io/github/viewer.js'
 import type { Session } from '../../../facts/session.js'
 import { titleOfMends } from '../../../report/audit.js'
-import { proposalAsMarkdown, WITHDRAWN, type Proposal } from '../../../report/audit/proposal.js'
+import { proposalAsMarkdown, WITHDRAWN, type AuditProposal } from '../../../report/audit/proposal.js'
 import { LONGEST_POST } from '../../../report/post.js'
 import { proposalOpening, readProposalMarker } from '../markers.js'
 import type { ReadFile } from '../read-list.js'
 import type { Audited } from '../audit-list.js'
-import { applyMends, type Mended } from './apply.js'
+import { applyMends, type MendedList } from './apply.js'
 import { BRANCH, lookAtBranch, pushMends } from './branch.js'
 import { tagOfMend } from './plan.js'
 
 export interface Proposed {
-  made: Mended['made']
-  proposal?: Proposal | undefined
+  made: MendedList['made']
+  proposal?: AuditProposal | undefined
 }
 
 /** The changes of those that were closed unmerged. One that the audit withdraws names none. */
@@ -31,14 +31,18 @@ async function declinedIn(pulls: readonly BranchPull[], { github, threads }: Ses
   return new Set((await Promise.all(closed.map(tagsOf))).flat())
 }
 
-function textOf(audit: Audited, { made, files }: Mended) {
+function textOf(audit: Audited, { made, files }: MendedList) {
   const opening = proposalOpening(made.map(tagOfMend))
   const paths = files.map(({ path }) => path)
   const body = `${opening}\n\n${proposalAsMarkdown(audit, made, paths, LONGEST_POST - opening.length)}`
   return { title: titleOfMends(made), body }
 }
 
-async function open({ github }: Session, base: string, text: ReturnType<typeof textOf>): Promise<Proposal> {
+async function open(
+  { github }: Session,
+  base: string,
+  text: ReturnType<typeof textOf>,
+): Promise<AuditProposal> {
   try {
     return { state: 'open', number: (await openPull(github, { ...text, head: BRANCH, base })).number }
   } catch (error) {
