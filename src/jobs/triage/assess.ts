@@ -12,12 +12,9 @@ import { TriageReader } from './triaged-pull.js'
 
 const judgeForPerson = (session: Session) => new Assessor(session, {}, true)
 
-/** One pull request, under `decision`, if that is for its head. */
-export async function assess(
-  session: Session,
-  reading: PullReading,
-  decision?: Decision,
-): Promise<Assessment> {
+/** One pull request, under the decision that is `given`, if that is for its head. */
+export async function assess(session: Session, reading: PullReading, given?: Decision): Promise<Assessment> {
+  const decision = given?.head === reading.pull.head ? given : undefined
   const read = await new TriageReader(session).ofReading(reading)
   return judgeForPerson(session).assess(await throughGates(session, { ...read, decision }))
 }
