@@ -13,7 +13,7 @@ import type { Worktrees } from './worktrees.js'
 /** Without `pull`, the steps run on the default branch. */
 export type StepSubject = Pick<TriagedPull, 'home' | 'policy'> & Partial<Pick<TriagedPull, 'pull'>>
 
-export class LocalSteps {
+export class StepRunner {
   constructor(
     private readonly worktrees: Worktrees,
     private readonly tree: Worktree,
@@ -100,7 +100,7 @@ export function runOnBase(
   commands: readonly string[],
 ): Promise<Baseline> {
   return worktrees.inWorktree(home.tip, async (tree) => {
-    const steps = new LocalSteps(worktrees, tree, { home, policy })
+    const steps = new StepRunner(worktrees, tree, { home, policy })
     const setup = await steps.setUp()
     const passing: string[] = []
     for (const command of setup ? [] : commands) if (!(await steps.run(step, command))) passing.push(command)

@@ -7,7 +7,7 @@ import { RunError } from '../../run-error.js'
 import type { TriagedPull } from '../../jobs/triage/triaged-pull.js'
 import type { FailedRun } from '../../jobs/triage/saved-state.js'
 import type { Verification } from '../../jobs/triage/verification.js'
-import { failureLines, runOnBase, LocalSteps, type Baseline } from './steps.js'
+import { failureLines, runOnBase, StepRunner, type Baseline } from './steps.js'
 import type { Worktrees } from './worktrees.js'
 
 /** Whether the user lets this commit of a fork run on their machine. */
@@ -41,7 +41,7 @@ export class Verifier {
     })
   }
 
-  async #check(steps: LocalSteps, subject: TriagedPull): Promise<Verification> {
+  async #check(steps: StepRunner, subject: TriagedPull): Promise<Verification> {
     const { home, policy } = subject
     const { setup, checks } = policy.local
     const base = quote(home.branch)
@@ -92,7 +92,7 @@ export class Verifier {
         '--no-gpg-sign',
         pull.head,
       ])
-      if (conflicts.length === 0) return this.#check(new LocalSteps(worktrees, tree, subject), subject)
+      if (conflicts.length === 0) return this.#check(new StepRunner(worktrees, tree, subject), subject)
       // GitHub's own word on mergeability can be out of date.
       return { outcome: 'conflict' }
     })

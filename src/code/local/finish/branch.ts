@@ -6,7 +6,7 @@ import type { Worktree } from '../../../io/git/worktree.js'
 import type { TriagedPull } from '../../../jobs/triage/triaged-pull.js'
 import type { FailedRun } from '../../../jobs/triage/saved-state.js'
 import { mergeBaseOf } from '../clone-source.js'
-import { failureLines, LocalSteps } from '../steps.js'
+import { failureLines, StepRunner } from '../steps.js'
 import type { Worktrees } from '../worktrees.js'
 import { briefOf, conflictTask, type Task } from './briefs.js'
 import type { BackupRefs } from './backup-refs.js'
@@ -24,7 +24,7 @@ export interface BranchRepair {
 
 export class WorkBranch {
   readonly outgoing: Outgoing
-  readonly #steps: LocalSteps
+  readonly #steps: StepRunner
   /** The tree for which `setup` last ran. */
   #readyFor: string | undefined
 
@@ -34,7 +34,7 @@ export class WorkBranch {
     private readonly subject: TriagedPull,
     private readonly backups: BackupRefs,
   ) {
-    this.#steps = new LocalSteps(worktrees, tree, subject)
+    this.#steps = new StepRunner(worktrees, tree, subject)
     this.outgoing = new Outgoing(tree, worktrees.secrets, { tip: subject.home.tip, head: subject.pull.head })
   }
 
