@@ -13,7 +13,7 @@ inputs:
     description: '`merge`, `triage`, `audit` or `review`. Only `merge` ever merges.'
     default: merge
   pr-number:
-    description: "`12`, `#12`, a URL, or `all`. Where it is empty: `PR_NUMBER`, then the event's pull request, then `all` on `schedule`. On `issues`, those that are ticked on the dashboard."
+    description: "`12`, `#12`, a URL, or `all`. Where it is empty: `PR_NUMBER`, then the event's pull request, then `all` on `schedule`. On `issues` and `issue_comment`, those that the ticks or the command are for."
   repository:
     description: "`owner/name`, for a job matrix over several repositories. Where it is empty, the workflow's own."
   config:

@@ -5,7 +5,6 @@ import { readInputs, type Inputs } from './action/inputs.js'
 import type { Mode } from './action/mode.js'
 import { publish } from './action/publish.js'
 import { Session } from './facts/session.js'
-import { looksLikeDashboard } from './approval/boxes.js'
 import { runMerge } from './jobs/merge/merge-mode.js'
 import { forLog } from './report/escape.js'
 import { RunRecord } from './report/record.js'
@@ -23,8 +22,7 @@ async function run(inputs: Inputs): Promise<RunRecord> {
   const { mode, dryRun } = inputs
   const record = new RunRecord({ mode, dryRun, repository: inputs.session.connection.repository }, core.info)
   const session = await Session.open(inputs.session)
-  const { edit } = inputs.event
-  if (edit && !looksLikeDashboard(edit.after)) record.note(`Issue ${edit.number} is not the dashboard.`)
+  if (inputs.idle) record.note(inputs.idle)
   else await MODES[mode](session, inputs, record).catch((error: unknown) => (record.error = messageOf(error)))
   for (const warning of session.warnings) record.note(warning)
   await session

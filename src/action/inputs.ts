@@ -9,10 +9,10 @@ import { sha } from '../io/github/shapes.js'
 import { connectionTo, parseTarget } from '../io/github/target.js'
 import { runningJob } from '../facts/own-job.js'
 import type { SessionOptions } from '../facts/session.js'
-import type { DecisionEvent } from '../approval/decision-reader.js'
+import type { DecisionEvent } from '../approval/source.js'
 import { forLog } from '../report/escape.js'
 import { RunError } from '../run-error.js'
-import { decisionEventOf } from './decision-event.js'
+import { decisionEventOf, whyIdle } from './decision-event.js'
 
 const MODE_NAMES = ['merge', 'triage', 'audit', 'review'] as const
 
@@ -22,6 +22,8 @@ export interface Inputs {
   /** The commits that the event names, if it is about this pull request. */
   likely: { tip: string; head: string } | undefined
   event: DecisionEvent
+  /** Why the event leaves nothing to do, if it does. */
+  idle?: string | undefined
   dryRun: boolean
   failOnHold: boolean
   reportDir: string
@@ -51,7 +53,7 @@ function readToken(): string {
 /** An audit is about no pull request, whatever event started it. */
 const WHOLE_LIST = { number: 'all', likely: undefined, event: {} } as const
 
-function readTarget(repository: string): Pick<Inputs, 'number' | 'likely' | 'event'> {
+function readTarget(repository: string): Pick<Inputs, 'number' | 'likely' | 'event' | 'idle'> {
   const named = core.getInput('pr-number') || process.env.PR_NUMBER?.trim()
   // The event's number means nothing in another repository.
   const isHome = repository.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase()
@@ -62,19 +64,21 @@ function readTarget(repository: string): Pick<Inputs, 'number' | 'likely' | 'eve
       `The input \`pr-number\` names ${target.repository}, not ${repository}. Set \`repository\` to match.`,
     )
   }
-  const number =
-    target?.number ?? pull?.number ?? (['schedule', 'issues'].includes(context.eventName) ? 'all' : undefined)
+  const event = isHome ? decisionEventOf(context.eventName, context.payload) : {}
+  const commented = event.command?.isOnPull ? event.command.thread : undefined
+  const isOfQueue = ['schedule', 'issues', 'issue_comment'].includes(context.eventName)
+  const number = target?.number ?? pull?.number ?? commented ?? (isOfQueue ? 'all' : undefined)
   if (number === undefined) {
     throw new RunError(
       'This event names no pull request. Set the input `pr-number` to a number, or to `all`.',
     )
   }
-  const event = isHome ? decisionEventOf(context.eventName, context.payload) : {}
   const tip = sha.safeParse(context.sha).data
   return {
     number,
-    // A workflow that names its pull requests gets those, whichever issue was edited.
+    // A workflow that names its pull requests gets those, whichever issue was edited or commented on.
     event: target ? { labelling: event.labelling } : event,
+    idle: target ? undefined : whyIdle(context.eventName, event),
     likely: number === pull?.number && pull.head && tip ? { tip, head: pull.head.sha } : undefined,
   }
 }

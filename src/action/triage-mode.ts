@@ -9,7 +9,7 @@ export const triageMode: Mode = async (session, { number, likely, dryRun, report
     session,
     {
       number,
-      isOfEvent: likely !== undefined,
+      isOfEvent: likely !== undefined || event.command !== undefined,
       edit: event.edit,
       post: !dryRun,
       reportDir,

@@ -1,136 +1,133 @@
-// Who has given their word for a pull request's head, in any of its forms.
-import { readLabeller } from '../io/github/label-events.js'
-import { includesName } from '../io/github/labels.js'
+// Asks every source what the maintainers have said of a pull request's head, and which of it stands.
 import type { Pull } from '../io/github/pull.js'
 import type { Post } from '../io/github/threads.js'
 import type { Policy } from '../policy/policy.js'
-import { readMarker, type Marker } from '../report/post.js'
-import {
-  readDashboard,
-  rereadDashboard,
-  type Dashboard,
-  type DashboardReach,
-  type IssueEdit,
-} from './dashboard.js'
-import { WORD_MODE, wordIn } from './kept.js'
+import { readMarker } from '../report/post.js'
+import { readDashboardCommands, type DashboardCommand } from './dashboard-commands.js'
+import { readDashboard, rereadDashboard, type Dashboard, type DashboardReach } from './dashboard.js'
 import type { Decision } from './decision.js'
+import type { DecisionEvent, Misfire, PostWithMarker, Source } from './source.js'
+import { commandLine } from './sources/command-line.js'
+import { comment } from './sources/comment.js'
+import { dashboardComment } from './sources/dashboard-comment.js'
+import { label } from './sources/label.js'
+import { review } from './sources/review.js'
+import { tick } from './sources/tick.js'
+import { triageAnswer } from './sources/triage-answer.js'
 
-/** What a `labeled` or `unlabeled` event says. */
-export interface Labelling {
-  number: number
-  head: string
-  label: string
-  sender: string
-  isPutOn: boolean
+/** Of two equal decisions, the first one's giver is named. */
+export const SOURCES = {
+  commandLine,
+  comment,
+  label,
+  review,
+  triageAnswer,
+  dashboardComment,
+  tick,
+} satisfies Record<string, Source>
+
+export interface Standing {
+  decision?: Decision | undefined
+  /** What keeps it from landing as it stands. Then no yes is the `decision`. */
+  objection?: Misfire | undefined
+  misfires: Misfire[]
+  /** The posts on it, if they were read, and those with a marker that counts. */
+  posts?: Post[]
+  marked?: PostWithMarker[]
 }
 
-/** What started this run, where that may be a word. */
-export interface DecisionEvent {
-  labelling?: Labelling | undefined
-  edit?: IssueEdit | undefined
-  /** Its giver has been checked already. */
-  given?: Decision | undefined
+interface Page {
+  dashboard: Dashboard | undefined
+  dashboardCommands: DashboardCommand[]
 }
+
+const NO_PAGE: Page = { dashboard: undefined, dashboardCommands: [] }
 
 export const takesTicks = (policy: Policy): boolean =>
   policy.merge.approval !== 'off' && policy.triage.dashboard
 
+const timeOf = ({ command }: Decision | Misfire) => command?.at.getTime() ?? 0
+
+/** A no wins over any yes, and a yes with an amendment over one without. `given` is later than any comment. */
+function strongest(said: readonly (Decision | Misfire)[], given: Decision | undefined): Standing {
+  const latestFirst = said.toSorted(
+    (a, b) => Number(b === given) - Number(a === given) || timeOf(b) - timeOf(a),
+  )
+  const misfires = said.filter((each) => each.kind === 'misfire')
+  const decline = latestFirst.find((each) => each.kind === 'decline')
+  if (decline) return { decision: decline, misfires }
+  const objection = misfires.find(({ objects }) => objects)
+  const approvals = latestFirst
+    .filter((each) => each.kind === 'approve')
+    .filter((each) => !objection || each === given || (each.command && timeOf(each) >= timeOf(objection)))
+  const decision =
+    approvals.find(({ amendment }) => amendment) ?? approvals.find(({ shown }) => !shown) ?? approvals[0]
+  return decision ? { decision, misfires } : { objection, misfires }
+}
+
 export class DecisionReader {
-  /** Where a listing has shown whose posts may keep a word, the others' are not read. */
-  mayBeKeptFor: ReadonlySet<number> | undefined
-  #dashboard: Promise<Dashboard | undefined> | undefined
+  /** Where a listing has shown whose posts may hold a decision, the others' are not read. */
+  mayHavePosts: ReadonlySet<number> | undefined
+  #page: Promise<Page> | undefined
 
   constructor(
     private readonly reach: DashboardReach,
     readonly event: DecisionEvent = {},
   ) {}
 
-  /** Read once, until `rereadDashboard`. */
-  dashboard(): Promise<Dashboard | undefined> {
-    return (this.#dashboard ??= readDashboard(this.reach))
+  async #pageOf(reading: Promise<Dashboard | undefined>): Promise<Page> {
+    const dashboard = await reading
+    return dashboard
+      ? { dashboard, dashboardCommands: await readDashboardCommands(this.reach, dashboard) }
+      : NO_PAGE
   }
 
-  async rereadDashboard(): Promise<Dashboard | undefined> {
-    const known = await this.dashboard()
-    const fresh = known && (await rereadDashboard(this.reach, known))
-    this.#dashboard = Promise.resolve(fresh)
+  /** The dashboard, where it takes decisions. It is read once, until `rereadPage`. */
+  async page(policy: Policy): Promise<Page> {
+    return takesTicks(policy) ? (this.#page ??= this.#pageOf(readDashboard(this.reach))) : NO_PAGE
+  }
+
+  async rereadPage(policy: Policy): Promise<Page> {
+    const isFirst = this.#page === undefined
+    const page = await this.page(policy)
+    if (isFirst || !page.dashboard) return page
+    const fresh = await this.#pageOf(rereadDashboard(this.reach, page.dashboard))
+    this.#page = Promise.resolve(fresh)
     return fresh
   }
 
-  /** The label is on, and it was not put on anew by someone else. */
-  async #labelStands(pull: Pull, by: string, { merge }: Policy): Promise<boolean> {
-    const label = merge['approve-label']
-    if (!includesName(pull.labels, label)) return false
-    return ((await readLabeller(this.reach.github, pull.number, label)) ?? by) === by
+  #sourcesFor({ number, state }: Pull, policy: Policy): Source[] {
+    if (policy.merge.approval === 'off') return []
+    if (state === 'open') return Object.values(SOURCES)
+    return this.event.command?.thread === number ? [comment] : []
   }
 
-  /** The word that this run was started with. Nothing else holds it yet. */
-  async given(pull: Pull, policy: Policy): Promise<Decision | undefined> {
-    const { given, labelling } = this.event
-    const isForIt = ({ number, head }: { number: number; head: string }) =>
-      number === pull.number && head === pull.head
-    if (given && isForIt({ ...given, number: given.pull })) return given
-    if (!labelling?.isPutOn || !isForIt(labelling)) return undefined
-    const { label, sender: by } = labelling
-    const counts =
-      includesName([policy.merge['approve-label']], label) &&
-      (await this.reach.threads.hasWriteAccess(by)) &&
-      (await this.#labelStands(pull, by, policy))
-    return counts ? { kind: 'approve', pull: pull.number, head: pull.head, by, source: 'label' } : undefined
-  }
-
-  async #ticked({ number, head }: Pull, policy: Policy): Promise<Decision | undefined> {
-    const boxes = takesTicks(policy) ? ((await this.dashboard())?.boxes ?? []) : []
-    const ticks = boxes.filter((box) => box.isTicked && box.number === number && box.head === head)
-    const tick = ticks.find(({ says }) => says === 'decline') ?? ticks[0]
-    return tick?.by
-      ? {
-          kind: tick.says === 'merge' ? 'approve' : 'decline',
-          pull: number,
-          head,
-          by: tick.by,
-          source: 'tick',
-          ...(tick.says === 'decline' && { reason: tick.typed }),
-        }
-      : undefined
-  }
-
-  async #reviewed({ number, head, approvedBy }: Pull): Promise<Decision | undefined> {
-    for (const by of approvedBy) {
-      if (await this.reach.threads.hasWriteAccess(by))
-        return { kind: 'approve', pull: number, head, by, source: 'review' }
+  /** `known` are its posts, where the caller has read them. */
+  async standing(pull: Pull, policy: Policy, known?: Post[]): Promise<Standing> {
+    const { reach, event } = this
+    const sources = this.#sourcesFor(pull, policy)
+    if (sources.length === 0) {
+      const isGiven = event.given?.pull === pull.number && event.given.head === pull.head
+      return { decision: isGiven ? event.given : undefined, misfires: [] }
     }
-    return undefined
-  }
-
-  async #keptIn(post: Post & { marker: Marker }, pull: Pull, policy: Policy): Promise<Decision | undefined> {
-    const word = post.marker.head === pull.head ? wordIn(post.marker) : undefined
-    if (!word || (word.by !== post.author && !(await this.reach.threads.hasWriteAccess(word.by))))
-      return undefined
-    return word.source !== 'label' || (await this.#labelStands(pull, word.by, policy))
-      ? { kind: 'approve', pull: pull.number, head: pull.head, ...word }
-      : undefined
-  }
-
-  async #kept(pull: Pull, policy: Policy): Promise<Decision | undefined> {
-    if (this.mayBeKeptFor?.has(pull.number) === false) return undefined
-    const posts = await this.reach.threads.marked(pull.number, readMarker)
-    const lastOfTriage = posts.findLast(({ marker }) => marker.mode === 'triage')
-    for (const post of posts.filter((each) => each === lastOfTriage || each.marker.mode === WORD_MODE)) {
-      const word = await this.#keptIn(post, pull, policy)
-      if (word) return word
-    }
-    return undefined
-  }
-
-  /** The word that stands for the head of `pull`. A decline wins over any yes. */
-  async of(pull: Pull, policy: Policy): Promise<Decision | undefined> {
-    if (policy.merge.approval === 'off' || pull.state !== 'open') return undefined
-    return (
-      (await this.#ticked(pull, policy)) ??
-      (await this.given(pull, policy)) ??
-      (await this.#reviewed(pull)) ??
-      (await this.#kept(pull, policy))
+    const readsPosts = known !== undefined || (this.mayHavePosts?.has(pull.number) ?? true)
+    const [posts, page] = await Promise.all([
+      known ?? (readsPosts ? reach.threads.posts(pull.number) : []),
+      this.page(policy),
+    ])
+    const marked = await reach.threads.trusted(posts, readMarker)
+    const { github, threads } = reach
+    const context = { pull, settings: policy.merge, event, github, threads, posts, marked, ...page }
+    const said = await Promise.all(sources.map(async (source) => source(context)))
+    const standing = strongest(
+      said.filter((each) => each !== undefined),
+      event.given,
     )
+    return readsPosts ? { ...standing, posts, marked } : standing
+  }
+
+  /** The decision that stands for the head of `pull`. */
+  async of(pull: Pull, policy: Policy, known?: Post[]): Promise<Decision | undefined> {
+    return (await this.standing(pull, policy, known)).decision
   }
 }

@@ -30,12 +30,21 @@ const SOURCES = {
 
 export type DecisionSource = keyof typeof SOURCES
 
-interface Given {
+export interface CommandPost {
+  /** The pull request or the dashboard. */
+  thread: number
+  id: number
+  at: Date
+}
+
+export interface Given {
   pull: number
   /** The commit that they were shown. */
   head: string
   by: string
   source: DecisionSource
+  /** The comment that gave it, where that is a command. */
+  command?: CommandPost | undefined
 }
 
 export interface Approval extends Given {

@@ -5,16 +5,15 @@ import { runMerge } from '../jobs/merge/merge-mode.js'
 import { forJson, forLog } from '../report/escape.js'
 import { judgementAsJson } from '../report/json.js'
 import { changesAsLines, rowsAsLines } from '../report/log.js'
+import type { Result } from '../report/result.js'
 import { MEANINGS } from '../report/wording.js'
 import { RunError } from '../run-error.js'
-import { accept } from './accept.js'
 import { EXIT, print, recorded, type AddCommand } from './command.js'
+import { decisionFrom, withDecisionOptions, type DecisionOptions } from './decide.js'
 import { currentRepository, withConnectOptions, withSession, type ConnectOptions } from './connect.js'
 
-interface Options extends ConnectOptions {
+interface Options extends ConnectOptions, DecisionOptions {
   merge?: boolean
-  accept?: boolean
-  head?: string
   local?: boolean
   base?: string
   offline?: boolean
@@ -27,21 +26,21 @@ async function checkPull(named: string | undefined, options: Options): Promise<n
   if (options.fix)
     throw new RunError('--fix goes with --local alone. To land a pull request mended, set `merge.repair`.')
   const { number, repository } = parseTarget(named, 'The pull request')
-  if (options.head && !options.accept) throw new RunError('--head goes with --accept alone.')
-  if (options.accept && number === 'all') throw new RunError('--accept takes one pull request. Name it.')
-  const merge = options.merge ?? false
+  const decide = decisionFrom(options, number)
+  const merge = options.merge === true || options.decline !== undefined
   const { results } = await withSession(options, repository, (session) =>
     recorded(
       { mode: 'merge', repository: session.github.repository, dryRun: !merge },
       options,
       async (record) => {
-        const given =
-          options.accept && number !== 'all' ? await accept(session, number, options.head) : undefined
+        const given = await decide?.(session)
         await runMerge(session, { number, merge, event: { given } }, record)
       },
     ),
   )
-  return results.every((result) => result.verdict === 'merge') ? EXIT.ok : EXIT.hold
+  const isDone = (result: Result) =>
+    options.decline === undefined ? result.verdict === 'merge' : result.details?.declined === true
+  return results.every(isDone) ? EXIT.ok : EXIT.hold
 }
 
 async function checkLocal(named: string | undefined, options: Options): Promise<number> {
@@ -74,19 +73,22 @@ async function checkLocal(named: string | undefined, options: Options): Promise<
 }
 
 export const addCheck: AddCommand = (program, exitWith) => {
-  const command = withConnectOptions(program.command('check'))
+  const command = withDecisionOptions(withConnectOptions(program.command('check')))
     .description(
       'show the ledger of a pull request; exit 0 if it may be merged, 1 if it is held, 2 on an error',
     )
     .argument('[pr]', 'a number, a URL, or `all` (default: PR_NUMBER)')
     .option('--merge', 'merge it if every rule passes')
-    .option('--accept', 'approve its head commit, where `merge.approval` is not `off`')
-    .option('--head <commit>', 'with --accept: the commit that you looked at; a later push is an error')
     .addOption(
       new Option('--local', 'check the working tree, before there is a pull request').conflicts([
         'merge',
         'accept',
         'head',
+        'decline',
+        'name',
+        'description',
+        'section',
+        'file',
       ]),
     )
     .option(

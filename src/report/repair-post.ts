@@ -6,24 +6,34 @@ export interface LandedRepair {
   /** That of the pull request. */
   url: string
   commit: string
-  /** What was mended, as the ledger says it. */
-  saw: string
+  /** What was mended, as the ledger says it. A later run does not know. */
+  saw?: string
+  /** The maintainer, if one amended the entry. */
+  amendedBy?: string | undefined
   lines: { removed: string[]; added: string[] }
 }
 
 const MOST_LINES = 10
 const LONGEST_LINE = 2000
 
-export function repairPost({ url, commit, saw, lines }: LandedRepair): string {
+function whatChanged({ saw, amendedBy }: LandedRepair): string {
+  if (saw === undefined) return 'This is what landed:'
+  return amendedBy
+    ? `${forMarkdown(amendedBy)} approved it, and Listkeeper ${forMarkdown(saw)}.`
+    : `To spare you another round, Listkeeper ${forMarkdown(saw)}. No word of yours was changed.`
+}
+
+export function repairPost(landed: LandedRepair): string {
+  const { url, commit, lines, amendedBy } = landed
   const link = encodeURI(url.replace(/\/pull\/\d+$/, `/commit/${commit}`))
   const marked = (mark: string, some: string[]) =>
     some.slice(0, MOST_LINES).map((line) => `${mark} ${line.slice(0, LONGEST_LINE)}`)
   const diff = [...marked('-', lines.removed), ...marked('+', lines.added)]
   return [
-    disclaimer('rules'),
     `Thanks for the contribution! It is in the list now, as [${commit.slice(0, 7)}](${link}), with you as its co-author.`,
-    `To spare you another round, Listkeeper ${forMarkdown(saw)}. No word of yours was changed.`,
+    whatChanged(landed),
     ...(diff.length > 0 ? [codeBlock(diff.join('\n'), 'diff')] : []),
     'GitHub shows this pull request as closed, not merged, because the mended change landed as a commit of its own. Your branch is as you left it.',
+    disclaimer(amendedBy ? 'answer' : 'rules'),
   ].join('\n\n')
 }

@@ -1,9 +1,9 @@
-// What may be a maintainer's word, on every open pull request at once. A stranger can fake these signs.
+// What may be a maintainer's decision, on every open pull request at once. A stranger can fake these signs.
 import * as z from 'zod'
 import type { GitHub } from './client.js'
 import { nextCursor, PAGE_INFO, sha } from './shapes.js'
 
-export interface WordSigns {
+export interface DecisionSigns {
   number: number
   head: string
   isApproved: boolean
@@ -24,20 +24,20 @@ const signs = z
     comments: latest,
     reviews: latest,
   })
-  .transform(({ number, headRefOid: head, approvals, comments, reviews }): WordSigns => {
+  .transform(({ number, headRefOid: head, approvals, comments, reviews }): DecisionSigns => {
     const posts = [...comments.nodes, ...reviews.nodes].map((post) => post.body)
     const hasOlderPosts = posts.length < comments.totalCount + reviews.totalCount
     return { number, head, isApproved: approvals.totalCount > 0, posts, hasOlderPosts }
   })
 
-export async function listWordSigns(github: GitHub): Promise<WordSigns[]> {
-  const found: WordSigns[] = []
+export async function listDecisionSigns(github: GitHub): Promise<DecisionSigns[]> {
+  const found: DecisionSigns[] = []
   let after: string | undefined
   do {
     const { repository } = await github.query({
-      doing: 'look for maintainers’ words on the open pull requests',
+      doing: 'look for maintainers’ decisions on the open pull requests',
       needs: 'pull-requests: read',
-      query: `query WordSigns($owner: String!, $repo: String!, $pageSize: Int!, $after: String) {
+      query: `query DecisionSigns($owner: String!, $repo: String!, $pageSize: Int!, $after: String) {
         repository(owner: $owner, name: $repo) {
           pullRequests(states: [OPEN], first: $pageSize, after: $after, orderBy: { field: CREATED_AT, direction: ASC }) {
             ${PAGE_INFO} nodes {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { GitHub } from './client.js'
 import { readOutline } from './open-pulls.js'
+import { nodesOf, timestamp } from './shapes.js'
 import { writeOnce } from './write-once.js'
 
 export async function closePull(github: GitHub, number: number): Promise<void> {
@@ -14,4 +15,21 @@ export async function closePull(github: GitHub, number: number): Promise<void> {
       }),
     async () => ((await readOutline(github, number)).isOpen ? undefined : true),
   )
+}
+
+/** When a pull request was last closed, though it may be open again. */
+export async function readLastClosing(github: GitHub, number: number): Promise<Date | undefined> {
+  const timelineItems = nodesOf(z.object({ createdAt: timestamp }))
+  const { repository } = await github.query({
+    doing: `read when pull request ${number} was closed`,
+    needs: 'pull-requests: read',
+    query: `query LastClosing($owner: String!, $repo: String!, $number: Int!) {
+      repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
+        timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { createdAt } } }
+      } }
+    }`,
+    variables: { ...github.repo, number },
+    schema: z.object({ repository: z.object({ pullRequest: z.object({ timelineItems }) }) }),
+  })
+  return repository.pullRequest.timelineItems[0]?.createdAt
 }

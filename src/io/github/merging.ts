@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import type { GitHub } from './client.js'
 import { sha } from './shapes.js'
+import { writeOnce } from './write-once.js'
 
 export interface CommitMessage {
   title: string
@@ -42,13 +43,17 @@ export async function readParent(github: GitHub, commit: string): Promise<string
   return parents[0].sha
 }
 
-/** Sent once: GitHub gives no way to tell this run's dispatch from another's. */
+/** GitHub gives no way to tell whether a lost dispatch arrived. A second build does less harm than none. */
 export async function dispatchWorkflow(github: GitHub, workflow: string, branch: string): Promise<void> {
-  await github.write({
-    doing: `start the workflow ${workflow}, which needs a workflow_dispatch trigger`,
-    needs: 'actions: write',
-    schema: z.unknown(),
-    send: (rest) =>
-      rest.actions.createWorkflowDispatch({ ...github.repo, workflow_id: workflow, ref: branch }),
-  })
+  await writeOnce(
+    () =>
+      github.write({
+        doing: `start the workflow ${workflow}, which needs a workflow_dispatch trigger`,
+        needs: 'actions: write',
+        schema: z.unknown(),
+        send: (rest) =>
+          rest.actions.createWorkflowDispatch({ ...github.repo, workflow_id: workflow, ref: branch }),
+      }),
+    () => Promise.resolve(undefined),
+  )
 }

@@ -45,10 +45,11 @@ export interface Pull {
 const REWRITES = ['HeadRefForcePushedEvent', 'BaseRefChangedEvent']
 const RESTARTS = [...REWRITES, 'ReopenedEvent', 'ReadyForReviewEvent']
 
-function lastOf(events: readonly string[]): string {
+/** `more` names further fields. */
+function lastOf(events: readonly string[], more = ''): string {
   const types = events.map((event) => event.replace(/\B[A-Z]/g, '_$&').toUpperCase())
   const fields = events.map((event) => `... on ${event} { createdAt }`)
-  return `timelineItems(last: 1, itemTypes: [${types.join(', ')}]) { nodes { ${fields.join(' ')} } }`
+  return `timelineItems(last: 1, itemTypes: [${types.join(', ')}]) { nodes { ${fields.join(' ')} ${more} } }`
 }
 
 /** `ofHead` names more fields of the head commit. */
@@ -61,7 +62,7 @@ export const pullFieldsQuery = ({ stacks, ofHead = '' }: { stacks: boolean; ofHe
   latestOpinionatedReviews(first: 100, writersOnly: true) {
     nodes { state submittedAt commit { oid } author { __typename login } }
   }
-  rewrites: ${lastOf(REWRITES)}
+  rewrites: ${lastOf(REWRITES, '... on HeadRefForcePushedEvent { afterCommit { oid } }')}
   restarts: ${lastOf(RESTARTS)}
   commits(last: 1) { totalCount nodes { commit { oid committedDate tree { ${TREE_FIELDS} } ${ROLLUP_FIELDS} ${ofHead} } } }`
 
@@ -104,7 +105,7 @@ export const pullFields = z.object({
       author: login,
     }),
   ),
-  rewrites: nodesOf(z.object({ createdAt: timestamp })),
+  rewrites: nodesOf(z.object({ createdAt: timestamp, afterCommit: z.object({ oid: sha }).nullish() })),
   restarts: nodesOf(z.object({ createdAt: timestamp })),
   commits: z.object({
     totalCount: z.int(),
@@ -126,6 +127,7 @@ const MERGEABLE = { MERGEABLE: 'yes', CONFLICTING: 'no', UNKNOWN: 'unknown' } as
 
 export function pullOf(fields: z.output<typeof pullFields>, checks: CiCheck[], runs: WorkflowRun[]): Pull {
   const { number, title, body, url, isDraft, createdAt, updatedAt, author } = fields
+  const [rewrite] = fields.rewrites
   const history = {
     createdAt,
     updatedAt,
@@ -144,7 +146,10 @@ export function pullOf(fields: z.output<typeof pullFields>, checks: CiCheck[], r
     state: STATES[fields.state],
     head: fields.headRefOid,
     headSince: headSince(history, runs),
-    pushedAt: pushedAt({ ...history, restartedAt: fields.rewrites[0]?.createdAt }, runs),
+    pushedAt:
+      rewrite?.afterCommit?.oid === fields.headRefOid
+        ? rewrite.createdAt
+        : pushedAt({ ...history, restartedAt: rewrite?.createdAt }, runs),
     restartedAt: history.restartedAt,
     committedAt: fields.commits.nodes[0]?.commit.committedDate,
     headBranch: fields.headRefName,

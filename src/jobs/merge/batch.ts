@@ -1,33 +1,20 @@
-// Lands pull requests one after another, and does what follows their merges.
-import type { Judgement } from '../../../rules/model/ledger.js'
+// Gives pull requests their turns, one after another, for as long as the token and the policy allow.
 import { count } from '../../../rules/model/phrases.js'
+import type { Misfire } from '../../approval/source.js'
+import { stoppedEarly } from '../../facts/long-queue/order.js'
 import { BudgetLow } from '../../io/github/budget.js'
 import { mayBeItsOwn, type GitHubError } from '../../io/github/errors.js'
-import type { Snapshot } from '../../io/github/snapshots.js'
-import { judgementOf, type Judged } from '../../judge/judge-pull.js'
-import { stoppedEarly } from '../../facts/long-queue/order.js'
-import type { MergeSession } from './merge-session.js'
+import { judgementOf } from '../../judge/judge-pull.js'
 import type { Policy } from '../../policy/policy.js'
 import type { RunRecord } from '../../report/record.js'
-import { messageOf, RunError } from '../../run-error.js'
-import { startWorkflows, thank, verifyMerge } from './after-merge.js'
-import { afterRepair } from './after-repair.js'
+import { messageOf } from '../../run-error.js'
+import type { AfterLanding } from './after-landing.js'
 import { ProtectionRefusal } from './attempt.js'
-import { land, type LandOptions } from './land.js'
+import type { Look } from './last-look.js'
+import type { MergeRun } from './merge-run.js'
+import type { DecisionOutcome } from './outcome.js'
 import { faultRow, withRow } from './postpone.js'
-
-export interface Turn {
-  number: number
-  head?: string
-  /** It is called when the turn comes, since every merge moves the tip. */
-  read: () => Promise<Snapshot>
-  /** It is passed over unless it has a maintainer's word. */
-  needsWord: boolean
-  /** There are signs of a word, which comes before the rest of the queue. */
-  isUrgent?: boolean
-  /** A cheaper look. It may hold the pull request, and never merges it. */
-  screen?: () => Promise<Judgement | 'passed over' | undefined>
-}
+import { takeTurn, type Turn } from './turn.js'
 
 export interface Batch {
   /** As it was when the pull requests were chosen. */
@@ -38,32 +25,40 @@ export interface Batch {
   onEnd?: (left: Turn[]) => void
 }
 
-class Landings {
-  readonly merges: Judged[] = []
-  readonly failures: string[] = []
+/** Each takes two or three writes, of the 500 that GitHub allows in an hour. */
+const MOST_DEEDS = 150
+
+export class BatchRun {
+  readonly outcomes = new Map<number, DecisionOutcome>()
+  readonly misfires: Misfire[] = []
+  readonly #failures: string[] = []
   /** Each holds its pull request alone, provided that the same step worked for another. */
   readonly #faults: Record<'reading' | 'merging', GitHubError[]> = { reading: [], merging: [] }
-  #judged = 0
+  readonly #counts = { judged: 0, merges: 0, declines: 0, autoDeclines: 0 }
 
   constructor(
-    private readonly session: MergeSession,
-    private readonly options: LandOptions,
+    private readonly run: MergeRun,
+    private readonly afterLanding: AfterLanding,
     private readonly record: RunRecord,
   ) {}
 
-  async #judge({ read, needsWord }: Turn, policy: Policy) {
-    let snapshot: Snapshot | undefined
+  async #try(turn: Turn, { merge }: Policy) {
+    let look: Look | undefined
     try {
-      snapshot = await read()
-      if (needsWord && !(await this.session.decisions.of(snapshot.pull, policy))) return undefined
-      return await land(this.session, snapshot, this.options)
+      look = await turn.look()
+      this.misfires.push(...look.standing.misfires)
+      const mayDecline = this.#counts.autoDeclines < merge['max-per-run']
+      const result = await takeTurn(this.run, look, { ...turn, mayDecline })
+      if (result?.outcome?.kind === 'declined') this.#counts.declines++
+      if (result?.outcome?.kind === 'declined' && !look.standing.decision) this.#counts.autoDeclines++
+      return result
     } catch (error) {
-      if (!this.options.inSweep || !mayBeItsOwn(error)) throw error
-      if (snapshot) this.record.add(judgementOf(snapshot, [faultRow(error)]))
+      if (!this.run.inSweep || !mayBeItsOwn(error)) throw error
+      if (look) this.record.add(judgementOf(look, [faultRow(error)]))
       else this.record.note(error.message)
       this.#faults.reading.push(error)
       // If GitHub answers nothing at all, this ends the sweep.
-      await this.session.snapshots.home()
+      await this.run.session.snapshots.home()
       return undefined
     }
   }
@@ -74,74 +69,63 @@ class Landings {
       if (!mayBeItsOwn(error)) throw error
     })
     if (typeof screened === 'object') {
-      this.#judged++
+      this.#counts.judged++
       this.record.add(screened)
     }
     return screened !== undefined
   }
 
-  async take(turn: Turn, policy: Policy): Promise<void> {
-    if (this.options.inSweep) this.session.github.budget.demand(turn.isUrgent ? 'finishing' : 'starting')
-    if (await this.#screen(turn)) return
-    const landing = await this.#judge(turn, policy)
-    if (!landing) return
-    this.#judged++
-    const { judged, commit, failure } = landing
-    if (this.options.inSweep && mayBeItsOwn(failure)) {
-      this.record.add(withRow(judged.judgement, faultRow(failure)))
+  async #take(turn: Turn, policy: Policy): Promise<void> {
+    const { session, inSweep, dryRun } = this.run
+    if (inSweep) session.github.budget.demand(turn.isUrgent ? 'finishing' : 'starting')
+    const result = (await this.#screen(turn)) ? undefined : await this.#try(turn, policy)
+    if (!result) return
+    this.#counts.judged++
+    const { judgement, outcome, landing } = result
+    const { commit, failure } = landing ?? {}
+    if (outcome) this.outcomes.set(turn.number, outcome)
+    if (inSweep && mayBeItsOwn(failure)) {
+      this.record.add(withRow(judgement, faultRow(failure)))
       this.#faults.merging.push(failure)
       return
     }
-    this.record.add({ ...judged.judgement, mergeSha: commit })
-    if (failure instanceof ProtectionRefusal) this.failures.push(failure.message)
+    const details = outcome?.kind === 'declined' && !dryRun ? { details: { declined: true } } : {}
+    this.record.add({ ...judgement, mergeSha: commit, ...details })
+    if (failure instanceof ProtectionRefusal) this.#failures.push(failure.message)
     else if (failure) throw failure
-    if (!commit) return
-    const { repair } = judged
-    // A mended commit is pinned to the tip that was judged, and a merge is not.
-    if (!repair) await verifyMerge(this.session, judged, commit)
-    this.merges.push(judged)
-    const told = repair ? afterRepair(this.session, judged, repair, commit) : thank(this.session, judged)
-    await told.catch((error: unknown) => {
-      // A locked conversation takes no comment.
-      if (!mayBeItsOwn(error)) throw error
-      this.failures.push(error.message)
-    })
+    if (!landing || !commit) return
+    this.#counts.merges++
+    await this.afterLanding.begin(landing.judged, commit)
   }
 
-  /** What has failed wherever it was tried is no fault of one pull request. */
-  get faultsOfTheRun(): string[] {
-    const { reading, merging } = this.#faults
-    const faults = [this.#judged === 0 && reading[0], this.merges.length === 0 && merging[0]]
-    return faults.flatMap((fault) => (fault ? fault.message : []))
+  #whyStop({ mostMerges }: Batch): string | undefined {
+    const { merges, declines } = this.#counts
+    if (merges === mostMerges) return `Stopped after ${count(mostMerges, 'merge')}, as \`max-per-run\` says.`
+    if (merges + declines < MOST_DEEDS || this.run.dryRun) return undefined
+    return `Stopped after ${MOST_DEEDS} pull requests, to stay within GitHub’s limit on writes. The next sweep goes on.`
   }
-}
 
-/** Each result goes into `record` as it comes, so a failure later on loses none. */
-export async function landBatch(
-  session: MergeSession,
-  { policy, turns, mostMerges, onEnd }: Batch,
-  options: LandOptions,
-  record: RunRecord,
-): Promise<void> {
-  const landings = new Landings(session, options, record)
-  const { merges, failures } = landings
-  const left = [...turns]
-  try {
-    for (const turn of turns) {
-      if (merges.length === mostMerges) {
-        record.note(`Stopped after ${count(mostMerges, 'merge')}, as \`max-per-run\` says.`)
-        break
+  /** Each result goes into the record as it comes, so a failure later on loses none. Gives the message of each failure. */
+  async takeAll(batch: Batch): Promise<string[]> {
+    const left = [...batch.turns]
+    try {
+      for (const turn of batch.turns) {
+        const why = this.#whyStop(batch)
+        if (why) {
+          this.record.note(why)
+          break
+        }
+        await this.#take(turn, batch.policy)
+        left.shift()
       }
-      await landings.take(turn, policy)
-      left.shift()
+    } catch (error) {
+      if (error instanceof BudgetLow) this.record.note(stoppedEarly(left.length, error))
+      else this.#failures.push(messageOf(error))
     }
-  } catch (error) {
-    if (error instanceof BudgetLow) record.note(stoppedEarly(left.length, error))
-    else failures.push(messageOf(error))
+    batch.onEnd?.(left)
+    // What has failed wherever it was tried is no fault of one pull request.
+    const { judged, merges } = this.#counts
+    const faults = [judged === 0 && this.#faults.reading[0], merges === 0 && this.#faults.merging[0]]
+    return [...this.#failures, ...faults.flatMap((fault) => (fault ? fault.message : []))]
   }
-  onEnd?.(left)
-  failures.push(...landings.faultsOfTheRun)
-  const last = merges.at(-1)
-  if (last) failures.push(...(await startWorkflows(session, last)))
-  if (failures.length > 0) throw new RunError([...new Set(failures)].join(' '))
 }

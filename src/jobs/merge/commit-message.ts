@@ -60,3 +60,17 @@ export function commitMessage(judged: Judged): CommitMessage {
       .trim(),
   }
 }
+
+export interface NamedLanding {
+  number: number
+  head: string
+  isMended: boolean
+}
+
+/** What a message of ours says has landed. A squash whose title lacks the number says nothing. */
+export function landingIn(message: string): NamedLanding | undefined {
+  const head = /^Listkeeper checked ([\da-f]+)\.$/m.exec(message)?.[1]
+  const closed = /^Closes #(\d{1,9})$/m.exec(message)?.[1]
+  const number = closed ?? /^.*#(\d{1,9})\b/.exec(message)?.[1]
+  return head && number ? { number: Number(number), head, isMended: closed !== undefined } : undefined
+}

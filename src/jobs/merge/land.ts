@@ -3,11 +3,12 @@ import { isDeepStrictEqual } from 'node:util'
 import type { GitHubError } from '../../io/github/errors.js'
 import type { Snapshot } from '../../io/github/snapshots.js'
 import type { Judged } from '../../judge/judge-pull.js'
-import type { MergeSession } from './merge-session.js'
+import type { Session } from '../../facts/session.js'
 import { messageOf, RunError } from '../../run-error.js'
 import { attemptMerge } from './attempt.js'
 import { attemptRepair, CommitRefused, findRepair } from './commit-repair.js'
-import { lastLook } from './last-look.js'
+import { lastLook, type Look } from './last-look.js'
+import type { MergeRun } from './merge-run.js'
 import { postponed, protectedFrom } from './postpone.js'
 import { settle } from './settle.js'
 
@@ -19,19 +20,12 @@ export interface Landing {
   failure?: Error
 }
 
-export interface LandOptions {
-  /** Without it, the pull request is judged and nothing is written. */
-  merge: boolean
-  /** A sweep waits for nobody's CI, since the next sweep finds it done. */
-  inSweep: boolean
-}
-
 const MOST_ROUNDS = 8
 const MOST_ATTEMPTS = 3
 
 /** The commit of an attempt whose reply was lost, if it has landed. */
 async function readBack(
-  session: MergeSession,
+  session: Session,
   attempted: Judged,
   { home, pull }: Snapshot,
 ): Promise<string | undefined> {
@@ -39,23 +33,24 @@ async function readBack(
   return pull.state === 'merged' && pull.head === attempted.pull.head ? pull.mergeCommit : undefined
 }
 
-export async function land(session: MergeSession, first: Snapshot, options: LandOptions): Promise<Landing> {
+export async function land(run: MergeRun, first: Look): Promise<Landing> {
+  const { session, dryRun, inSweep } = run
   const { number, head } = first.pull
-  let judged = await settle(session, first, !options.inSweep)
-  if (options.inSweep && options.merge && judged.judgement.verdict === 'merge') {
+  let judged = await settle(run, first)
+  if (inSweep && !dryRun && judged.judgement.verdict === 'merge') {
     // The list of other pull requests is as old as the sweep, and a twin may have come since.
     session.queue.refresh()
-    judged = await settle(session, first, false)
+    judged = await settle(run, first)
   }
   const refusals: GitHubError[] = []
   /** The judgement behind an attempt whose reply was lost. */
   let unconfirmed: Judged | undefined
 
   try {
-    for (let round = 0; options.merge && judged.judgement.verdict === 'merge'; round++) {
-      const look = await lastLook(session, number, head, judged.policy)
-      if (!look) return { judged: postponed(judged, 'restless') }
-      const { snapshot: fresh, word } = look
+    for (let round = 0; !dryRun && judged.judgement.verdict === 'merge'; round++) {
+      const fresh = await lastLook(run, first.pull, judged.policy)
+      if (!fresh) return { judged: postponed(judged, 'restless') }
+      const { decision, objection } = fresh.standing
       const commit = unconfirmed && (await readBack(session, unconfirmed, fresh))
       if (unconfirmed && commit) return { judged: unconfirmed, commit }
       if (fresh.pull.head !== head) return { judged: postponed(judged, 'pushed') }
@@ -63,8 +58,11 @@ export async function land(session: MergeSession, first: Snapshot, options: Land
       const lastRefusal = refusals[MOST_ATTEMPTS - 1]
       if (lastRefusal && lastRefusal.kind !== 'refused') return { judged, failure: lastRefusal }
       if (lastRefusal || round === MOST_ROUNDS) return { judged: postponed(judged, 'restless') }
-      if (!isDeepStrictEqual([fresh.home, fresh.pull, word], [judged.home, judged.pull, judged.decision])) {
-        judged = await settle(session, fresh, !options.inSweep)
+      if (
+        objection ||
+        !isDeepStrictEqual([fresh.home, fresh.pull, decision], [judged.home, judged.pull, judged.decision])
+      ) {
+        judged = await settle(run, fresh)
         continue
       }
 

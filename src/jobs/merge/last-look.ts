@@ -1,29 +1,41 @@
-// GitHub pins the head alone. The base, the description, CI and the maintainer's word are read again, as late as can be.
+// GitHub pins the head alone. The base, the description, CI and the maintainer's decision are read again, as late as can be.
+import type { Standing } from '../../approval/decision-reader.js'
 import type { Snapshot } from '../../io/github/snapshots.js'
-import type { MergeSession } from './merge-session.js'
-import type { Decision } from '../../approval/decision.js'
-import { takesTicks } from '../../approval/decision-reader.js'
 import type { Policy } from '../../policy/policy.js'
+import type { MergeRun } from './merge-run.js'
+
+/** A pull request, and what the maintainers have said of it. */
+export interface Look extends Snapshot {
+  standing: Standing
+  /** A write may follow it at once. */
+  isLast?: boolean
+}
 
 const MOST_LOOKS = 3
 
+export async function lookAt({ session, decisions }: MergeRun, snapshot: Snapshot): Promise<Look> {
+  const policy = await session.policyAt(snapshot.home.tip)
+  return { ...snapshot, standing: await decisions.standing(snapshot.pull, policy) }
+}
+
 /** Gives `undefined` if every look was outdated by a wait before it was complete. */
 export async function lastLook(
-  { github, snapshots, decisions }: MergeSession,
-  number: number,
-  head: string,
+  { session: { github, snapshots, threads }, decisions }: MergeRun,
+  { number, head }: { number: number; head: string },
   policy: Policy,
-): Promise<{ snapshot: Snapshot; word: Decision | undefined } | undefined> {
+): Promise<Look | undefined> {
+  const takesDecisions = policy.merge.approval !== 'off'
   for (let looks = 0; looks < MOST_LOOKS; looks++) {
     await github.untilWritable()
     const waitsBefore = github.waits
-    const [snapshot] = await Promise.all([
+    const [snapshot, posts] = await Promise.all([
       snapshots.readLast(number, head),
-      takesTicks(policy) && decisions.rereadDashboard(),
+      takesDecisions ? threads.posts(number) : undefined,
+      decisions.rereadPage(policy),
     ])
     if (!snapshot) return undefined
-    const word = await decisions.of(snapshot.pull, policy)
-    if (policy.merge.approval === 'off' || github.waits === waitsBefore) return { snapshot, word }
+    const standing = await decisions.standing(snapshot.pull, policy, posts)
+    if (!takesDecisions || github.waits === waitsBefore) return { ...snapshot, standing, isLast: true }
   }
   return undefined
 }

@@ -11,6 +11,8 @@ const say = defineMessages({
   restless: () => 'the base or the pull request kept changing; the next run tries again',
   protectedBranch: ({ branch, reason }: { branch: string; reason: string }) =>
     `${branch} is a protected branch, and refuses the mended commit (${reason}); give \`github-token\` a GitHub App that may bypass its rules, or turn \`merge.repair\` off`,
+  objection: ({ by }: { by: string }) =>
+    `the last command of ${by} was not carried out; a new one takes its place, or deleting it`,
   fault: ({ reason }: { reason: string }) => reason,
 })
 
@@ -21,13 +23,18 @@ export function withRow(judgement: Judgement, row: LedgerRow): Judgement {
   return { ...judgement, ledger, verdict: verdictOf(ledger) }
 }
 
+export const unsteadyRow = (why: 'pushed' | 'restless'): LedgerRow =>
+  gate('steady', 'the pull request and its base stay as they were judged', fail('pending', say[why]()))
+
 /** `judged`, held until the next run. */
-export function postponed(judged: Judged, why: 'pushed' | 'restless'): Judged {
-  const required = 'the pull request and its base stay as they were judged'
-  return {
-    ...judged,
-    judgement: withRow(judged.judgement, gate('steady', required, fail('pending', say[why]()))),
-  }
+export const postponed = (judged: Judged, why: 'pushed' | 'restless'): Judged => ({
+  ...judged,
+  judgement: withRow(judged.judgement, unsteadyRow(why)),
+})
+
+export function objectedTo(judged: Judged, by: string): Judged {
+  const row = gate('command', 'no command that asks for something else', fail('human', say.objection({ by })))
+  return { ...judged, judgement: withRow(judged.judgement, row) }
 }
 
 export function protectedFrom(judged: Judged, reason: string): Judged {
@@ -42,3 +49,6 @@ export const faultRow = ({ kind, message }: GitHubError): LedgerRow =>
     'GitHub lets the pull request be read and merged',
     fail(kind === 'transient' ? 'pending' : 'human', say.fault({ reason: message })),
   )
+
+export const wasPushed = ({ judgement }: Judged): boolean =>
+  judgement.ledger.some(({ id, parts }) => id === 'steady' && parts.some(({ code }) => code === 'pushed'))

@@ -4,9 +4,10 @@ import type { LedgerRow } from '../../../rules/model/row.js'
 import { judgePull } from '../../judge/judge-pull.js'
 import { LongQueue, restsOnDate } from '../../facts/long-queue/long-queue.js'
 import { factsWithout } from '../../facts/partial-facts.js'
-import type { MergeSession } from './merge-session.js'
 import type { Policy } from '../../policy/policy.js'
-import type { Turn } from './batch.js'
+import { autoDecline } from './auto-decline.js'
+import type { MergeRun } from './merge-run.js'
+import type { Turn } from './turn.js'
 
 const NOT_NEEDED = 'not checked, since its text holds it already'
 
@@ -17,27 +18,35 @@ const faultsText = ({ kind, parts }: LedgerRow) =>
 /** GitHub works this out only once it has been asked. */
 const awaitsMergeability = ({ id, status }: LedgerRow) => id === 'conflict' && status === 'unknown'
 
-/** `merges` is off in a dry run, where a verdict of `merge` needs no second reading either. */
 export function screened(
-  session: MergeSession,
+  { session, decisions, dryRun }: MergeRun,
   policy: Policy,
   turns: readonly Turn[],
-  merges: boolean,
 ): Turn[] {
-  const queue = new LongQueue(session, turns, { posts: true, mergeability: !merges })
+  const queue = new LongQueue(session, turns, { posts: true, mergeability: dryRun })
+  const declines = policy.merge['auto-decline']
 
-  async function screen({ number, needsWord }: Turn): Promise<Judgement | 'passed over' | undefined> {
+  async function screen({ number, unattended }: Turn): Promise<Judgement | 'passed over' | undefined> {
     const reading = await queue.read(number)
-    if (!reading || (await session.decisions.of(reading.pull, policy))) return undefined
-    if (needsWord) return 'passed over'
-    const shortcuts = { ...reading.shortcuts, facts: factsWithout(NOT_NEEDED) }
-    const byText = (await judgePull(session, { ...reading, shortcuts })).judgement
-    if (byText.ledger.some(faultsText)) return byText
+    if (!reading) return undefined
+    const { decision, objection, misfires } = await decisions.standing(reading.pull, policy, reading.posts)
+    if (decision ?? objection ?? misfires.some(({ answer }) => answer)) return undefined
+    if (unattended === 'nothing') return 'passed over'
+    // A fault in the text may hide a reason to close it.
+    if (!declines) {
+      const shortcuts = { ...reading.shortcuts, facts: factsWithout(NOT_NEEDED) }
+      const byText = (await judgePull(session, { ...reading, shortcuts })).judgement
+      if (byText.ledger.some(faultsText)) return byText
+    }
 
-    const { judgement } = await judgePull(session, reading)
+    const judged = await judgePull(session, reading)
+    const { judgement } = judged
+    const knownSoFar = { ...judgement, ledger: judgement.ledger.filter((row) => !awaitsMergeability(row)) }
+    if (await autoDecline(session.threads, { ...judged, judgement: knownSoFar })) return undefined
+    if (unattended) return 'passed over'
     if (reading.isDatedRoughly && restsOnDate(judgement.ledger)) return undefined
-    const isHeld = judgement.ledger.some((row) => holds(row) && !awaitsMergeability(row))
-    return isHeld || (!merges && judgement.verdict === 'merge') ? judgement : undefined
+    // In a dry run, a verdict of `merge` needs no second reading either.
+    return knownSoFar.ledger.some(holds) || (dryRun && judgement.verdict === 'merge') ? judgement : undefined
   }
 
   return turns.map((turn) => ({ ...turn, screen: () => screen(turn) }))

@@ -1,10 +1,10 @@
 // Judges a pull request until its verdict has stopped moving.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { holds } from '../../../rules/model/ledger.js'
-import type { Snapshot } from '../../io/github/snapshots.js'
 import { judgePull, type Judged } from '../../judge/judge-pull.js'
-import type { MergeSession } from './merge-session.js'
-import { postponed } from './postpone.js'
+import { lookAt, type Look } from './last-look.js'
+import type { MergeRun } from './merge-run.js'
+import { objectedTo, postponed } from './postpone.js'
 
 const MERGEABILITY_WAIT_MS = 15_000
 const POLL_MS = { first: 500, longest: 10_000 }
@@ -23,14 +23,18 @@ function patienceMs({ judgement, policy }: Judged, waitForCi: boolean): number {
   return waits.length > 0 ? Math.min(...waits) : 0
 }
 
-export async function settle(session: MergeSession, first: Snapshot, waitForCi: boolean): Promise<Judged> {
-  const judgeNow = async (now: Snapshot) =>
-    judgePull(session, now, await session.decisions.of(now.pull, await session.policyAt(now.home.tip)))
+async function judgeLook({ session }: MergeRun, { home, pull, standing }: Look): Promise<Judged> {
+  const judged = await judgePull(session, { home, pull, posts: standing.posts }, standing.decision)
+  return standing.objection && pull.state === 'open' ? objectedTo(judged, standing.objection.by) : judged
+}
+
+export async function settle(run: MergeRun, first: Look): Promise<Judged> {
+  const { session, inSweep } = run
   const started = Date.now()
-  let judged = await judgeNow(first)
+  let judged = await judgeLook(run, first)
   let announced: string | undefined
   for (let pauseMs = POLL_MS.first; ; pauseMs = Math.min(2 * pauseMs, POLL_MS.longest)) {
-    const leftMs = started + patienceMs(judged, waitForCi) - Date.now()
+    const leftMs = started + patienceMs(judged, !inSweep) - Date.now()
     if (leftMs <= 0) return judged
     const reasons = judged.judgement.ledger
       .filter(holds)
@@ -42,6 +46,6 @@ export async function settle(session: MergeSession, first: Snapshot, waitForCi: 
     // The new commit's CI may not have registered yet, and would look like no CI at all.
     if (snapshot.pull.head !== first.pull.head) return postponed(judged, 'pushed')
     session.queue.refresh()
-    judged = await judgeNow(snapshot)
+    judged = await judgeLook(run, await lookAt(run, snapshot))
   }
 }

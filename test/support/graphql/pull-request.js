@@ -20,6 +20,7 @@ export function pullNode(github, pull) {
     url: `https://github.com/${github.name}/pull/${pull.number}`,
     authorAssociation: pull.association ?? 'NONE',
     isDraft: pull.draft,
+    locked: pull.locked ?? false,
     merged: pull.merged,
     mergedAt: pull.merged ? timestamp(pull.closedAt) : null,
     mergeCommit: () => pull.mergeCommit && objectNode(github, pull.mergeCommit),
@@ -84,12 +85,15 @@ function standingOpinions({ writers }, { reviews }, { writersOnly }) {
 
 /** `pull.events` holds such as `{ type: 'HeadRefForcePushed', createdAt }`, oldest first. */
 function timeline(pull, { itemTypes }) {
-  const events = (pull.events ?? []).map(({ type, createdAt, actor = pull.author, label }) => ({
-    __typename: `${type}Event`,
-    actor: actorNode(actor),
-    createdAt: timestamp(createdAt),
-    label: label && labelNode(label),
-  }))
+  const events = (pull.events ?? []).map(
+    ({ type, createdAt, actor = pull.author, label, commit = pull.head }) => ({
+      __typename: `${type}Event`,
+      actor: actorNode(actor),
+      createdAt: timestamp(createdAt),
+      afterCommit: { __typename: 'Commit', oid: commit },
+      label: label && labelNode(label),
+    }),
+  )
   const typeOf = ({ __typename }) => __typename.replace(/(?<=.)[A-Z]/g, '_$&').toUpperCase()
   return [...events, ...closings(pull)].filter((item) => itemTypes?.includes(typeOf(item)) ?? true)
 }

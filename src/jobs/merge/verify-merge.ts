@@ -1,6 +1,5 @@
 import { holds } from '../../../rules/model/ledger.js'
-import { dispatchWorkflow, readParent } from '../../io/github/merging.js'
-import { postComment } from '../../io/github/posting.js'
+import { readParent } from '../../io/github/merging.js'
 import { judgeChange, type Judged } from '../../judge/judge-pull.js'
 import type { Session } from '../../facts/session.js'
 import { withDecision } from '../../judge/approval-gate.js'
@@ -34,19 +33,4 @@ export async function verifyMerge(
   throw new RunError(
     `${merged}, but ${home.branch} moved at the last moment, and the result breaks a rule (${broken.join('; ')}). Look at that commit, and revert it if it is wrong.`,
   )
-}
-
-export async function thank(session: Session, { pull, policy }: Judged): Promise<void> {
-  if (policy.merge.comment.trim() !== '') await postComment(session.github, pull.number, policy.merge.comment)
-}
-
-/** A merge by GITHUB_TOKEN starts no `push` workflow. Gives the message of each start that failed. */
-export async function startWorkflows(session: Session, { home, policy }: Judged): Promise<string[]> {
-  const failures: string[] = []
-  for (const workflow of policy.merge.dispatch) {
-    await dispatchWorkflow(session.github, workflow, home.branch).catch((error: unknown) =>
-      failures.push(messageOf(error)),
-    )
-  }
-  return failures
 }

@@ -1,0 +1,86 @@
+// What follows a landing: the close, `merge.dispatch` and the comment. The comment comes last, as the receipt for all three.
+import { closePull } from '../../io/github/closing.js'
+import { isGitHubError, mayBeItsOwn } from '../../io/github/errors.js'
+import { dispatchWorkflow } from '../../io/github/merging.js'
+import { readOutline } from '../../io/github/open-pulls.js'
+import { postComment } from '../../io/github/posting.js'
+import type { Judged } from '../../judge/judge-pull.js'
+import { describeRepair } from '../../judge/repair/mend.js'
+import { repairPost } from '../../report/repair-post.js'
+import { messageOf } from '../../run-error.js'
+import type { MergeRun } from './merge-run.js'
+import { verifyMerge } from './verify-merge.js'
+
+export interface Landed {
+  number: number
+  /** Empty for none. */
+  comment: string
+  /** It landed as a commit of its own, whose keyword GitHub may be slow to act on. */
+  mayBeOpen: boolean
+  branch: string
+  workflows: readonly string[]
+}
+
+export class AfterLanding {
+  readonly #failures: string[] = []
+  /** The workflows start once, after the last landing. Until then, its comment is withheld. */
+  #untold: Landed | undefined
+
+  constructor(private readonly run: MergeRun) {}
+
+  async #tell({ number, comment }: Landed): Promise<void> {
+    if (comment.trim() === '') return
+    await postComment(this.run.session.github, number, comment).catch((error: unknown) => {
+      // A locked conversation takes no comment.
+      if (!mayBeItsOwn(error)) throw error
+      this.#failures.push(error.message)
+    })
+  }
+
+  async add(landed: Landed): Promise<void> {
+    const { github } = this.run.session
+    if (landed.mayBeOpen && (await readOutline(github, landed.number)).isOpen)
+      await closePull(github, landed.number)
+    const earlier = this.#untold
+    this.#untold = landed.workflows.length > 0 ? landed : undefined
+    if (earlier) await this.#tell(earlier)
+    if (!this.#untold) await this.#tell(landed)
+  }
+
+  /** For a landing of this run. */
+  async begin(judged: Judged, commit: string): Promise<void> {
+    const { home, pull, policy, repair, decision } = judged
+    // A mended commit is pinned to the tip that was judged, and a merge is not.
+    if (!repair) await verifyMerge(this.run.session, judged, commit)
+    const amendedBy = repair && repair.amended.length > 0 ? decision?.by : undefined
+    await this.add({
+      number: pull.number,
+      comment: repair
+        ? repairPost({
+            url: pull.url,
+            commit,
+            saw: describeRepair(repair).saw,
+            lines: repair.lines,
+            amendedBy,
+          })
+        : policy.merge.comment,
+      mayBeOpen: repair !== undefined,
+      branch: home.branch,
+      workflows: policy.merge.dispatch,
+    })
+  }
+
+  /** A merge by GITHUB_TOKEN starts no `push` workflow. Gives the message of each step that has failed. */
+  async finish(): Promise<string[]> {
+    const last = this.#untold
+    this.#untold = undefined
+    const errors: unknown[] = []
+    for (const workflow of last?.workflows ?? [])
+      await dispatchWorkflow(this.run.session.github, workflow, last?.branch ?? '').catch((error: unknown) =>
+        errors.push(error),
+      )
+    const isWorthAnotherRun = errors.some((error) => isGitHubError(error, 'transient', 'throttled', 'spent'))
+    if (last && !isWorthAnotherRun) await this.#tell(last).catch((error: unknown) => errors.push(error))
+    return [...this.#failures, ...errors.map(messageOf)]
+  }
+}
