@@ -15,7 +15,7 @@ const kept = z.union([
     .object({
       version: z.literal(2),
       by: z.string(),
-      source: z.enum(['label', 'command-line', 'inbox']),
+      source: z.enum(['label', 'command-line']),
       amendment: amendmentSchema.optional(),
     })
     .transform(({ by, source, amendment }) => ({ by, source, amendment })),

@@ -1,7 +1,8 @@
-// A pull request that only a maintainer's word can land, and the ways to give one.
+// A pull request that only a maintainer's approval can land, and the ways to give one.
 import { composeDashboard, readBoxes } from '../../src/approval/boxes.js'
+import { idOf } from './model/identity.js'
 import { revise } from './model/revisions.js'
-import { now } from './model/time.js'
+import { daysAgo, now } from './model/time.js'
 import { sampleList } from './sample-list.js'
 import { scenario } from './scenario.js'
 
@@ -39,6 +40,7 @@ export function openDashboard(github, author = github.viewer) {
   const issue = {
     number: 900 + github.issues.length,
     author,
+    createdAt: daysAgo(1),
     body: composeDashboard(github.pulls.map(boxesOf)),
   }
   github.issues.push(issue)
@@ -57,3 +59,16 @@ export function toggle(issue, box, sender = 'maintainer') {
 
 export const boxIn = (issue, says, number = 1) =>
   readBoxes(issue.body).find((box) => box.says === says && box.number === number)
+
+/** Comments on a pull request or an issue, and gives the event of the run that follows. */
+export function comment(thread, body, sender = 'maintainer', createdAt = now()) {
+  const written = { author: sender, body, createdAt }
+  ;(thread.comments ??= []).push(written)
+  return { command: { thread: thread.number, isOnPull: 'head' in thread, id: idOf(written), sender } }
+}
+
+/** The text of each comment that Listkeeper has left. */
+export const answersOn = ({ comments = [] }) =>
+  comments
+    .filter(({ author }) => author === 'github-actions[bot]')
+    .map(({ body }) => body.replaceAll('\\', ''))

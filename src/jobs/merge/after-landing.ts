@@ -5,7 +5,7 @@ import { dispatchWorkflow } from '../../io/github/merging.js'
 import { readOutline } from '../../io/github/open-pulls.js'
 import { postComment } from '../../io/github/posting.js'
 import type { Judged } from '../../judge/judge-pull.js'
-import { describeRepair } from '../../judge/repair/mend.js'
+import { describeRepair, type Repair } from '../../judge/repair/mend.js'
 import { repairPost } from '../../report/repair-post.js'
 import { messageOf } from '../../run-error.js'
 import type { MergeRun } from './merge-run.js'
@@ -19,6 +19,12 @@ export interface Landed {
   mayBeOpen: boolean
   branch: string
   workflows: readonly string[]
+}
+
+/** An entry that has only been moved differs in no line. */
+function linesOf({ judgement }: Judged, { lines, amended }: Repair): Repair['lines'] {
+  const added = judgement.changes.flatMap(({ after }) => after ?? [])
+  return amended.length > 0 && lines.added.length === 0 ? { ...lines, added } : lines
 }
 
 export class AfterLanding {
@@ -60,7 +66,7 @@ export class AfterLanding {
             url: pull.url,
             commit,
             saw: describeRepair(repair).saw,
-            lines: repair.lines,
+            lines: linesOf(judged, repair),
             amendedBy,
           })
         : policy.merge.comment,

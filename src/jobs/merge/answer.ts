@@ -62,11 +62,11 @@ async function keep(run: MergeRun, approval: Approval, { judged }: Landing): Pro
 }
 
 /** A hold may be lifted later, by a person or by the policy. But whoever is told of a refusal must be able to rely on it. */
-function isWorthKeeping({ amendment, source }: Approval, { kind, judgement }: DecisionOutcome): boolean {
+function isWorthKeeping({ amendment }: Approval, { kind, judgement }: DecisionOutcome): boolean {
   const isPastHope =
     judgement.verdict === 'close' ||
     judgement.ledger.some((row) => row.id === 'files' && row.status === 'fail')
-  return kind === 'waiting' || !(isPastHope || amendment || source === 'inbox')
+  return kind === 'waiting' || !(isPastHope || amendment)
 }
 
 export async function answerApproval(
@@ -75,7 +75,8 @@ export async function answerApproval(
   outcome: DecisionOutcome,
   landing: Landing,
 ): Promise<void> {
-  if (!('cause' in outcome)) return
+  // The inbox keeps its own queue, where a decision can be taken back.
+  if (!('cause' in outcome) || approval.source === 'inbox') return
   const { given, labelling } = run.decisions.event
   if (approval === given || (approval.source === 'label' && labelling)) {
     if (isWorthKeeping(approval, outcome)) await keep(run, approval, landing)

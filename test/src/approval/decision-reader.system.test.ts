@@ -1,6 +1,7 @@
-// Whose word counts, for which commit, and for how long.
+// Whose approval counts, for which commit, and for how long.
 import { describe, expect, test } from 'vitest'
-import { keptWordPost } from '../../../src/approval/kept.js'
+import { SOURCES } from '../../../src/approval/decision-reader.js'
+import { keptPost } from '../../../src/approval/kept-post.js'
 import { composePost } from '../../../src/report/post.js'
 import { mergeInProcess } from '../../support/in-process.js'
 import { daysAgo } from '../../support/model/time.js'
@@ -8,6 +9,7 @@ import { kindsOf, scenario } from '../../support/scenario.js'
 import {
   approve,
   awaiting,
+  comment,
   edited,
   label,
   openDashboard,
@@ -17,7 +19,7 @@ import {
 
 const post = (pull, author, body) => (pull.comments.push({ author, body }), {})
 const kept = (pull, author, by = author) =>
-  post(pull, author, keptWordPost({ by, source: 'command-line' }, pull.head))
+  post(pull, author, keptPost({ by, source: 'command-line', head: pull.head }))
 const answer = (pull, author, ruling) =>
   post(
     pull,
@@ -29,16 +31,20 @@ const answer = (pull, author, ruling) =>
     ),
   )
 
-/** Each gives the word of `by`, and the occasion of the run that follows. */
-const FORMS = {
-  'in a review': (_github, pull, by) => approve(pull, by),
-  'with a label': (_github, pull, by) => label(pull, by),
-  'on the dashboard': (github, _pull, by) => toggle(openDashboard(github), 'Merge #1', by),
-  'on the command line': (_github, pull, by) => kept(pull, by),
-  'in triage': (github, pull, by) => answer(pull, github.viewer, { verdict: 'merge', by }),
+/** For each source: how a commit message names it, and how `by` approves with it, which gives the event that follows. */
+const WAYS = {
+  commandLine: ['on the command line', (_github, pull, by) => kept(pull, by)],
+  comment: ['in a comment', (_github, pull, by) => (comment(pull, '/merge', by), {})],
+  label: ['with a label', (_github, pull, by) => label(pull, by)],
+  review: ['in a review', (_github, pull, by) => approve(pull, by)],
+  triageAnswer: ['in triage', (github, pull, by) => answer(pull, github.viewer, { verdict: 'merge', by })],
+  dashboardComment: ['in a comment', (github, _pull, by) => comment(openDashboard(github), '/merge #1', by)],
+  tick: ['on the dashboard', (github, _pull, by) => toggle(openDashboard(github), 'Merge #1', by)],
 }
 
-describe.each(Object.entries(FORMS))('a word %s', (how, give) => {
+describe.each(Object.keys(SOURCES))('an approval from %s', (source) => {
+  const [how, give] = WAYS[source]
+
   async function run({ by = 'maintainer', then, ...fields } = {}) {
     const { github, pull } = await awaiting(fields)
     const occasion = give(github, pull, by)
@@ -77,7 +83,7 @@ test.each([
   ],
   ['a dismissed approval', (pull) => (approve(pull), (pull.reviews[0].state = 'DISMISSED'))],
   ['a label that is merely there', (pull) => label(pull)],
-  ["a stranger's copy of a kept word", (pull) => kept(pull, 'stranger', 'maintainer')],
+  ["a stranger's copy of a kept approval", (pull) => kept(pull, 'stranger', 'maintainer')],
   [
     'an answer that was promised to merge nothing',
     (pull) => answer(pull, 'maintainer', { verdict: 'merge' }),
@@ -93,13 +99,13 @@ test.each([
   expect(github.writes).toEqual([])
 })
 
-test('an approval after a force-push is a word', async () => {
+test('an approval after a force-push is an approval', async () => {
   const { github, pull } = await awaiting({ events: [{ type: 'HeadRefForcePushed', createdAt: daysAgo(1) }] })
   approve(pull)
   expect((await mergeInProcess(github, 1)).result.mergeSha).toBe(github.tip)
 })
 
-test('with `required`, what keeps every rule awaits a word', async () => {
+test('with `required`, what keeps every rule awaits an approval', async () => {
   const { github, pull } = await scenario({ policy: policyWith('required') })
   expect(await mergeInProcess(github, 1)).toMatchObject({
     verdict: 'human',
@@ -118,7 +124,7 @@ test('with `optional`, it needs none, and a faked sign of one does not bring an 
   expect((await mergeInProcess(github, 1)).result.mergeSha).toBe(github.tip)
 })
 
-test('a sweep finds a word behind many later comments, and reads no posts where there is no sign of one', async () => {
+test('a sweep finds an approval behind many later comments, and reads no posts where there is no sign of one', async () => {
   const { github, pull } = await awaiting({ createdAt: daysAgo(400) })
   github.openPull({ changes: edited('Sundial') })
   kept(pull, 'maintainer')

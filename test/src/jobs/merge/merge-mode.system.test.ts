@@ -42,10 +42,10 @@ describe('a sweep', () => {
     ])
     expect(github.writes.map(({ kind, number = '' }) => `${kind} ${number}`)).toEqual([
       'merge 2',
-      'comment 2',
       'merge 1',
-      'comment 1',
+      'comment 2',
       'dispatch ',
+      'comment 1',
     ])
     expect(record.notes).toEqual(['1 pull request older than 30 days left alone.'])
   })

@@ -42,7 +42,15 @@ test('nothing is spent on a pull request that its text holds, and its ledger say
     saw: 'not checked, since its text holds it already',
   })
   expect(visited).toEqual([])
-  expect(sent(github).sort()).toEqual(['Branches', 'Entries', 'Home', 'Queue', 'Snapshots', 'Texts'])
+  expect(sent(github).sort()).toEqual([
+    `/repos/${github.name}/commits`,
+    'Branches',
+    'Entries',
+    'Home',
+    'Queue',
+    'Snapshots',
+    'Texts',
+  ])
 })
 
 test('no diff is read twice, though the tip has moved', async () => {

@@ -1,4 +1,4 @@
-// Fails every request of a word and of a decline in turn, and changes the world before each.
+// Fails every request of an approval and of a decline in turn, and changes the world before each.
 import { describe, expect, test, vi } from 'vitest'
 import { atEachRequest, FAULTS, keyOf } from '../../../../support/faults.js'
 import { mergeInProcess } from '../../../../support/in-process.js'
@@ -25,7 +25,7 @@ const ticking = (box) => ({
 })
 const labelling = { give: (_github, pull) => label(pull), takeBack: (_github, pull) => (pull.labels = []) }
 
-const WORDS = {
+const DECISIONS = {
   'an approval': {
     give: (_github, pull) => approve(pull),
     takeBack: (_github, pull) => (pull.reviews[0].state = 'DISMISSED'),
@@ -37,7 +37,7 @@ const WORDS = {
   'a decline': { ...ticking('Decline #1'), writes: ['comment', 'close', 'edit-issue'] },
 }
 
-describe.each(Object.entries(WORDS))('%s', (_name, { give, takeBack, fields, writes }) => {
+describe.each(Object.entries(DECISIONS))('%s', (_name, { give, takeBack, fields, writes }) => {
   async function build() {
     const { github, pull } = await awaiting(fields)
     const occasion = give(github, pull)
@@ -79,7 +79,7 @@ describe.each(Object.entries(WORDS))('%s', (_name, { give, takeBack, fields, wri
       const isUnthanked = pull.merged && !kindsOf(github).includes('comment')
       github.intercept = undefined
       expect([index, (await run()).error]).toEqual([index, undefined])
-      // A run that fails to merge keeps the word, and says so on the dashboard.
+      // A run that fails to merge keeps the approval, and says so on the dashboard.
       const deeds = kindsOf(github).filter((kind) => kind !== 'edit-issue')
       const kept = pull.merged && pull.comments[0]?.body.includes('mode=word') ? ['comment'] : []
       const expected = isUnthanked ? ['merge'] : writes.filter((kind) => kind !== 'edit-issue')

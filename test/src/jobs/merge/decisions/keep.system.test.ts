@@ -1,4 +1,4 @@
-// A word that cannot land yet is kept in one comment.
+// An approval that cannot land yet is kept in one comment.
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { mergeInProcess } from '../../../../support/in-process.js'
@@ -26,7 +26,7 @@ test('a second run writes nothing, and a sweep lands it', async () => {
   expect(await isLandedBySweep(github, pull)).toBe(true)
 })
 
-test('the word for a later commit goes into the same comment', async () => {
+test('the approval for a later commit goes into the same comment', async () => {
   const { github, pull } = await keptWhileCiRuns()
   github.pushTo(pull, edited('Sundial'))
   await mergeInProcess(github, 1, { occasion: label(pull) })
@@ -55,7 +55,7 @@ test('the run for a label that is taken off says so in the comment, and the labe
 
 test.each([
   ['in a dry run', { checks: RUNNING }, { merge: false }, 'maintainer'],
-  ['for a commit that no word can land', { changes: { 'build.sh': 'changed' } }, {}, 'maintainer'],
+  ['for a commit that no approval can land', { changes: { 'build.sh': 'changed' } }, {}, 'maintainer'],
   ['for a triager', { checks: RUNNING }, {}, 'triager'],
 ])('nothing is kept %s', async (_name, fields, options, sender) => {
   const { github, pull } = await awaiting(fields)

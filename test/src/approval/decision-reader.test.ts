@@ -1,0 +1,114 @@
+// Which of the things that were said on a pull request stands.
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { answerPost } from '../../../src/approval/answer-post.js'
+import { DecisionReader } from '../../../src/approval/decision-reader.js'
+import { declinePost, isReturnable } from '../../../src/approval/decline-post.js'
+import { Threads } from '../../../src/io/github/threads.js'
+import { mergeSettings } from '../../../src/policy/merge-settings.js'
+import { readMarker } from '../../../src/report/post.js'
+
+const [HEAD, OTHER] = ['a1', 'b2'].map((digits) => digits.repeat(20))
+const merge = mergeSettings.parse({ approval: 'optional', 'decline-reasons': { 'too-new': 'Later.' } })
+const minute = (count) => new Date(Date.UTC(2026, 0, 1, 12, count))
+
+const said = (body, more) => ({ author: 'ada', body, ...more })
+const ours = (body) => ({ author: 'github-actions[bot]', isOurs: true, body })
+const approving = (body) => said(body, { kind: 'review', state: 'APPROVED' })
+const answered = (state, head = HEAD) => ours(answerPost({ head, command: { id: 0 } }, state, []))
+const declined = ours(declinePost(merge, { head: HEAD }, false))
+const stored = (path) => readFileSync(`test/fixtures/${path}`, 'utf8').replaceAll('a'.repeat(40), HEAD)
+const kept = ours(stored('kept-v2/amended.txt'))
+
+/** The posts are a minute apart, from minute 0. */
+async function standing(written, { closedAt, event, ...fields } = {}) {
+  const closings = closedAt ? [{ createdAt: closedAt }] : []
+  const github = { query: async () => ({ repository: { pullRequest: { timelineItems: closings } } }) }
+  const threads = Object.assign(new Threads(github), { hasWriteAccess: async (login) => login === 'ada' })
+  const posts = written.map((post, id) => ({ kind: 'comment', id, createdAt: minute(id), ...post }))
+  const approvedBy = posts.filter(({ state }) => state === 'APPROVED').map(({ author }) => author)
+  const pull = { number: 1, state: 'open', head: HEAD, labels: [], approvedBy, ...fields }
+  return new DecisionReader({ github, threads }, event).standing(pull, { merge, triage: {} }, posts)
+}
+
+async function gist(...given) {
+  const { decision, objection, misfires } = await standing(...given)
+  const owed = misfires.some(({ answer }) => answer)
+  return [decision?.amendment ? 'amend' : decision?.kind, objection && 'held', owed && 'answer']
+    .filter(Boolean)
+    .join(' ')
+}
+
+const AMEND = '/merge\nname: Hoe'
+
+test.each([
+  ['a later command replaces an earlier one', [said('/decline'), said('/merge')], {}, 'approve'],
+  ['but not a stranger’s', [said('/merge'), said('/decline', { author: 'eve' })], {}, 'approve'],
+  ['a no wins over a review', [said('/decline'), approving('')], {}, 'decline'],
+  ['an amendment wins over a review', [said(AMEND), approving('')], {}, 'amend'],
+  [
+    'a misspelt amendment keeps a review from landing the old words',
+    [approving(''), said('/merge\nnaem: Hoe')],
+    {},
+    'held answer',
+  ],
+  ['and goes on doing so once it is answered', [said(AMEND), answered('final'), approving('')], {}, 'held'],
+  ['until the author pushes', [said(AMEND), answered('final', OTHER), approving('')], {}, 'approve'],
+  [
+    'an edited command does nothing, and revives no earlier one',
+    [said('/merge'), said(AMEND, { edited: { by: 'ada' } })],
+    {},
+    'held',
+  ],
+  ['a refused command stays refused', [said('/merge'), answered('final')], {}, ''],
+  ['a kept one stands', [said('/merge'), answered('kept')], {}, 'approve'],
+  ['for the commit that it was kept for', [said('/merge'), answered('kept', OTHER)], {}, 'answer'],
+  ['a review that begins with a command', [approving(AMEND)], {}, 'held answer'],
+  ['and a comment after it', [approving(AMEND), said('/merge')], {}, 'approve answer'],
+  ['a push five minutes before', [said('/merge')], { pushedAt: minute(-5) }, 'approve'],
+  ['a push four minutes before', [said('/merge')], { pushedAt: minute(-4) }, 'answer'],
+  ['a push after a decline', [said('/decline')], { pushedAt: minute(1) }, 'held answer'],
+  ['a whole commit, whenever it came', [said(`/merge ${HEAD}`)], { pushedAt: minute(1) }, 'approve'],
+  ['its start, if it came before', [said('/merge a1a1a1a')], { pushedAt: minute(-1) }, 'approve'],
+  ['its start, if it came after', [said('/merge a1a1a1a')], { pushedAt: minute(1) }, 'answer'],
+  [
+    'its start, if an answer had named it',
+    [answered('final'), said('/merge a1a1a1a')],
+    { pushedAt: minute(9) },
+    'approve',
+  ],
+  ['another commit', [said(`/merge ${OTHER}`)], {}, 'answer'],
+  ['a misspelt reason is not posted', [said('/decline too-nwe')], {}, 'held answer'],
+  ['a decline that was cut off', [said('/decline'), declined], {}, 'decline'],
+  ['a decline that was reopened', [said('/decline'), declined], { closedAt: minute(1) }, ''],
+  [
+    'a new decline after that',
+    [said('/decline'), declined, said('/decline')],
+    { closedAt: minute(1) },
+    'decline',
+  ],
+  ['a yes from before a decline', [said('/merge'), kept, declined], { closedAt: minute(2) }, ''],
+  ['a kept approval that an app has edited', [{ ...kept, edited: { by: 'helper[bot]' } }], {}, ''],
+  [
+    'a command on a closed pull request',
+    [said('/merge')],
+    { state: 'closed', event: { command: { thread: 1, id: 0 } } },
+    'answer',
+  ],
+  ['opens version 1 of an answer', [said('/merge'), ours(stored('command-v1/refused.txt'))], {}, ''],
+])('%s', async (_name, posts, fields, expected) => expect(await gist(posts, fields)).toBe(expected))
+
+test('opens version 2 of a kept approval', async () => {
+  expect((await standing([kept])).decision).toMatchObject({
+    by: 'ada',
+    source: 'command-line',
+    amendment: { description: 'Digs.' },
+  })
+})
+
+test('opens a decline that lets the project come back, and one that does not', () => {
+  const markers = ['command-v1/may-return.txt', 'word-v1/declined.txt'].map((path) =>
+    readMarker(stored(path)),
+  )
+  expect(markers.map(isReturnable)).toEqual([true, false])
+})
