@@ -62,7 +62,11 @@ test.each([
     [`merge 1 ${APP}`, 'merge 2 ada'],
   ],
   ['an app cannot sign one', [swap(APP, /\[ \] (Merge #1 .*) -->/, '[x] $1 by ada -->')], [`merge 1 ${APP}`]],
-  ['an app cannot pass for a rewrite', [rewrite(pageOf([1], { ticked: ['merge 1'] }), 0, APP)], []],
+  [
+    'an app cannot pass for a rewrite',
+    [rewrite(pageOf([1], { ticked: ['merge 1'] }), 0, APP)],
+    [`merge 1 ${APP}`],
+  ],
   [
     'an app cannot point a box at another commit',
     [swap(APP, /(Merge #1 <!-- at )a/, '$1b'), tick('ada', 'Merge #1')],

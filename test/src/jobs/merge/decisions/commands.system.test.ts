@@ -103,7 +103,7 @@ describe('on the dashboard', () => {
     const pushed = propose(github, entryLine('Fog'), '[Frostbell]')
     const unwanted = propose(github, entryLine('Hose'), '[Almanac]')
     const issue = openDashboard(github)
-    const unshown = propose(github, entryLine('Spade'), '[Almanac]')
+    const unshown = propose(github, entryLine('Spade'), '[Almanac]', { number: 5 })
     github.pushTo(pushed, listWith(entryLine('Mist'), '[Frostbell]'))
     await run(github, comment(issue, '/merge #1 #2 #3 #5 #77\n/decline #4 too-new'))
     await run(github)

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { mergeInProcess } from '../../../../support/in-process.js'
+import { daysAgo } from '../../../../support/model/time.js'
 import { kindsOf } from '../../../../support/scenario.js'
 import { awaiting, edited, label, RUNNING } from '../../../../support/approvals.js'
 
@@ -29,6 +30,7 @@ test('a second run writes nothing, and a sweep lands it', async () => {
 test('the approval for a later commit goes into the same comment', async () => {
   const { github, pull } = await keptWhileCiRuns()
   github.pushTo(pull, edited('Sundial'))
+  pull.events.push({ type: 'HeadRefForcePushed', createdAt: daysAgo(0.1) })
   await mergeInProcess(github, 1, { occasion: label(pull) })
   expect(kindsOf(github)).toEqual(['comment', 'edit-comment'])
   expect(await isLandedBySweep(github, pull)).toBe(true)
@@ -49,7 +51,7 @@ test.each([
 test('the run for a label that is taken off says so in the comment, and the label alone does not bring it back', async () => {
   const { github, pull, occasion } = await keptWhileCiRuns()
   await mergeInProcess(github, 1, { occasion: { labelling: { ...occasion.labelling, isPutOn: false } } })
-  expect(pull.comments).toMatchObject([{ body: expect.stringContaining('no longer accepted') }])
+  expect(pull.comments).toMatchObject([{ body: expect.stringContaining('no longer approved') }])
   expect(await isLandedBySweep(github, pull)).toBe(false)
 })
 
