@@ -9,8 +9,7 @@ import type { DecisionFile } from './decision-file.js'
 import { explainFailure } from './explain.js'
 import { effortOf } from './plan.js'
 import type { ApplyProgress, ApplyStep } from './protocol.js'
-import type { QueuedDecision } from './queued-decision.js'
-import { durationMs, earliestStart, ofLastHour } from './write-limits.js'
+import { durationMs, earliestStart, withWrites } from './write-limits.js'
 
 /** A failure may be one pull request's own. So many in a row are not. */
 const MOST_FAILURES = 3
@@ -80,18 +79,6 @@ export class ApplyRun {
     this.#session = undefined
   }
 
-  /** It is on disk before the first write. Gives `undefined` if it was changed since the plan. */
-  #begin(step: ApplyStep): Promise<QueuedDecision | undefined> {
-    const { file, settings, board } = this.means
-    return file.change((content) => {
-      const decision = content.decisions.find(({ id }) => id === step.id)
-      if (!decision || board.overview.isDryRun) return decision
-      const writes = Array<number>(effortOf(step, settings).writes).fill(Date.now())
-      content.writes = [...ofLastHour(content.writes, Date.now()), ...writes]
-      return Object.assign(decision, { isBegun: true })
-    })
-  }
-
   async #finish(step: ApplyStep, outcome: DecisionOutcome): Promise<void> {
     const isOver = outcome.kind === 'refused' ? outcome.code === 'closed' : outcome.kind !== 'waiting'
     const refusal = outcome.kind === 'refused' ? reportOn(outcome, step) : undefined
@@ -105,12 +92,26 @@ export class ApplyRun {
   }
 
   async #carryOut(step: ApplyStep): Promise<void> {
-    const { viewer: by, isDryRun: dryRun } = this.means.board.overview
+    const { file, board } = this.means
+    const { viewer: by, isDryRun: dryRun } = board.overview
     this.#mark(step, 'running')
-    const queued = await this.#begin(step)
-    if (!queued) return this.#mark(step, 'refused', 'It was changed or taken back since the plan.')
+    const queued = await file.change(({ decisions }) => {
+      const decision = decisions.find(({ id }) => id === step.id)
+      // That it has begun is on disk before the first write.
+      return decision && !dryRun ? Object.assign(decision, { isBegun: true }) : decision
+    })
+    if (!queued) {
+      this.#mark(step, 'refused', 'It was changed or taken back since the plan.')
+      return
+    }
     const session = (this.#session ??= await this.means.openSession())
-    const outcome = await carryOut({ ...queued, by, source: 'inbox' }, session, { dryRun })
+    const writesBefore = session.github.writes
+    const outcome = await carryOut({ ...queued, by, source: 'inbox' }, session, { dryRun }).finally(() =>
+      file.change(
+        (content) =>
+          (content.writes = withWrites(content.writes, session.github.writes - writesBefore, Date.now())),
+      ),
+    )
     if (!dryRun) await this.#finish(step, outcome)
     this.#mark(step, outcome.kind, reportOn(outcome, step))
     this.#failuresInARow = 0

@@ -1,10 +1,11 @@
 // The page's choices -> the queue of decisions.
 import { randomUUID } from 'node:crypto'
+import type { PullOutline } from '../io/github/open-pulls.js'
 import { RunError } from '../run-error.js'
 import type { Board } from './board.js'
 import type { DecisionFile } from './decision-file.js'
 import type { ChoiceChange, InboxPull } from './protocol.js'
-import type { Choice, QueuedDecision } from './queued-decision.js'
+import type { InboxChoice, QueuedDecision } from './queued-decision.js'
 
 export function pullAt(board: Board, number: number, head: string): InboxPull {
   const pull = board.pull(number)
@@ -14,7 +15,7 @@ export function pullAt(board: Board, number: number, head: string): InboxPull {
 }
 
 /** Whether it lands is for Apply's judge to say. This only asks that its card showed all that would. */
-function queued({ number, card, isProvisional }: InboxPull, choice: Choice): QueuedDecision {
+function queued({ number, card, isProvisional }: InboxPull, choice: InboxChoice): QueuedDecision {
   const given = { id: randomUUID(), pull: number, heading: card?.heading ?? '' }
   if (choice.kind === 'decline') return { ...given, ...choice, cause: card?.cause }
   if (!card || isProvisional) throw new RunError(`#${number} has not been judged.`)
@@ -34,5 +35,15 @@ export function choose(board: Board, file: DecisionFile, changes: readonly Choic
       else all.delete(pull)
     }
     content.decisions = [...all.values()]
+  })
+}
+
+/** Those that Apply has yet to finish stay, and so do another inbox's on pull requests newer than `open`. */
+export function dropDecisionsOnClosed(file: DecisionFile, open: readonly PullOutline[]): Promise<void> {
+  const [numbers, newest] = [new Set(open.map(({ number }) => number)), open.at(-1)?.number ?? 0]
+  return file.change((content) => {
+    content.decisions = content.decisions.filter(
+      ({ pull, isBegun = false }) => numbers.has(pull) || isBegun || pull > newest,
+    )
   })
 }

@@ -33,7 +33,8 @@ export class Inbox {
   /** It is judging by the time that this resolves. A wrong token or an unreadable queue rejects. */
   static async open(options: InboxOptions): Promise<Inbox> {
     const inbox = new Inbox(options)
-    await Promise.all([inbox.#file.read(), inbox.#pass.reached]).catch((error: unknown) => {
+    // An empty change makes the private folder, and proves that it can be written to.
+    await Promise.all([inbox.#file.change(() => undefined), inbox.#pass.reached]).catch((error: unknown) => {
       throw new RunError(explainFailure(error))
     })
     // Another inbox may change it.

@@ -11,6 +11,7 @@ import { cardOf } from '../jobs/triage/card.js'
 import { isOursToTriage } from '../jobs/triage/collect.js'
 import type { Policy } from '../policy/policy.js'
 import type { Board } from './board.js'
+import { dropDecisionsOnClosed } from './choose.js'
 import type { DecisionFile } from './decision-file.js'
 import { explainFailure } from './explain.js'
 import { assessFirst, readOldestOpen } from './first-cards.js'
@@ -115,18 +116,6 @@ export class JudgingPass {
     }
   }
 
-  /** Decisions on pull requests that have closed go too, but for those that Apply has yet to finish. */
-  async #dropClosed(open: readonly PullOutline[], chosen: ReadonlyMap<number, string>): Promise<void> {
-    const [numbers, newest] = [new Set(open.map(({ number }) => number)), open.at(-1)?.number ?? Infinity]
-    this.#board?.remove((number) => !chosen.has(number))
-    const isMoot = ({ pull, isBegun }: { pull: number; isBegun?: boolean | undefined }) =>
-      !numbers.has(pull) && !isBegun && pull < newest
-    if (this.#board?.overview.decisions.some(isMoot))
-      await this.means.file.change(
-        (content) => (content.decisions = content.decisions.filter((each) => !isMoot(each))),
-      )
-  }
-
   async #judge(ground: Ground, open: readonly PullOutline[]): Promise<void> {
     const { session, branch, policy, outline } = ground
     const chosen = open.filter((pull) => isOursToTriage(pull, branch, policy.triage))
@@ -140,7 +129,8 @@ export class JudgingPass {
       notices: notices(),
       judging: { done: 0, total: chosen.length },
     })
-    await this.#dropClosed(open, heads)
+    this.#board?.remove((number) => !heads.has(number))
+    await dropDecisionsOnClosed(this.means.file, open)
 
     const lackAbout: Assessment[] = []
     let done = 0

@@ -1,7 +1,7 @@
 // What the server and the page tell each other.
 import type { Amendment } from '../approval/decision.js'
 import type { Card, CardEntry } from '../report/card/card.js'
-import type { Choice, QueuedDecision } from './queued-decision.js'
+import type { InboxChoice, QueuedDecision } from './queued-decision.js'
 
 export type ListedBeside = Pick<CardEntry, 'name' | 'url' | 'description' | 'cells'>
 
@@ -30,7 +30,7 @@ export interface InboxNotice {
 export interface ApplyStep {
   id: string
   pull: number
-  kind: Choice['kind']
+  kind: InboxChoice['kind']
   heading: string
   /** What it will write, and later what became of it. */
   says: string
@@ -83,7 +83,7 @@ export interface BoardUpdate {
 /** A `choice` of `null` takes a decision back. */
 export interface ChoiceChange {
   pull: number
-  choice: Choice | null
+  choice: InboxChoice | null
 }
 
 export interface PreviewRequest {

@@ -32,5 +32,5 @@ export const queuedDecisionSchema = choiceSchema.and(
   }),
 )
 
-export type Choice = z.output<typeof choiceSchema>
+export type InboxChoice = z.output<typeof choiceSchema>
 export type QueuedDecision = z.output<typeof queuedDecisionSchema>

@@ -42,11 +42,12 @@ const follow = (context: Context, { board }: Inbox) =>
   streamSSE(context, async (stream) => {
     const left = new AbortController()
     stream.onAbort(() => left.abort())
-    for (let revision = 0; ; await sleep(UPDATE_GAP_MS)) {
+    for (let revision = 0; ;) {
       const update = await board.after(revision, left.signal).catch(() => undefined)
       if (!update) return
       await stream.writeSSE({ data: JSON.stringify(update) })
       revision = update.revision
+      await sleep(UPDATE_GAP_MS)
     }
   })
 
@@ -73,10 +74,12 @@ export function inboxRoutes(inbox: Inbox, door: Door): Hono {
   answer('/refresh', () => inbox.refresh())
 
   const tooLarge = (context: Context) => context.json({ error: 'The request is over 16 MB.' }, 413)
-  return new Hono({ strict: false })
+  const app = new Hono({ strict: false })
+  app
     .use(pageHeaders, guard(door), bodyLimit({ maxSize: MOST_BYTES, onError: tooLarge }))
     .route('/:secret', page)
     .onError((error, context) =>
       context.json({ error: explainFailure(error) }, error instanceof RunError ? 422 : 500),
     )
+  return app
 }

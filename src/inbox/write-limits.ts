@@ -4,8 +4,13 @@ const WRITES_AN_HOUR = 500
 const MS_A_WRITE = 1000
 
 /** `times` are those of earlier writes, in milliseconds. */
-export const ofLastHour = (times: readonly number[], now: number): number[] =>
+const ofLastHour = (times: readonly number[], now: number): number[] =>
   times.filter((time) => time > now - HOUR_MS).sort((a, b) => a - b)
+
+export const withWrites = (times: readonly number[], writes: number, now: number): number[] => [
+  ...ofLastHour(times, now),
+  ...Array<number>(writes).fill(now),
+]
 
 /** When a decision that takes `writes` can be carried out whole. */
 export function earliestStart(times: readonly number[], writes: number, now: number): number {
@@ -21,11 +26,11 @@ export interface Effort {
 }
 
 export function durationMs(times: readonly number[], efforts: readonly Effort[], now: number): number {
-  const all = [...times]
+  let all = times
   let end = now
   for (const { writes, readingMs } of efforts) {
     end = earliestStart(all, writes, end) + Math.max(readingMs, writes * MS_A_WRITE)
-    all.push(...Array<number>(writes).fill(end))
+    all = withWrites(all, writes, end)
   }
   return end - now
 }

@@ -8,7 +8,7 @@ import { tellServer } from './commands.js'
 import { decisionOn, decisions, untilSaved } from './decisions.js'
 import { closeDialog, Dialog, Note, WithCode } from './parts.js'
 import { askServer, pulls } from './server.js'
-import { durationInWords, Steps, tallyOf } from './steps.js'
+import { durationInWords, StepList, resultsInWords } from './steps.js'
 
 export const queuedCount = computed(
   () =>
@@ -59,7 +59,7 @@ function Plan({ repository, viewer, isDryRun, cannotApply, declineComment }: Ove
         {accepted < steps.length && <small>Each decline begins: “{declineComment}”</small>}
         <Failure text={failure} />
       </div>
-      <Steps steps={steps} />
+      <StepList steps={steps} />
       <div class="buttons">
         <button onClick={closeDialog}>Not yet</button>
         {steps.length > 0 && !cannotApply && (
@@ -91,7 +91,7 @@ function Progress({
       <div class="lead">
         <p role="status">
           {stage === 'ended'
-            ? `${isDryRun ? 'Nothing was written. It would be: ' : ''}${tallyOf(steps)}.`
+            ? `${isDryRun ? 'Nothing was written. It would be: ' : ''}${resultsInWords(steps)}.`
             : `${done} of ${steps.length} done. ${stage === 'stopping' ? 'Stopping after this one.' : `The rest takes ${durationInWords(durationMs)}.`}`}
         </p>
         {stage !== 'ended' && <progress aria-label="Applying" value={done} max={steps.length} />}
@@ -103,7 +103,7 @@ function Progress({
         )}
         <Failure text={failure} />
       </div>
-      <Steps steps={steps} hasEnded={stage === 'ended'} />
+      <StepList steps={steps} hasEnded={stage === 'ended'} />
       <div class="buttons">
         {stage === 'ended' ? (
           <button key="done" class="primary" ref={focus} onClick={closeDialog}>

@@ -52,7 +52,7 @@ function searchedText(pull: InboxPull): string {
   return text
 }
 
-export function matcherOf(query: string, section: string, only: string): (pull: InboxPull) => boolean {
+export function pullFilterOf(query: string, section: string, only: string): (pull: InboxPull) => boolean {
   const words = folded(query).split(/\s+/).filter(Boolean)
   const filter = Object.hasOwn(ONLY, only) ? ONLY[only] : undefined
   return (pull) =>

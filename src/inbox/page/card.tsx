@@ -11,7 +11,7 @@ import { Icon } from './icon.js'
 import { LedgerTable } from './ledger.js'
 import { Key, Outside } from './parts.js'
 import { usePreview } from './preview.js'
-import { openPull, rows, selected, targets } from './shown.js'
+import { currentPull, rows, selected, targets } from './shown.js'
 import { DecisionNote, Twins, VerdictNote } from './standing.js'
 import { editing, isReading } from './view.js'
 
@@ -60,7 +60,7 @@ function Judged({ pull }: { pull: InboxPull }) {
 
 export function CardPane() {
   const sheet = useRef<HTMLDivElement>(null)
-  const pull = openPull.value
+  const pull = currentPull.value
   useLayoutEffect(() => {
     if (sheet.current) sheet.current.scrollTop = 0
   }, [pull?.number])

@@ -1,70 +1,17 @@
-// All that a key or a click can do.
-import { batch, type Signal } from '@preact/signals'
+// What a key or a click can decide.
+import { batch } from '@preact/signals'
 import { count } from '../../../rules/model/phrases.js'
 import type { Amendment } from '../../approval/decision.js'
 import { messageOf } from '../../run-error.js'
 import type { ChoiceChange, InboxCard, InboxPull } from '../protocol.js'
-import type { Choice } from '../queued-decision.js'
+import type { InboxChoice } from '../queued-decision.js'
 import { decisionOn, decisions, sendChanges } from './decisions.js'
-import type { GroupName } from './groups.js'
+import { goTo, openCard } from './navigate.js'
 import { askServer, pulls } from './server.js'
-import { openPull, rows, selected, targets } from './shown.js'
-import { dialog, editing, isReading, selection, toast, view } from './view.js'
+import { currentPull, rows, targets } from './shown.js'
+import { dialog, editing, isReading, selection, toast } from './view.js'
 
 const undoes: ChoiceChange[][] = []
-
-export const focusOn = (id: string): void => document.getElementById(id)?.focus()
-
-export function openCard({ number }: Pick<InboxPull, 'number'>): void {
-  view.pull.value = String(number)
-  editing.value = undefined
-}
-
-export function moveBy(steps: number): void {
-  const at = openPull.value ? rows.value.indexOf(openPull.value) : 0
-  const next = rows.value[Math.max(0, Math.min(rows.value.length - 1, at + steps))]
-  if (next) openCard(next)
-}
-
-export function showGroup(name: GroupName): void {
-  batch(() => {
-    view.group.value = name
-    view.pull.value = ''
-    selection.value = new Set()
-    editing.value = undefined
-  })
-}
-
-/** The queue then begins at its top again. */
-export function rearrange(setting: Signal<string>, value: string): void {
-  batch(() => {
-    setting.value = value
-    view.pull.value = ''
-  })
-}
-
-export function clearFilters(): void {
-  batch(() => (view.q.value = view.section.value = view.only.value = ''))
-}
-
-/** Wherever it stands. */
-export function goTo(pull: InboxPull): void {
-  batch(() => {
-    if (!rows.value.includes(pull)) {
-      clearFilters()
-      showGroup(decisionOn(pull) ? 'decided' : 'all')
-    }
-    openCard(pull)
-  })
-}
-
-export function select(some: readonly (InboxPull | undefined)[], isSelected: boolean): void {
-  const numbers = new Set(selection.value)
-  for (const pull of some) if (pull) numbers[isSelected ? 'add' : 'delete'](pull.number)
-  selection.value = numbers
-}
-
-export const toggleAll = (): void => select(rows.value, selected.value.length < rows.value.length)
 
 const named = (some: readonly { pull: number }[]) =>
   some.length === 1 ? `#${some[0]?.pull ?? ''}` : count(some.length, 'pull request')
@@ -72,7 +19,7 @@ const named = (some: readonly { pull: number }[]) =>
 /** The card that follows takes the place of one that leaves the queue. */
 function decide(changes: ChoiceChange[], text: string): void {
   const before = rows.value
-  const at = openPull.value ? before.indexOf(openPull.value) : 0
+  const at = currentPull.value ? before.indexOf(currentPull.value) : 0
   undoes.push(changes.map(({ pull }) => ({ pull, choice: choiceOn(pull) })))
   batch(() => {
     sendChanges(changes)
@@ -86,7 +33,7 @@ function decide(changes: ChoiceChange[], text: string): void {
   })
 }
 
-function choiceOn(number: number): Choice | null {
+function choiceOn(number: number): InboxChoice | null {
   const pull = pulls.value.get(number)
   return (pull && decisionOn(pull)) ?? null
 }
@@ -98,7 +45,7 @@ export function whyNotAccept({ card, isProvisional }: InboxPull): string | undef
 }
 
 /** It settles the reasons that `card` gave, and no others. */
-const yesTo = (head: string, card: InboxCard | undefined, amendment?: Amendment): Choice => ({
+const yesTo = (head: string, card: InboxCard | undefined, amendment?: Amendment): InboxChoice => ({
   kind: 'approve',
   head,
   shown: card?.reasons.map(({ key }) => key) ?? [],
@@ -160,7 +107,7 @@ export const isAmendable = ({ card, isProvisional }: InboxPull): boolean =>
   !isProvisional && card?.changes.length === 1 && card.changes[0]?.kind === 'add'
 
 export function startEditing(): void {
-  const pull = openPull.value
+  const pull = currentPull.value
   if (pull && isAmendable(pull)) {
     editing.value = pull.number
     isReading.value = true

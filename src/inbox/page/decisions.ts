@@ -2,11 +2,11 @@
 import { computed, effect, signal } from '@preact/signals'
 import { messageOf } from '../../run-error.js'
 import type { ChoiceChange, InboxPull } from '../protocol.js'
-import type { Choice, QueuedDecision } from '../queued-decision.js'
+import type { InboxChoice, QueuedDecision } from '../queued-decision.js'
 import { askServer, overview, revision } from './server.js'
 import { toast } from './view.js'
 
-type Known = Choice & Pick<QueuedDecision, 'refusal' | 'isBegun'>
+type Known = InboxChoice & Pick<QueuedDecision, 'refusal' | 'isBegun'>
 
 interface Sent {
   changes: readonly ChoiceChange[]

@@ -6,7 +6,7 @@ import { declineAll } from './commands.js'
 import { Dialog, Key } from './parts.js'
 import { targets } from './shown.js'
 
-export function Decline({ declineComment, declineReasons }: Overview) {
+export function DeclineDialog({ declineComment, declineReasons }: Overview) {
   // Cards that arrive or change while this is open are not among those declined.
   const [some] = useState(targets.value)
   const [words, setWords] = useState('')

@@ -4,7 +4,8 @@ import type { Amendment } from '../../approval/decision.js'
 import type { InboxCard, InboxPull } from '../protocol.js'
 import { AboutFacts } from './about.js'
 import { Changes } from './changes.js'
-import { acceptAmended, focusOn, whyNotAccept } from './commands.js'
+import { acceptAmended, whyNotAccept } from './commands.js'
+import { focusOn } from './navigate.js'
 import { decisions } from './decisions.js'
 import { LedgerTable } from './ledger.js'
 import { Key, Note } from './parts.js'
@@ -40,7 +41,7 @@ export function Editor({ pull, card }: { pull: InboxPull; card: InboxCard }) {
   const [typed, setTyped] = useState({
     ...proposed,
     ...(earlier?.kind === 'approve' && earlier.amendment),
-  } as Fields)
+  })
   /** Enter was pressed before the judge had answered. */
   const [isSubmitted, setSubmitted] = useState(false)
   const description = useRef<HTMLTextAreaElement>(null)

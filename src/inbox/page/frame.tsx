@@ -2,14 +2,15 @@
 import type { Overview } from '../protocol.js'
 import { Apply, queuedCount } from './apply.js'
 import { CardPane } from './card.js'
-import { focusOn, rearrange, tellServer } from './commands.js'
-import { Decline } from './decline.js'
+import { tellServer } from './commands.js'
+import { focusOn, rearrange } from './navigate.js'
+import { DeclineDialog } from './decline.js'
 import { GroupList } from './group-list.js'
 import { Help } from './help.js'
 import { Icon } from './icon.js'
 import { Notices, Toast } from './messages.js'
 import { Key } from './parts.js'
-import { Queue } from './queue.js'
+import { QueuePane } from './queue.js'
 import { overview } from './server.js'
 import { dialog, isReading, view } from './view.js'
 
@@ -68,7 +69,7 @@ function Top({ repository, applying, isDryRun }: Overview) {
   )
 }
 
-const DIALOGS = { help: Help, decline: Decline, apply: Apply }
+const DIALOGS = { help: Help, decline: DeclineDialog, apply: Apply }
 
 export function Frame() {
   const Open = dialog.value && DIALOGS[dialog.value]
@@ -79,7 +80,7 @@ export function Frame() {
       <Notices />
       <GroupList {...overview.value} />
       <main>
-        <Queue />
+        <QueuePane />
         <CardPane />
       </main>
       <Toast />

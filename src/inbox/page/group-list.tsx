@@ -1,6 +1,6 @@
 import { count } from '../../../rules/model/phrases.js'
 import type { Overview } from '../protocol.js'
-import { focusOn, showGroup } from './commands.js'
+import { focusOn, showGroup } from './navigate.js'
 import { GROUP_NAMES, GROUPS, type GroupName } from './groups.js'
 import { Icon } from './icon.js'
 import { pulls } from './server.js'

@@ -26,7 +26,7 @@ export function inboxGroupOf({ card, isProvisional }: InboxPull): GroupName | un
   return card.verdict === 'pending' ? 'pending' : 'author'
 }
 
-export function lookOf(pull: InboxPull): Look & { label: string } {
+export function groupLookOf(pull: InboxPull): Look & { label: string } {
   const group = inboxGroupOf(pull)
   return group ? GROUPS[group] : { label: 'Being judged', tone: 'plain', icon: 'ring' }
 }

@@ -4,7 +4,7 @@ import { warnOfUnsaved } from './decisions.js'
 import { Frame } from './frame.js'
 import { onKey } from './keys.js'
 import { followServer, overview } from './server.js'
-import { openPull } from './shown.js'
+import { currentPull } from './shown.js'
 import { keepViewInAddress, view } from './view.js'
 
 followServer()
@@ -16,6 +16,6 @@ effect(() => {
 })
 // The first card is pinned, or one that arrives later could take its place under a finger.
 effect(() => {
-  if (!view.pull.value && openPull.value) view.pull.value = String(openPull.value.number)
+  if (!view.pull.value && currentPull.value) view.pull.value = String(currentPull.value.number)
 })
 render(<Frame />, document.body)

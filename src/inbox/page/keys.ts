@@ -3,8 +3,9 @@ import { batch } from '@preact/signals'
 import * as command from './commands.js'
 import { SORTS } from './arrange.js'
 import { GROUP_NAMES } from './groups.js'
+import * as navigate from './navigate.js'
 import { isWebAddress } from './parts.js'
-import { openPull, selected } from './shown.js'
+import { currentPull, selected } from './shown.js'
 import { dialog, editing, isReading, selection, view } from './view.js'
 
 interface Binding {
@@ -19,9 +20,9 @@ interface Binding {
 
 function extendSelection(steps: number): void {
   batch(() => {
-    const from = openPull.value
-    command.moveBy(steps)
-    command.select([from, openPull.value], true)
+    const from = currentPull.value
+    navigate.moveBy(steps)
+    navigate.select([from, currentPull.value], true)
   })
 }
 
@@ -31,22 +32,23 @@ function visit(url = ''): void {
 
 function nextSort(): void {
   const names = Object.keys(SORTS)
-  command.rearrange(view.sort, names[(names.indexOf(view.sort.value) + 1) % names.length] ?? '')
+  navigate.rearrange(view.sort, names[(names.indexOf(view.sort.value) + 1) % names.length] ?? '')
 }
 
 function stepBack(): void {
   if (selected.value.length > 0) selection.value = new Set()
-  else if (document.activeElement?.id === 'rows') command.clearFilters()
+  else if (document.activeElement?.id === 'rows') navigate.clearFilters()
   isReading.value = false
-  requestAnimationFrame(() => command.focusOn('rows'))
+  requestAnimationFrame(() => navigate.focusOn('rows'))
 }
 
 function read(): void {
   isReading.value = true
-  requestAnimationFrame(() => command.focusOn('sheet'))
+  requestAnimationFrame(() => navigate.focusOn('sheet'))
 }
 
-const toggleOpen = () => command.select([openPull.value], !selection.value.has(openPull.value?.number ?? 0))
+const toggleOpen = () =>
+  navigate.select([currentPull.value], !selection.value.has(currentPull.value?.number ?? 0))
 
 export const BINDINGS: Record<string, Binding[]> = {
   Move: [
@@ -55,19 +57,19 @@ export const BINDINGS: Record<string, Binding[]> = {
       shown: ['j', '↓'],
       does: 'Next',
       repeats: true,
-      run: () => command.moveBy(1),
+      run: () => navigate.moveBy(1),
     },
     {
       keys: ['k', 'ArrowUp'],
       shown: ['k', '↑'],
       does: 'Previous',
       repeats: true,
-      run: () => command.moveBy(-1),
+      run: () => navigate.moveBy(-1),
     },
     {
       keys: ['Home', 'End'],
       does: 'First, last',
-      run: (key) => command.moveBy(key === 'End' ? Infinity : -Infinity),
+      run: (key) => navigate.moveBy(key === 'End' ? Infinity : -Infinity),
     },
     { keys: ['Enter'], does: 'Into the card', run: read },
     { keys: ['Escape'], shown: ['Esc'], does: 'Back, or clear', run: stepBack },
@@ -75,7 +77,7 @@ export const BINDINGS: Record<string, Binding[]> = {
       keys: GROUP_NAMES.map((_, at) => String(at + 1)),
       shown: [`1–${GROUP_NAMES.length}`],
       does: 'Go to a group',
-      run: (key) => command.showGroup(GROUP_NAMES[Number(key) - 1] ?? 'all'),
+      run: (key) => navigate.showGroup(GROUP_NAMES[Number(key) - 1] ?? 'all'),
     },
   ],
   Decide: [
@@ -95,14 +97,18 @@ export const BINDINGS: Record<string, Binding[]> = {
       repeats: true,
       run: (key) => extendSelection(key === 'J' ? 1 : -1),
     },
-    { keys: ['*'], does: 'All, or none', run: command.toggleAll },
-    { keys: ['/'], does: 'Search', run: () => command.focusOn('search') },
-    { keys: ['f'], does: 'Filter', run: () => command.focusOn('section-filter') },
+    { keys: ['*'], does: 'All, or none', run: navigate.toggleAll },
+    { keys: ['/'], does: 'Search', run: () => navigate.focusOn('search') },
+    { keys: ['f'], does: 'Filter', run: () => navigate.focusOn('section-filter') },
     { keys: ['s'], does: 'Sort another way', run: nextSort },
   ],
   More: [
-    { keys: ['o'], does: 'Open the project', run: () => visit(openPull.value?.card?.changes[0]?.entry.url) },
-    { keys: ['g'], does: 'Open it on GitHub', run: () => visit(openPull.value?.card?.url) },
+    {
+      keys: ['o'],
+      does: 'Open the project',
+      run: () => visit(currentPull.value?.card?.changes[0]?.entry.url),
+    },
+    { keys: ['g'], does: 'Open it on GitHub', run: () => visit(currentPull.value?.card?.url) },
     { keys: ['r'], does: 'Judge all again', run: () => command.tellServer('refresh') },
     { keys: ['?'], does: 'This sheet', run: () => (dialog.value = 'help') },
   ],
@@ -118,7 +124,7 @@ function isTakenBy(target: Element, key: string): boolean {
 export function onKey(event: KeyboardEvent): void {
   const { target, shiftKey } = event
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return
-  if (dialog.value || (editing.value && editing.value === openPull.value?.number)) return
+  if (dialog.value || (editing.value && editing.value === currentPull.value?.number)) return
   // Caps Lock changes nothing.
   const key = event.key.length > 1 ? event.key : shiftKey ? event.key.toUpperCase() : event.key.toLowerCase()
   if (target instanceof Element && isTakenBy(target, key)) return

@@ -1,7 +1,8 @@
 // Above the queue: the filters, or what can be done with the selection.
 import type { Signal } from '@preact/signals'
 import { ONLY, sectionOn, SORTS } from './arrange.js'
-import { acceptTargets, askForReason, rearrange, takeBack, toggleAll } from './commands.js'
+import { acceptTargets, askForReason, takeBack } from './commands.js'
+import { rearrange, toggleAll } from './navigate.js'
 import { pulls } from './server.js'
 import { group, rows, selected } from './shown.js'
 import { view } from './view.js'

@@ -3,13 +3,13 @@ import { useSignal } from '@preact/signals'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { count } from '../../../rules/model/phrases.js'
 import { queuedCount } from './apply.js'
-import { clearFilters } from './commands.js'
+import { clearFilters } from './navigate.js'
 import { GROUPS } from './groups.js'
 import { Empty } from './parts.js'
 import { QueueTools } from './queue-tools.js'
-import { Row, ROW_REM } from './row.js'
+import { QueueRow, ROW_REM } from './row.js'
 import { overview, pulls } from './server.js'
-import { group, isFiltered, matchesIn, openPull, rows } from './shown.js'
+import { group, isFiltered, matchesIn, currentPull, rows } from './shown.js'
 import { dialog } from './view.js'
 
 const SPARE_ROWS = 4
@@ -62,10 +62,10 @@ function NothingHere() {
   )
 }
 
-export function Queue() {
+export function QueuePane() {
   const scroller = useRef<HTMLDivElement>(null)
   const firstInSight = useSignal(0)
-  const [all, open] = [rows.value, openPull.value]
+  const [all, open] = [rows.value, currentPull.value]
   const openAt = open ? all.indexOf(open) : -1
   const noteScroll = () => (firstInSight.value = Math.floor((scroller.current?.scrollTop ?? 0) / rowPixels))
 
@@ -96,7 +96,7 @@ export function Queue() {
           <div role="presentation" style={{ height: `${all.length * ROW_REM}rem`, '--row': `${ROW_REM}rem` }}>
             {all.flatMap((pull, at) =>
               isDrawn(at) ? (
-                <Row key={pull.number} pull={pull} at={at} of={all.length} isOpen={pull === open} />
+                <QueueRow key={pull.number} pull={pull} at={at} of={all.length} isOpen={pull === open} />
               ) : (
                 []
               ),

@@ -1,11 +1,11 @@
 import { batch } from '@preact/signals'
 import type { InboxPull } from '../protocol.js'
 import { repositoryOn, sectionOn } from './arrange.js'
-import { openCard, select } from './commands.js'
+import { openCard, select } from './navigate.js'
 import { decisionOn, decisions } from './decisions.js'
-import { lookOf } from './groups.js'
+import { groupLookOf } from './groups.js'
 import { Icon } from './icon.js'
-import { group, openPull, rows, twinsByProject } from './shown.js'
+import { group, currentPull, rows, twinsByProject } from './shown.js'
 import { isReading, selection } from './view.js'
 
 export const ROW_REM = 4.875
@@ -23,7 +23,7 @@ function Standing({ pull }: Pick<Props, 'pull'>) {
     return <span class="tag good">{decision.amendment ? 'Accepted, edited' : 'Accepted'}</span>
   if (decision) return <span class="tag bad">Declined</span>
   if (decisions.value.has(pull.number)) return <span class="tag warn">Set aside</span>
-  const { tone, label } = lookOf(pull)
+  const { tone, label } = groupLookOf(pull)
   // Within its own group, the reason tells more than the group's name.
   const reason = group.value === 'all' ? undefined : pull.card?.reasons[0]?.saw
   if (reason) return <small class={`reason clip ${tone}`}>{reason}</small>
@@ -32,7 +32,7 @@ function Standing({ pull }: Pick<Props, 'pull'>) {
 
 function onClick({ pull, at }: Props, event: MouseEvent): void {
   const isOnBox = event.target instanceof Element && event.target.closest('.box') !== null
-  const from = openPull.value ? rows.value.indexOf(openPull.value) : at
+  const from = currentPull.value ? rows.value.indexOf(currentPull.value) : at
   batch(() => {
     if (event.shiftKey) select(rows.value.slice(Math.min(from, at), Math.max(from, at) + 1), true)
     else if (isOnBox || event.ctrlKey || event.metaKey) select([pull], !selection.value.has(pull.number))
@@ -41,7 +41,7 @@ function onClick({ pull, at }: Props, event: MouseEvent): void {
   })
 }
 
-export function Row(props: Props) {
+export function QueueRow(props: Props) {
   const { pull, at, of, isOpen } = props
   const { number, card, failure } = pull
   const stars = repositoryOn(card)?.stars

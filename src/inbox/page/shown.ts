@@ -1,7 +1,7 @@
 // The pull requests that this tab shows, and which of them a key is meant for.
 import { computed } from '@preact/signals'
 import type { InboxPull } from '../protocol.js'
-import { arranged, matcherOf } from './arrange.js'
+import { arranged, pullFilterOf } from './arrange.js'
 import { decisionOn } from './decisions.js'
 import { GROUP_NAMES, inboxGroupOf, type GroupName } from './groups.js'
 import { pulls } from './server.js'
@@ -14,7 +14,7 @@ export const isFiltered = computed(() => Boolean(view.q.value || view.section.va
 const sorted = computed(() => arranged(pulls.value.values(), view.sort.value))
 
 const matching = computed(() =>
-  sorted.value.filter(matcherOf(view.q.value, view.section.value, view.only.value)),
+  sorted.value.filter(pullFilterOf(view.q.value, view.section.value, view.only.value)),
 )
 
 export const isIn = (name: GroupName, pull: InboxPull): boolean =>
@@ -24,7 +24,7 @@ export const matchesIn = (name: GroupName): InboxPull[] => matching.value.filter
 
 export const rows = computed(() => matchesIn(group.value))
 
-export const openPull = computed(
+export const currentPull = computed(
   () => rows.value.find(({ number }) => String(number) === view.pull.value) ?? rows.value[0],
 )
 
@@ -32,7 +32,7 @@ export const openPull = computed(
 export const selected = computed(() => rows.value.filter(({ number }) => selection.value.has(number)))
 
 export const targets = computed(() =>
-  selected.value.length > 0 ? selected.value : [openPull.value ?? []].flat(),
+  selected.value.length > 0 ? selected.value : [currentPull.value ?? []].flat(),
 )
 
 export const twinsByProject = computed(() => {

@@ -1,9 +1,10 @@
 // Where the open pull request stands: what was decided, and what the judge makes of it.
 import { describeAdvice } from '../../report/card/wording.js'
 import type { InboxPull } from '../protocol.js'
-import { goTo, isAmendable, takeBack, whyNotAccept } from './commands.js'
+import { isAmendable, takeBack, whyNotAccept } from './commands.js'
+import { goTo } from './navigate.js'
 import { decisionOn, decisions } from './decisions.js'
-import { lookOf } from './groups.js'
+import { groupLookOf } from './groups.js'
 import { Key, Note } from './parts.js'
 import { twinsByProject } from './shown.js'
 
@@ -38,7 +39,7 @@ export function DecisionNote({ pull }: Props) {
 
 export function VerdictNote({ pull }: Props) {
   const { card, failure, isProvisional } = pull
-  const { label, ...look } = lookOf(pull)
+  const { label, ...look } = groupLookOf(pull)
   if (!card)
     return (
       <Note tone="bad" icon="alert">

@@ -24,13 +24,13 @@ export function durationInWords(ms: number): string {
   return `about ${seconds < 90 ? count(seconds, 'second') : count(minutes, 'minute')}`
 }
 
-export const tallyOf = (steps: readonly ApplyStep[]): string =>
+export const resultsInWords = (steps: readonly ApplyStep[]): string =>
   ORDER.flatMap((status) => {
     const { length } = steps.filter((step) => step.status === status)
     return length > 0 ? `${length} ${STATUSES[status].label}` : []
   }).join(', ')
 
-export function Steps({ steps, hasEnded }: { steps: readonly ApplyStep[]; hasEnded?: boolean }) {
+export function StepList({ steps, hasEnded }: { steps: readonly ApplyStep[]; hasEnded?: boolean }) {
   const body = useRef<HTMLDivElement>(null)
   const runningAt = steps.findIndex(({ status }) => status === 'running')
   useLayoutEffect(() => {

@@ -98,6 +98,11 @@ export class GitHub {
     return this.#pace.waits
   }
 
+  /** How many writes have been sent. */
+  get writes(): number {
+    return this.#pace.writes
+  }
+
   /** Tells the user, who would otherwise look at a silent run. */
   announceWait(waitMs: number, reason: string): void {
     this.#pace.announce(waitMs, reason)

@@ -13,6 +13,7 @@ const WRITES = { burst: 10, gapMs: 1000 }
 
 export class Pace {
   waits = 0
+  writes = 0
   /** Half of the 100 that GitHub allows at once. Queries get few, since their CPU time is limited too. */
   readonly #limits = { rest: pLimit(40), graphql: pLimit(10) }
   /** Each API has a budget of its own. */
@@ -75,6 +76,7 @@ export class Pace {
   }
 
   async takeWriteTurn(): Promise<void> {
+    this.writes++
     const waitMs = this.#msUntilWritable()
     this.#writesClearAt = Math.max(this.#writesClearAt, Date.now()) + WRITES.gapMs
     if (waitMs > 0) await sleep(waitMs)

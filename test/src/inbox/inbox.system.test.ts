@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { githubForTest } from '../../support/github-for-tests.js'
 import { entryLine } from '../../support/sample-list.js'
@@ -117,6 +119,27 @@ test('a card shows its entry despite red CI, and its holds despite an earlier ap
   const { pulls } = await opened(github)
   expect(pulls[0].card).toMatchObject({ verdict: 'blocked', changes: [{ entry: { name: 'Dripline' } }] })
   expect(pulls[2].card).toMatchObject({ group: 'call', reasons: [expect.anything()] })
+})
+
+test('Apply waits once the hour’s writes are spent, those of earlier runs included', async () => {
+  const github = await backlog()
+  const { pulls, decide, start, until, post, applied } = await opened(github)
+  await decide(no(pulls[0]), no(pulls[1]))
+  const path = join(
+    github.directory,
+    '.local/state/listkeeper/_inbox/127.0.0.1',
+    github.name,
+    'decisions.json',
+  )
+  writeFileSync(
+    path,
+    JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), writes: Array(497).fill(Date.now()) }),
+  )
+  expect((await post('plan')).durationMs).toBeGreaterThan(50 * 60_000)
+  await start()
+  await until(({ applying }) => applying?.resumesAt)
+  await post('stop')
+  expect(statuses(await applied())).toEqual(['1 declined', '2 queued'])
 })
 
 test('a dry run writes nothing, and keeps the decisions', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { arranged, matcherOf } from '../../../../src/inbox/page/arrange.js'
+import { arranged, pullFilterOf } from '../../../../src/inbox/page/arrange.js'
 
 function pull(number, name, { stars = 0, section = 'Pests', ...fields } = {}) {
   const entry = { name, source: `- [${name}](https://example.com)`, section: [section] }
@@ -30,5 +30,5 @@ test.each([
   ['', 'Pests', '', [4, 1]],
   ['slug', '', 'own', [1]],
 ])('the search %j in %j, only %j', (query, section, only, expected) => {
-  expect(numbers(PULLS.filter(matcherOf(query, section, only)))).toEqual(expected)
+  expect(numbers(PULLS.filter(pullFilterOf(query, section, only)))).toEqual(expected)
 })
