@@ -11,8 +11,8 @@ import { sayOfData } from './messages.js'
 const HTML = /<\/?[a-z][a-z\d-]*(?:[\s/][^<>]*)?>|<[a-z][a-z\d-]*[\s/][^<>=]*=|<[!?][-[a-z]/gi
 const SCRIPT_ADDRESS = /(?<![\w/.-])(?:(?:javascript|vbscript):\S|data:\w+\/|file:\/)\S*/gi
 const LINK = /(!?)\[([^[\]]*)\]\(\s*([^\s)]*)(\s+["'(])?/g
-/** The end of a link that another text began, a definition, and on a later line an item, a heading or a row. */
-const STRAY_MARKUP = /\]\(|!\[|^\s*\[[^\]]+\]:|\n\s*(?:[-*+|]|\d+[.)])\s*\[.*|\n\s*(?:#+ |```|~~~).*/
+/** The end of a link that another text began, a definition, and an entry on a later line. */
+const STRAY_MARKUP = /\]\(|!\[|^[ \t]*\[[^\]]+\]:|\n\s*(?:[-*+|]|\d+[.)])\s*\[.*/m
 const FORMULA = /^\s*(?:[=@]|[-+](?![\d.,]*$))/
 const NEARLY_ALL = 0.9
 
@@ -36,7 +36,8 @@ function* faultsOfText(text: string, path: string, custom: FieldCustom | undefin
     yield sayOfData.longText({ path, length, limit })
     return
   }
-  if (text.trimEnd().includes('\n') && !custom?.hasLineBreaks) yield sayOfData.lineBreak({ path })
+  if (text.trimEnd().includes('\n') && !(custom?.hasLineBreaks ?? path !== ''))
+    yield sayOfData.lineBreak({ path })
   yield* typesettingFaults(text)
   yield* markupFaults(text, path)
 }

@@ -47,6 +47,17 @@ export class DataFile {
     return record && record.slot.start <= offset && offset <= record.slot.end ? record : undefined
   }
 
+  /** Those within `record`, or else those that are about no one entry. */
+  schemaFindingsOf(record: DataRecord | undefined): SchemaFinding[] {
+    const ownerOf = ({ offset, nodes }: SchemaFinding) => {
+      const there = this.recordAt(offset)
+      return there && nodes.includes(there.slot.node) ? there : undefined
+    }
+    return 'unchecked' in this.schemaFindings
+      ? []
+      : this.schemaFindings.filter((each) => ownerOf(each) === record)
+  }
+
   get entryNodes(): Set<DataNode> {
     return new Set(this.records.map(({ slot }) => slot.node))
   }

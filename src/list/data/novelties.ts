@@ -48,10 +48,7 @@ function newSchemaFaults(before: DataFile, after: DataFile): Unexplained[] {
   const file = after.path
   if ('unchecked' in after.schemaFindings)
     return [{ cause: 'schemaUnchecked', file, reason: after.schemaFindings.unchecked }]
-  const outsideEntries = (version: DataFile) =>
-    'unchecked' in version.schemaFindings
-      ? []
-      : version.schemaFindings.filter(({ offset }) => !version.recordAt(offset))
+  const outsideEntries = (version: DataFile) => version.schemaFindingsOf(undefined)
   return newAmong([before, after], outsideEntries, ({ problem }) => problem.replace(/\d+/g, '')).map(
     ({ offset, problem }) => ({ cause: 'breaksSchema', file, line: after.lineAt(offset), problem }),
   )

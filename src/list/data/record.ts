@@ -119,10 +119,7 @@ export class DataRecord {
       values: () => valuesIn(this.slot.node),
       withoutUrls: () => this.#withoutUrls(),
       sourceWith: (fields) => this.sourceWith(splicesToSet(this, fields)),
-      schemaFaults: () =>
-        ('unchecked' in file.schemaFindings ? [] : file.schemaFindings)
-          .filter(({ offset }) => file.recordAt(offset) === this)
-          .map(({ key, problem }) => ({ path: key, problem })),
+      schemaFaults: () => file.schemaFindingsOf(this).map(({ key, problem }) => ({ path: key, problem })),
       isKeyInSchema: (key) => file.rules.schema?.keys.has(key) ?? false,
     }
   }

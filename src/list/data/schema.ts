@@ -6,6 +6,8 @@ import { fieldOf, plainOf, type DataNode } from './tree.js'
 export interface SchemaFinding {
   /** Of the value that is at fault. */
   offset: number
+  /** From the root down to it. */
+  nodes: DataNode[]
   /** The last key on the way to it. */
   key: string
   problem: string
@@ -49,15 +51,18 @@ function causesAmong(errors: readonly OutputUnit[]): OutputUnit[] {
 }
 
 function findingOf(root: DataNode, { instanceLocation, error }: OutputUnit): SchemaFinding {
-  let [node, key, offset] = [root, '', 0]
+  const finding = { offset: root.start, nodes: [root], key: '', problem: error.slice(0, 200) }
   for (const written of instanceLocation.split('/').slice(1)) {
     const step = decodeURIComponent(written).replaceAll('~1', '/').replaceAll('~0', '~')
+    const node = finding.nodes.at(-1) ?? root
     const member = node.kind === 'list' ? node.members[Number(step)] : fieldOf(node, step)
     if (!member) break
+    finding.nodes.push(member.node)
+    if (member.key) finding.key = step
     // The value of an alias stands further up, in another entry.
-    ;[node, key, offset] = [member.node, member.key ? step : key, Math.max(offset, member.start)]
+    finding.offset = Math.max(finding.offset, member.start)
   }
-  return { offset: Math.max(offset, key ? 0 : root.start), key, problem: error.slice(0, 200) }
+  return finding
 }
 
 export function dataSchemaOf(schema: unknown): DataSchema {

@@ -30,7 +30,7 @@ async function isKept(file: ParsedFile, { mapping, files, urls }: Collection): P
   const keeps = ({ root, text }: ParsedFile) => {
     const findings = schema.check(root, text.length)
     if ('unchecked' in findings) return false
-    return findings.length <= MOST_BROKEN * perFile && findings.every(({ offset }) => offset > root.start)
+    return findings.length <= MOST_BROKEN * perFile && findings.every(({ nodes }) => nodes.length > 1)
   }
   return shareThat(sampleOf(files, MOST_FILES_TRIED), keeps) >= 1 - MOST_BROKEN
 }

@@ -71,7 +71,7 @@ function parse(text: string): DataTree {
   const { rows, oddities } = sheetOf(text)
   const header = rows.shift() ?? []
   // A spreadsheet leaves columns without a name at the right.
-  const keys = header.map((key, at) => (key.value === '' ? { ...key, value: `column ${at + 1}` } : key))
+  const keys = header.map((key, at) => ({ ...key, value: String(key.value).trim() || `column ${at + 1}` }))
   const fieldsOf = (cells: ScalarNode[]) =>
     cells.map((node, at): Member => ({ key: keys[at], node, start: node.start, end: node.end }))
   assertKeysDiffer(fieldsOf(header))
