@@ -1,11 +1,12 @@
 // Runs the real bundle against a local GitHub. It needs Node and git: no install, token or network.
 import { startGitHub } from '../test/support/local-github.js'
 import { audit } from './demo/audit.js'
+import { data } from './demo/data.js'
 import { inbox } from './demo/inbox.js'
 import { merge } from './demo/merge.js'
 import { triage } from './demo/triage.js'
 
-const SCENES = new Map(Object.entries({ merge, inbox, triage, audit }))
+const SCENES = new Map(Object.entries({ merge, inbox, triage, audit, data }))
 
 const scene = SCENES.get(process.argv[2] ?? 'merge')
 if (!scene) {

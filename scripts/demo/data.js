@@ -1,4 +1,4 @@
-// A list kept as YAML: an addition, three holds, and a conflict that lands mended.
+// A list kept as YAML: three holds, an addition, and a conflict that lands mended.
 import { logOf, post, showWrites } from './show.js'
 
 const POLICY = `list: tools.yml
@@ -22,19 +22,22 @@ const PROPOSALS = [
   ['Mister', entry('Mister', 'Keeps seedlings damp')],
 ]
 
-const briefly = (log) => log.replace(/^ {2}(?:pass|off) +(?! |repair).*\n/gm, '')
+const briefly = (log) => log.replace(/^ {2}(?:pass|off|skipped) +(?! |repair).*\n/gm, '')
 
 export async function data(github) {
   github.push({ '.github/listkeeper.yml': POLICY, 'tools.yml': LIST })
   console.log(`== The policy says where the entries are, and which field is which.\n\n${post(POLICY)}\n`)
   const open = (name, changes) =>
     github.openPull({ title: `Add ${name}`, body: 'I use it every week.', changes })
-  const [sound, ...others] = PROPOSALS.map(([name, text]) => open(name, { 'tools.yml': LIST + text }))
+  const [sound, broken, padded, conflicting] = PROPOSALS.map(([name, text]) =>
+    open(name, { 'tools.yml': LIST + text }),
+  )
   const misplaced = open('Barrel', { 'README.md': '- [Barrel](https://github.com/seedlings/barrel)\n' })
 
-  console.log(await logOf(github, { pull: sound }))
+  console.log(await logOf(github, { pull: padded }))
   console.log('(From here on, the rows that pass are left out.)\n')
-  for (const pull of [...others, misplaced]) console.log(briefly(await logOf(github, { pull })))
+  for (const pull of [broken, misplaced, sound, conflicting])
+    console.log(briefly(await logOf(github, { pull })))
   showWrites(github)
 
   const list = github.read('tools.yml').toString()

@@ -25,7 +25,9 @@ function scalarsAt(node: DataNode | undefined, steps: readonly string[]): Scalar
 
 function valuesAt(holder: Holder | undefined, steps: string[], file: string): (ScalarNode | string)[] {
   const [first, ...rest] = steps
-  if (first === '$parent') return valuesAt(holder?.parent, rest, file)
+  // A parent that is a list has a key, but its fields would be those of the entry's neighbours.
+  const hasIt = holder?.parent?.node.kind === 'map' || rest[0] === '$key' || rest[0] === '$parent'
+  if (first === '$parent') return hasIt ? valuesAt(holder?.parent, rest, file) : []
   if (first === '$file') return [posix.parse(file).name]
   if (first === '$folder') return [posix.basename(posix.parse(file).dir)]
   if (first === '$key') return holder?.key ? [holder.key] : []
