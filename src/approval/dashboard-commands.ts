@@ -27,7 +27,7 @@ const keptOrders = z.object({
 
 type ShownCard = z.output<typeof shownCard>
 
-export interface Order {
+export interface DashboardOrder {
   pull: number
   command: Command
   card: ShownCard | undefined
@@ -38,7 +38,7 @@ export interface DashboardCommand {
   by: string
   command: CommandPost
   /** One for each pull request that is left. */
-  orders: Order[]
+  orders: DashboardOrder[]
   /** Plain text, for the lines that name no pull request. */
   faults: string[]
   isAnswered: boolean
@@ -47,7 +47,7 @@ export interface DashboardCommand {
 /** With more, what is kept might not fit in the answer. */
 const MOST_ORDERS = 250
 
-export const keptOrdersOf = (orders: readonly Order[]): z.input<typeof keptOrders> => ({
+export const keptOrdersOf = (orders: readonly DashboardOrder[]): z.input<typeof keptOrders> => ({
   version: 1,
   kept: orders.map(({ pull, card }) => ({ pull, card })),
 })

@@ -8,7 +8,7 @@ import { readDashboard, rereadDashboard, type Dashboard, type DashboardReach } f
 import type { Decision } from './decision.js'
 import type { DecisionEvent, Misfire, PostWithMarker, Source } from './source.js'
 import { commandLine } from './sources/command-line.js'
-import { comment } from './sources/comment.js'
+import { pullComment } from './sources/pull-comment.js'
 import { dashboardComment } from './sources/dashboard-comment.js'
 import { label } from './sources/label.js'
 import { review } from './sources/review.js'
@@ -18,7 +18,7 @@ import { triageAnswer } from './sources/triage-answer.js'
 /** Of two equal decisions, the first one's giver is named. */
 export const SOURCES = {
   commandLine,
-  comment,
+  pullComment,
   label,
   review,
   triageAnswer,
@@ -99,7 +99,7 @@ export class DecisionReader {
   #sourcesFor({ number, state }: Pull, policy: Policy): Source[] {
     if (policy.merge.approval === 'off') return []
     if (state === 'open') return Object.values(SOURCES)
-    return this.event.command?.thread === number ? [comment] : []
+    return this.event.command?.thread === number ? [pullComment] : []
   }
 
   /** `known` are its posts, where the caller has read them. */

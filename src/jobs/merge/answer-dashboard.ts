@@ -1,6 +1,10 @@
 // Answers a comment on the dashboard: what was done, what was not, and what is kept for the next sweep.
 import { answerPost } from '../../approval/answer-post.js'
-import { keptOrdersOf, type DashboardCommand, type Order } from '../../approval/dashboard-commands.js'
+import {
+  keptOrdersOf,
+  type DashboardCommand,
+  type DashboardOrder,
+} from '../../approval/dashboard-commands.js'
 import type { Misfire } from '../../approval/source.js'
 import type { Session } from '../../facts/session.js'
 import { postComment } from '../../io/github/posting.js'
@@ -18,7 +22,12 @@ interface Fate {
 const brief = (cause: string) =>
   forMarkdown(cause.length > LONGEST_CAUSE ? `${cause.slice(0, LONGEST_CAUSE)}…` : cause)
 
-function fateOf({ pull }: Order, isOpen: boolean, { outcomes }: Deeds, misfire: Misfire | undefined): Fate {
+function fateOf(
+  { pull }: DashboardOrder,
+  isOpen: boolean,
+  { outcomes }: Deeds,
+  misfire: Misfire | undefined,
+): Fate {
   const outcome = outcomes.get(pull)
   if (outcome?.kind === 'landed') return { heading: 'Merged.' }
   if (outcome?.kind === 'declined') return { heading: 'Declined.' }
@@ -40,7 +49,7 @@ export async function answerDashboardCommand(
 ): Promise<void> {
   const heads = await deeds.heads()
   const lines = new Map<string, number[]>()
-  const kept: Order[] = []
+  const kept: DashboardOrder[] = []
   for (const order of orders) {
     const misfire = deeds.misfires.find((each) => each.command?.id === command.id && each.pull === order.pull)
     const { heading, isKept } = fateOf(order, heads.has(order.pull), deeds, misfire)

@@ -3,13 +3,14 @@ import { answerPost, answersTo } from '../../approval/answer-post.js'
 import type { Approval, Given } from '../../approval/decision.js'
 import { sinceLastDecline } from '../../approval/decline-post.js'
 import { KEPT_MODE, keptIn, keptPost, voidedPost } from '../../approval/kept-post.js'
+import type { PostWithMarker } from '../../approval/source.js'
 import { includesName } from '../../io/github/labels.js'
 import { editPost, postComment } from '../../io/github/posting.js'
 import type { Policy } from '../../policy/policy.js'
 import { forMarkdown } from '../../report/escape.js'
 import { readMarker } from '../../report/post.js'
 import type { Landing } from './land.js'
-import { lastLook, type Look } from './last-look.js'
+import { lastLook, type PullLook } from './last-look.js'
 import type { MergeRun } from './merge-run.js'
 import type { DecisionOutcome } from './outcome.js'
 
@@ -18,7 +19,7 @@ const LONGEST_CAUSE = 2000
 /** A command on the dashboard is answered there. */
 const isOnItsPull = ({ command, pull }: Given) => (command?.thread ?? pull) === pull
 
-export async function answerMisfires({ session, dryRun }: MergeRun, { standing }: Look): Promise<void> {
+export async function answerMisfires({ session, dryRun }: MergeRun, { standing }: PullLook): Promise<void> {
   for (const misfire of dryRun ? [] : standing.misfires.filter(isOnItsPull)) {
     if (misfire.answer)
       await postComment(session.github, misfire.pull, answerPost(misfire, 'final', [misfire.answer]))
@@ -46,12 +47,22 @@ async function answerCommand(
   await postComment(session.github, approval.pull, post)
 }
 
-const ownKeptPost = (marked: NonNullable<Look['standing']['marked']>) =>
+const ownKeptPost = (marked: readonly PostWithMarker[]) =>
   sinceLastDecline(marked).findLast((post) => post.isOurs && post.marker.mode === KEPT_MODE)
 
-async function keep(run: MergeRun, approval: Approval, { judged }: Landing): Promise<void> {
+/** The inbox keeps its own queue, where a decision can be taken back. */
+function cameWithRun({ decisions: { event } }: MergeRun, approval: Approval): boolean {
+  return approval.source === 'label'
+    ? event.labelling !== undefined
+    : approval === event.given && approval.source !== 'inbox'
+}
+
+/** Keeps an approval that would be gone with this run. */
+export async function keep(run: MergeRun, approval: Approval, policy: Policy): Promise<void> {
+  if (run.dryRun || !cameWithRun(run, approval)) return
   const { github } = run.session
-  const { decision, marked } = (await lastLook(run, judged.pull, judged.policy))?.standing ?? {}
+  const { decision, marked } =
+    (await lastLook(run, { number: approval.pull, head: approval.head }, policy))?.standing ?? {}
   if (!marked || decision?.source !== approval.source || decision.head !== approval.head) return
   const [body, post] = [keptPost(approval), ownKeptPost(marked)]
   if (!post) await postComment(github, approval.pull, body)
@@ -75,13 +86,10 @@ export async function answerApproval(
   outcome: DecisionOutcome,
   landing: Landing,
 ): Promise<void> {
-  // The inbox keeps its own queue, where a decision can be taken back.
-  if (!('cause' in outcome) || approval.source === 'inbox') return
-  const { given, labelling } = run.decisions.event
-  if (approval === given || (approval.source === 'label' && labelling)) {
-    if (isWorthKeeping(approval, outcome)) await keep(run, approval, landing)
-  } else if (approval.command && isOnItsPull(approval) && !(landing.failure && outcome.kind === 'waiting'))
-    await answerCommand(run, approval, outcome)
+  if (run.dryRun || !('cause' in outcome)) return
+  if (isWorthKeeping(approval, outcome)) await keep(run, approval, landing.judged.policy)
+  const isForNextRun = landing.failure !== undefined && outcome.kind === 'waiting'
+  if (approval.command && isOnItsPull(approval) && !isForNextRun) await answerCommand(run, approval, outcome)
 }
 
 /** The label is off, or on again by someone who may not approve. */

@@ -43,7 +43,7 @@ export class BatchRun {
   ) {}
 
   async #try(turn: Turn, { merge }: Policy) {
-    let look: Look | undefined
+    let look: PullLook | undefined
     try {
       look = await turn.look()
       this.misfires.push(...look.standing.misfires)
@@ -89,8 +89,9 @@ export class BatchRun {
       this.#faults.merging.push(failure)
       return
     }
-    const details = outcome?.kind === 'declined' && !dryRun ? { details: { declined: true } } : {}
-    this.record.add({ ...judgement, mergeSha: commit, ...details })
+    const declined = outcome?.kind === 'declined' && !dryRun
+    this.record.add({ ...judgement, mergeSha: commit, ...(declined && { details: { declined } }) })
+    if (declined) this.record.log(`Declined pull request ${turn.number}, and closed it.`)
     if (failure instanceof ProtectionRefusal) this.#failures.push(failure.message)
     else if (failure) throw failure
     if (!landing || !commit) return

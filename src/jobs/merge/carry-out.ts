@@ -9,10 +9,10 @@ import { judgementOf, judgePull } from '../../judge/judge-pull.js'
 import { readMarker } from '../../report/post.js'
 import { RunError } from '../../run-error.js'
 import { AfterLanding } from './after-landing.js'
-import { answerApproval } from './answer.js'
+import { answerApproval, keep } from './answer.js'
 import { decline } from './decline.js'
 import { land, type Landing } from './land.js'
-import { lookAt, type Look } from './last-look.js'
+import { lookAt, type PullLook } from './last-look.js'
 import type { MergeRun } from './merge-run.js'
 import { outcomeOfLanding, overtaken, type DecisionOutcome } from './outcome.js'
 import { unsteadyRow, wasPushed } from './postpone.js'
@@ -30,7 +30,7 @@ export interface Carried {
 export async function carryOutIn(
   run: MergeRun,
   decision: Decision,
-  look: Look,
+  look: PullLook,
   judgement?: Judgement,
 ): Promise<Carried> {
   if (look.pull.state !== 'open')
@@ -42,12 +42,15 @@ export async function carryOutIn(
     const held = judgement ?? judgementOf(look, [unsteadyRow('restless')])
     return { outcome: declined ? { kind: 'declined', judgement: declined } : overtaken('withdrawn', held) }
   }
-  const landing = await land(run, look)
+  const landing = await land(run, look).catch(async (error: unknown) => {
+    await keep(run, decision, await run.session.policyAt(look.home.tip)).catch(() => undefined)
+    throw error
+  })
   if (wasPushed(landing.judged)) return { outcome: overtaken('pushed', landing.judged.judgement), landing }
   if (!landing.commit && !isDeepStrictEqual(landing.judged.decision, decision))
     return { outcome: overtaken('withdrawn', landing.judged.judgement), landing }
   const outcome = outcomeOfLanding(landing)
-  if (!run.dryRun) await answerApproval(run, decision, outcome, landing)
+  await answerApproval(run, decision, outcome, landing)
   return { outcome, landing }
 }
 
@@ -55,7 +58,7 @@ export async function carryOutIn(
 async function doneBefore(
   { session }: MergeRun,
   decision: Decision,
-  look: Look,
+  look: PullLook,
   commit?: string,
 ): Promise<DecisionOutcome | undefined> {
   const { pull } = look

@@ -10,7 +10,7 @@ import { approvalRows } from '../../judge/approval-gate.js'
 import { judgementOf, judgePull } from '../../judge/judge-pull.js'
 import { closingCause } from '../../report/card/reasons.js'
 import { readMarker } from '../../report/post.js'
-import { lastLook, type Look } from './last-look.js'
+import { lastLook, type PullLook } from './last-look.js'
 import type { MergeRun } from './merge-run.js'
 
 /** A maintainer's own reason needs no other, and a card that gave no cause had none. */
@@ -20,7 +20,7 @@ function needsCause({ reason, cause, source, command, pull }: Decline): boolean 
 }
 
 /** The policy's decline rests on the pull request as it was judged, and on no maintainer having spoken. */
-function stands(decline: Decline, first: Look, { pull, standing }: Look): boolean {
+function stands(decline: Decline, first: PullLook, { pull, standing }: PullLook): boolean {
   if (pull.head !== decline.head || pull.state !== 'open') return false
   return decline.source === 'policy'
     ? isDeepStrictEqual(pull, first.pull) && !standing.decision && !standing.objection
@@ -34,7 +34,7 @@ function stands(decline: Decline, first: Look, { pull, standing }: Look): boolea
 export async function decline(
   run: MergeRun,
   decision: Decline,
-  first: Look,
+  first: PullLook,
   known?: Judgement,
 ): Promise<Judgement | undefined> {
   const { session } = run

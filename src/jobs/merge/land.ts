@@ -7,7 +7,7 @@ import type { Session } from '../../facts/session.js'
 import { messageOf, RunError } from '../../run-error.js'
 import { attemptMerge } from './attempt.js'
 import { attemptRepair, CommitRefused, findRepair } from './commit-repair.js'
-import { lastLook, type Look } from './last-look.js'
+import { lastLook, type PullLook } from './last-look.js'
 import type { MergeRun } from './merge-run.js'
 import { postponed, protectedFrom } from './postpone.js'
 import { settle } from './settle.js'
@@ -33,7 +33,7 @@ async function readBack(
   return pull.state === 'merged' && pull.head === attempted.pull.head ? pull.mergeCommit : undefined
 }
 
-export async function land(run: MergeRun, first: Look): Promise<Landing> {
+export async function land(run: MergeRun, first: PullLook): Promise<Landing> {
   const { session, dryRun, inSweep } = run
   const { number, head } = first.pull
   let judged = await settle(run, first)

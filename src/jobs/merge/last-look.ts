@@ -5,7 +5,7 @@ import type { Policy } from '../../policy/policy.js'
 import type { MergeRun } from './merge-run.js'
 
 /** A pull request, and what the maintainers have said of it. */
-export interface Look extends Snapshot {
+export interface PullLook extends Snapshot {
   standing: Standing
   /** A write may follow it at once. */
   isLast?: boolean
@@ -13,7 +13,7 @@ export interface Look extends Snapshot {
 
 const MOST_LOOKS = 3
 
-export async function lookAt({ session, decisions }: MergeRun, snapshot: Snapshot): Promise<Look> {
+export async function lookAt({ session, decisions }: MergeRun, snapshot: Snapshot): Promise<PullLook> {
   const policy = await session.policyAt(snapshot.home.tip)
   return { ...snapshot, standing: await decisions.standing(snapshot.pull, policy) }
 }
@@ -23,7 +23,7 @@ export async function lastLook(
   { session: { github, snapshots, threads }, decisions }: MergeRun,
   { number, head }: { number: number; head: string },
   policy: Policy,
-): Promise<Look | undefined> {
+): Promise<PullLook | undefined> {
   const takesDecisions = policy.merge.approval !== 'off'
   for (let looks = 0; looks < MOST_LOOKS; looks++) {
     await github.untilWritable()

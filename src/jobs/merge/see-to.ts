@@ -18,15 +18,14 @@ type FirstReading = Pick<Snapshot, 'home'> & Partial<Snapshot>
 /** The event of an open pull request is the commonest run, and leaves this to the others. */
 async function finishEarlierRun(
   run: MergeRun,
-  { home, pull }: FirstReading,
+  first: FirstReading,
   afterLanding: AfterLanding,
 ): Promise<FirstReading> {
-  const { command, given } = run.decisions.event
-  if (run.dryRun || (pull?.state === 'open' && !command && !given)) return { home, ...(pull && { pull }) }
+  const [{ home, pull }, { command, given }] = [first, run.decisions.event]
+  const isOpen = pull?.state === 'open'
+  if (run.dryRun || (isOpen && !command && !given)) return first
   const landed = await finishLandings(run, home, afterLanding, pull?.number)
-  return pull?.state === 'open' && landed.size > 0
-    ? run.session.snapshots.read(pull.number, pull.head)
-    : { home, ...(pull && { pull }) }
+  return isOpen && landed.size > 0 ? run.session.snapshots.read(pull.number, pull.head) : first
 }
 
 function choose(

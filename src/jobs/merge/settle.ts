@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { holds } from '../../../rules/model/ledger.js'
 import { judgePull, type Judged } from '../../judge/judge-pull.js'
-import { lookAt, type Look } from './last-look.js'
+import { lookAt, type PullLook } from './last-look.js'
 import type { MergeRun } from './merge-run.js'
 import { objectedTo, postponed } from './postpone.js'
 
@@ -23,12 +23,12 @@ function patienceMs({ judgement, policy }: Judged, waitForCi: boolean): number {
   return waits.length > 0 ? Math.min(...waits) : 0
 }
 
-async function judgeLook({ session }: MergeRun, { home, pull, standing }: Look): Promise<Judged> {
+async function judgeLook({ session }: MergeRun, { home, pull, standing }: PullLook): Promise<Judged> {
   const judged = await judgePull(session, { home, pull, posts: standing.posts }, standing.decision)
   return standing.objection && pull.state === 'open' ? objectedTo(judged, standing.objection.by) : judged
 }
 
-export async function settle(run: MergeRun, first: Look): Promise<Judged> {
+export async function settle(run: MergeRun, first: PullLook): Promise<Judged> {
   const { session, inSweep } = run
   const started = Date.now()
   let judged = await judgeLook(run, first)

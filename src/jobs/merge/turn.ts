@@ -6,12 +6,13 @@ import { carryOutIn, type Carried } from './carry-out.js'
 import { land, type Landing } from './land.js'
 import type { Look } from './last-look.js'
 import type { MergeRun } from './merge-run.js'
+import { settle } from './settle.js'
 
 export interface Turn {
   number: number
   head?: string
   /** It is called when the turn comes, since every merge moves the tip. */
-  look: () => Promise<Look>
+  look: () => Promise<PullLook>
   /** What may happen to it without a maintainer's decision. Default: all that the policy allows. */
   unattended?: 'nothing' | 'decline' | undefined
   /** There are signs of a decision, which comes before the rest of the queue. */
@@ -28,9 +29,10 @@ const withJudgement = (carried: Carried): TurnResult => ({ ...carried, judgement
 
 async function goUnattended(
   run: MergeRun,
-  look: Look,
+  look: PullLook,
   { unattended, mayDecline }: Allowance,
 ): Promise<TurnResult | undefined> {
+  if (look.standing.objection) return { judgement: (await settle(run, look)).judgement }
   if (unattended === 'nothing' || (unattended === 'decline' && !mayDecline)) return undefined
   const landing = await land({ ...run, dryRun: run.dryRun || unattended === 'decline' }, look)
   const { judged } = landing
@@ -43,10 +45,11 @@ async function goUnattended(
 /** Gives `undefined` if it was passed over. */
 export async function takeTurn(
   run: MergeRun,
-  look: Look,
+  look: PullLook,
   allowance: Allowance,
 ): Promise<TurnResult | undefined> {
-  const { decision } = look.standing
+  // One that was given for another head must be refused, and not give way to an unattended merge.
+  const decision = look.standing.decision ?? run.decisions.event.given
   const result = decision
     ? withJudgement(await carryOutIn(run, decision, look))
     : await goUnattended(run, look, allowance)

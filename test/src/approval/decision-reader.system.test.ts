@@ -34,7 +34,7 @@ const answer = (pull, author, ruling) =>
 /** For each source: how a commit message names it, and how `by` approves with it, which gives the event that follows. */
 const WAYS = {
   commandLine: ['on the command line', (_github, pull, by) => kept(pull, by)],
-  comment: ['in a comment', (_github, pull, by) => (comment(pull, '/merge', by), {})],
+  pullComment: ['in a comment', (_github, pull, by) => (comment(pull, '/merge', by), {})],
   label: ['with a label', (_github, pull, by) => label(pull, by)],
   review: ['in a review', (_github, pull, by) => approve(pull, by)],
   triageAnswer: ['in triage', (github, pull, by) => answer(pull, github.viewer, { verdict: 'merge', by })],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { mergeInProcess } from '../../support/in-process.js'
 import { runCli } from '../../support/run-bundle.js'
-import { kindsOf } from '../../support/scenario.js'
+import { ENTRY, kindsOf, listWith } from '../../support/scenario.js'
 import { awaiting, policyWith, RUNNING } from '../../support/approvals.js'
 
 const ACCEPT = ['check', '1', '--merge', '--accept']
@@ -18,12 +18,30 @@ test('lands the commit that was looked at, and writes nothing without --merge', 
   expect(github.writes[0].message).toContain('Accepted by maintainer, on the command line.')
 })
 
-test('keeps the word while CI runs, for the sweep of the workflow', async () => {
-  const { github, pull } = await as('maintainer', { checks: RUNNING })
-  expect((await runCli(github, ACCEPT)).code).toBe(1)
+test('keeps an amendment while CI runs, for the sweep of the workflow', async () => {
+  const { github, pull } = await as('maintainer', { checks: RUNNING, changes: listWith(ENTRY) })
+  expect((await runCli(github, [...ACCEPT, '--name', 'Drip'])).code).toBe(1)
   pull.checks = []
   await mergeInProcess(Object.assign(github, { viewer: 'github-actions[bot]' }), 'all')
-  expect(kindsOf(github)).toEqual(['comment', 'merge', 'comment'])
+  expect(kindsOf(github)).toEqual(['comment', 'commit', 'comment'])
+  expect(github.read('README.md')).toContain('[Drip]')
+})
+
+test('declines with a reason, under any policy', async () => {
+  const { github, pull } = await as('maintainer', {
+    policy: policyWith('off', 'decline-reasons: { too-new: In spring. }'),
+  })
+  expect((await runCli(github, ['check', '1', '--decline', 'too-new'])).code).toBe(0)
+  expect(pull).toMatchObject({ state: 'closed', comments: [{ body: expect.stringContaining('In spring.') }] })
+})
+
+test('a decline that a push overtakes merges nothing', async () => {
+  const { github } = await as('maintainer', { changes: listWith(ENTRY) })
+  const given = { kind: 'decline', pull: 1, head: 'b'.repeat(40), by: 'maintainer', source: 'command-line' }
+  expect([(await mergeInProcess(github, 1, { occasion: { given } })).verdict, github.writes]).toEqual([
+    'pending',
+    [],
+  ])
 })
 
 test.each([
@@ -31,6 +49,9 @@ test.each([
   ['maintainer', ACCEPT.with(1, 'all'), {}, {}, /takes one pull request/],
   ['maintainer', [...ACCEPT, '--head', '0000000'], {}, {}, /not “0000000”/],
   ['maintainer', ['check', '1', '--merge', '--head', '0000000'], {}, {}, /goes with --accept/],
+  ['maintainer', ['check', '1', '--merge', '--name', 'Drip'], {}, {}, /--name goes with --accept/],
+  ['maintainer', [...ACCEPT, '--name', 'Two\nlines'], {}, {}, /more than one line/],
+  ['triager', ['check', '1', '--decline'], {}, {}, /triager is none/],
   ['triager', ACCEPT, {}, {}, /triager is none/],
   [
     'github-actions[bot]',

@@ -47,7 +47,7 @@ function answerIfClosed(post: Written, { pull, event, posts }: SourceContext): s
     : 'Nothing was done, because this pull request is closed. Reopen it, and write the command again.'
 }
 
-export const comment: Source = async (context) => {
+export const pullComment: Source = async (context) => {
   const { pull, marked, settings } = context
   const post = await lastCommand(context)
   if (!post) return undefined
