@@ -6,7 +6,7 @@ import { recommendationText } from '../jobs/triage/maintainer-actions.js'
 import { ask, say } from './ask.js'
 
 const LONGEST_NOTE = 2000
-const IS_WORD = '`merge` is your word: the next merge run lands this commit.'
+const IS_APPROVAL = '`merge` is your approval: the next merge run lands this commit.'
 
 /** Gives `undefined` when the input ends. */
 async function choose({ choices, recommended }: TriageQuestion): Promise<PromptChoice | undefined> {
@@ -42,7 +42,7 @@ export function askOnTerminal({ keepsAnswers }: { keepsAnswers: boolean }): Ask 
       url,
       ...openQuestions.map((open) => `- ${open}`),
       recommendationText(question),
-      ...(couldLand && keepsAnswers ? [IS_WORD] : []),
+      ...(couldLand && keepsAnswers ? [IS_APPROVAL] : []),
     ]
     for (const line of ['', `#${number} ${title}`, ...lines.map((text) => `  ${text}`)]) say(line)
     const choice = await choose(question)

@@ -6,7 +6,7 @@ export type Api = 'rest' | 'graphql'
 
 /** What is left for the runs that events start: half of what this run found, within these bounds. */
 const RESERVE = { least: 30, most: 100 }
-/** A pass first stops starting on pull requests, so that it can finish what it has begun, and act on a word. */
+/** A pass first stops starting on pull requests, so that it can finish what it has begun, and act on a decision. */
 const SHARES = { starting: 1, finishing: 0.5 }
 /** Replies of one hour may name resets this far apart. */
 const SAME_HOUR_MS = 10 * 60_000

@@ -4,7 +4,7 @@ import { answerMisfires } from './answer.js'
 import { autoDecline } from './auto-decline.js'
 import { carryOutIn, type Carried } from './carry-out.js'
 import { land, type Landing } from './land.js'
-import type { Look } from './last-look.js'
+import type { PullLook } from './last-look.js'
 import type { MergeRun } from './merge-run.js'
 import { settle } from './settle.js'
 

@@ -22,7 +22,7 @@ const ruling = z.object({
   verdict: z.enum(['merge', 'rework', 'close']),
   /** The maintainer's own words to the author. */
   note: z.string(),
-  /** Who gave it, where the prompt said that it would merge the commit. It is then a maintainer's word. */
+  /** Who gave it, where the prompt said that it would merge the commit. It is then a maintainer's approval. */
   by: z.string().optional(),
   /** The keys of the open questions that it answers. */
   answers: z.array(z.string()).default([]),
