@@ -71,10 +71,9 @@ async function run(directory: string, options: Options): Promise<void> {
   const { init } = await import('../jobs/init/init.js')
   const result = await init(directory, { ...options, consent: consentOf(options) })
   const asText = (lines: string[]) => lines.map(forLog).join('\n')
-  if (options.print && options.json) return print(forJson({ schema: 1, ...result }))
   if (options.print) {
-    process.stdout.write(result.policy)
-    process.stderr.write(`${asText(fitLines(result))}\n`)
+    process.stdout.write(options.json ? `${forJson({ schema: 1, ...result })}\n` : result.policy)
+    if (!options.json) process.stderr.write(`${asText(fitLines(result))}\n`)
     return
   }
   if (!options.json) print(asText([...fitLines(result), '', ...fileLines(result, options), '']))

@@ -2,7 +2,7 @@
 import { onlyAddition } from '../../rules/model/change.js'
 import { adviceCard } from './backtest-page/advice.js'
 import { holdsChart, outcomesChart } from './backtest-page/charts.js'
-import { COLUMN_WIDTHS, pullLink, pullsTable } from './backtest-page/table.js'
+import { COLUMN_WIDTHS, pastPullLink, pullsTable } from './backtest-page/table.js'
 import { figuresOf, isMergedNotTaken, describeReplay, type Backtest, type Figures } from './backtest.js'
 import { describeChanges } from './changes.js'
 import { html, type Html } from './html.js'
@@ -16,7 +16,7 @@ function headline(backtest: Backtest, { taken, outcomes }: Figures): Html {
     .map(
       (pull) =>
         html`<li>
-          ${pullLink(backtest, pull)} ${onlyAddition(pull.changes)?.name ?? describeChanges(pull.changes)}
+          ${pastPullLink(backtest, pull)} ${onlyAddition(pull.changes)?.name ?? describeChanges(pull.changes)}
         </li>`,
     )
   return html`<div class="pair">

@@ -6,7 +6,7 @@ import { candidateOf, mayBeList, readCandidates, type ListCandidate } from './ca
 import { learnDataList, type DataList } from './data/learn-data.js'
 import type { Folder } from './folder.js'
 import { isDataPath, originOf, type ReadmeOrigin } from './generated/origin.js'
-import { kindOfRepository } from './is-list.js'
+import { isList, kindOfRepository } from './is-list.js'
 import { listsAmong, longestFirst, markdownListOf, pathsThatFit, type MarkdownList } from './markdown-list.js'
 import type { TextFile } from './texts.js'
 
@@ -97,12 +97,16 @@ export async function findRealList(
     file === readme ? origin : file.generatedNotice !== undefined && file.samples.length > 0,
   )
   const edited = all.filter((file) => !generated.includes(file))
-  const chosen = origin
-    ? edited.filter(({ path }) => origin.sources.includes(path))
+  const kind = kindOfRepository(folder.paths, readme)
+  const sources = edited.filter(({ path }) => origin?.sources.includes(path))
+  // A generated README may also be a mere index to the list's files.
+  const hasCopy = readme !== undefined && origin !== undefined && isList(readme, kind)
+  const chosen = hasCopy
+    ? sources
     : listsAmong(
         edited.filter((file) => file !== readme),
-        readme,
-        kindOfRepository(folder.paths, readme),
+        origin ? undefined : readme,
+        kind,
       )
   const list =
     (await markdownListOf(chosen, { paths: folder.paths, readmePath, edited, generated })) ??
@@ -110,7 +114,7 @@ export async function findRealList(
       sources: origin?.sources ?? [],
       ...hintsOf(readme, origin !== undefined),
     }))
-  const why = readme && origin && isGenerated(readme.path, origin)
+  const why = hasCopy && isGenerated(readme.path, origin)
   if (list) return { list, notes: why ? [`${why}, so its source is the list.`] : [] }
   if (!why) throw noListAmong(all)
   throw new RunError(

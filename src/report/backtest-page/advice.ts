@@ -9,14 +9,14 @@ import {
 } from '../backtest-advice.js'
 import type { Backtest } from '../backtest.js'
 import { html, withCodeSpans, type Html } from '../html.js'
-import { pullLink } from './table.js'
+import { pastPullLink } from './table.js'
 
 export function adviceCard(backtest: Backtest): Html {
   const { advice } = backtest
   const links = (label: string, numbers: readonly number[]) =>
     numbers.length > 0
       ? html`<p class="quiet">
-          ${label}: ${numbers.map((number) => html`${pullLink(backtest, { number })} `)}
+          ${label}: ${numbers.map((number) => html`${pastPullLink(backtest, { number })} `)}
         </p>`
       : []
   const withLine = (each: AdvisedLine) =>

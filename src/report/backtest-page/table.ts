@@ -21,7 +21,7 @@ th:nth-child(4) { width: 9rem }
 th:nth-child(5) { width: 28% }
 `
 
-export const pullLink = ({ url }: Backtest, { number }: Pick<Replayed, 'number'>): Html =>
+export const pastPullLink = ({ url }: Backtest, { number }: Pick<Replayed, 'number'>): Html =>
   url ? html`<a href="${url}/pull/${number}">#${number}</a>` : html`<b>#${number}</b>`
 
 const filesOf = (changes: Replayed['changes']) => [
@@ -51,7 +51,7 @@ function row(backtest: Backtest, pull: Replayed, namesFiles: boolean): Html {
     data-outcome="${outcome}"
     data-rule="${failedRules(ledger).join(' ')}"
   >
-    <td>${pullLink(backtest, pull)}</td>
+    <td>${pastPullLink(backtest, pull)}</td>
     <td>${proposal(pull, namesFiles)}</td>
     <td><b class="${tone}">${verdict}</b>${landsMended(pull) ? ' mended' : ''}</td>
     <td>${outcome}</td>

@@ -6,20 +6,16 @@ import type { Placement } from '../../../../rules/model/placement.js'
 import type { FileChange, ListDocument, ListEdit } from '../../format.js'
 import { LIMITS } from '../../limits.js'
 import { bareLines, isBlank } from '../../lines.js'
-import { descriptionColumnOf } from './description-column.js'
 import { parseBlocks, type References } from './parser.js'
 import { outlineOf, type Heading, type Item, type Outline } from './outline.js'
 import { inlinesOf } from './inlines.js'
 import { changesBetween } from './changes.js'
 import { withEdits } from './edits.js'
 import { meantNeighbours, placementOf } from './placement.js'
-import { nameColumnOf } from './name-column.js'
-import { cellsOf, glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
+import { tableColumnsOf, type TableColumns } from './table-columns.js'
+import { glanceAtPlain, readItem, readLine, readRow } from './read-line.js'
 
 const HREF = /\bhref\s*=\s*["']?([^"'\s>]+)/gi
-
-/** The head, the rule under it, and enough rows to tell what the columns hold. */
-const TABLE_LINES_ASKED = 27
 
 const hrefsIn = (html: string) =>
   html.includes('<') ? [...html.matchAll(HREF)].map(([, url = '']) => url) : []
@@ -44,7 +40,7 @@ function blocksOf(text: string): Blocks {
 /** Blocks are parsed when they are first asked for, and the text of an entry when that entry is. */
 export class MarkdownDocument implements ListDocument {
   readonly #captions = new Map<string, string>()
-  readonly #tables = new Map<Token, { descriptionAt: number | undefined; nameAt: number }>()
+  readonly #tables = new Map<Token, TableColumns>()
   #parsed: Blocks | undefined
   #entries: List['entries'] | undefined
   #mentions: List['mentions'] | undefined
@@ -98,11 +94,7 @@ export class MarkdownDocument implements ListDocument {
   }
 
   #columnsOf(table: Token) {
-    const known = this.#tables.get(table)
-    if (known) return known
-    const lines = this.lines.slice(...(table.map ?? [0, 0])).slice(0, TABLE_LINES_ASKED)
-    const [head = [], , ...body] = lines.map(cellsOf)
-    const columns = { descriptionAt: descriptionColumnOf(lines), nameAt: nameColumnOf(head, body) ?? -1 }
+    const columns = this.#tables.get(table) ?? tableColumnsOf(this.lines.slice(...(table.map ?? [0, 0])))
     this.#tables.set(table, columns)
     return columns
   }

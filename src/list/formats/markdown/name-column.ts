@@ -12,7 +12,7 @@ const isWords = (cell = '') => /\p{L}/u.test(cell) && !HAS_LINK.test(cell)
 const isMost = (some: readonly unknown[], all: readonly unknown[]) => 2 * some.length > all.length
 
 /** `head` and `body` are cells. The rows decide together, since a contributor writes one of them. */
-export function nameColumnOf(head: readonly string[], body: readonly string[][]): number | undefined {
+export function columnOfNames(head: readonly string[], body: readonly string[][]): number | undefined {
   const rows = body.filter((cells) => cells.some((cell) => HAS_LINK.test(cell)))
   const labels = rows.map((cells) => FIRST_LABEL.exec(cells.join('|'))?.[1] ?? '')
   const isStock = (label: string) =>

@@ -8,7 +8,7 @@ import { isGitHubLabel } from '../../../../rules/model/skeleton.js'
 import { LIMITS } from '../../limits.js'
 import type { References } from './parser.js'
 import { inlinesOf } from './inlines.js'
-import { nameColumnOf } from './name-column.js'
+import { columnOfNames } from './name-column.js'
 
 const BULLET = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/
 export const CELL_WALL = /(?<!\\)\|/
@@ -75,7 +75,7 @@ export function readRow(
   source: string,
   references: References,
   descriptionAt?: number,
-  nameAt = nameColumnOf([], [cellsOf(source)]) ?? -1,
+  nameAt = columnOfNames([], [cellsOf(source)]) ?? -1,
 ): MarkdownLine | undefined {
   const cells = cellsOf(source).map((cell) => ({
     source: cell,
