@@ -1,5 +1,5 @@
 // The comment that answers a command or a label. Its marker says which, and whether that is settled.
-import { composePost, keyOf } from '../report/post.js'
+import { composePost, digestOf } from '../report/post.js'
 import type { Given } from './decision.js'
 import type { PostWithMarker } from './source.js'
 
@@ -9,7 +9,7 @@ const MODE = 'command'
 /** A label has no id, so it is answered once for a commit. */
 export type Answered = Pick<Given, 'head'> & { command?: { id: number } | undefined }
 
-const keyFor = ({ command, head }: Answered) => keyOf(command?.id ?? head)
+const keyFor = ({ command, head }: Answered) => digestOf(command?.id ?? head)
 
 /** Oldest first. */
 export const answersTo = (answered: Answered, marked: readonly PostWithMarker[]): PostWithMarker[] =>

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein'
 import * as z from 'zod'
 import type { MergeSettings } from '../policy/merge-settings.js'
 import { forMarkdown } from '../report/escape.js'
-import { composePost, keyOf, type Marker } from '../report/post.js'
+import { composePost, digestOf, type Marker } from '../report/post.js'
 import type { Decline } from './decision.js'
 
 // Version 1 of the marker. `mayReturn` came later.
@@ -42,7 +42,7 @@ export function declineText(
 /** With `mayReturn`, the project does not count as turned down. */
 export function declinePost(settings: MergeSettings, decline: Decline, mayReturn: boolean): string {
   const data = mayReturn ? { mayReturn } : undefined
-  const marker = { mode: MODE, verdict: 'close', key: keyOf(MODE), head: decline.head, data }
+  const marker = { mode: MODE, verdict: 'close', key: digestOf(MODE), head: decline.head, data }
   return composePost(decline.source === 'policy' ? 'rules' : 'answer', marker, [
     declineText(settings, decline),
   ])

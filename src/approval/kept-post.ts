@@ -1,7 +1,7 @@
 // An approval that came with a run would be gone with it. One comment keeps it until its commit can land.
 import * as z from 'zod'
 import { forMarkdown } from '../report/escape.js'
-import { composePost, keyOf, type Marker } from '../report/post.js'
+import { composePost, digestOf, type Marker } from '../report/post.js'
 import { amendmentSchema, howGiven, type Approval } from './decision.js'
 
 export const KEPT_MODE = 'word'
@@ -35,7 +35,7 @@ export function keptPost(approval: Approval): string {
   const amended = Object.entries(amendment ?? {}).map(
     ([key, value = '']) => `- New ${key}: ${forMarkdown(value)}`,
   )
-  return composePost('answer', { mode: KEPT_MODE, verdict: 'merge', key: keyOf(data), head, data }, [
+  return composePost('answer', { mode: KEPT_MODE, verdict: 'merge', key: digestOf(data), head, data }, [
     `${forMarkdown(by)} approved this commit ${howGiven(approval)}. It lands once nothing else holds it.`,
     ...(amended.length > 0 ? [amended.join('\n')] : []),
     `A push voids that, and so does ${source === 'label' ? 'taking the label off' : 'deleting this comment'}.`,
@@ -43,6 +43,6 @@ export function keptPost(approval: Approval): string {
 }
 
 export const voidedPost = (head: string): string =>
-  composePost('answer', { mode: KEPT_MODE, verdict: 'human', key: keyOf('void'), head }, [
+  composePost('answer', { mode: KEPT_MODE, verdict: 'human', key: digestOf('void'), head }, [
     'The label was taken off, so this commit is no longer approved.',
   ])

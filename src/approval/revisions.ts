@@ -1,7 +1,7 @@
 // Tells Listkeeper's rewrites of the dashboard from everybody's edits, and finds the edits that no rewrite has taken in.
 import type { Revision } from '../io/github/issue-history.js'
 import { withPlainEndings } from '../report/card/stored.js'
-import { keyOf } from '../report/post.js'
+import { digestOf } from '../report/post.js'
 
 /** `listkeeper` is a bot alone: a person's token edits by hand as well. */
 export type EditorRole = 'listkeeper' | 'maintainer' | 'other'
@@ -21,7 +21,7 @@ export interface PageEdit {
 // Version 1. GitHub cannot pin an edit to what was read, so a rewrite names the text that it was made from.
 const STAMP = /\s*<!-- listkeeper:page v1 \w+ after (\w+) -->/
 
-const digest = (body: string) => keyOf(withPlainEndings(body))
+const digest = (body: string) => digestOf(withPlainEndings(body))
 const stampOf = (body: string) => STAMP.exec(body)?.[0].trim()
 
 export const unstamped = (body: string): string => withPlainEndings(body.replace(STAMP, ''))

@@ -33,7 +33,7 @@ export type Author = keyof typeof DISCLAIMERS
 const MARKER =
   /^(?:> \*[^\r\n]*\*\s+)?<!-- listkeeper v1 mode=([\w-]+) verdict=([\w-]+) key=(\w+) head=([\da-f]+)(?: data=([\w+/=]+))? -->/
 
-export const keyOf = (judged: unknown): string =>
+export const digestOf = (judged: unknown): string =>
   createHash('sha256').update(JSON.stringify(judged)).digest('hex').slice(0, 16)
 
 export const disclaimer = (author: Author): string => `> *${DISCLAIMERS[author]}*`

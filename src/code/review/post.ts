@@ -4,7 +4,7 @@ import type { GitHub } from '../../io/github/client.js'
 import { isGitHubError } from '../../io/github/errors.js'
 import { postLineComment, readLineComments } from '../../io/github/line-comments.js'
 import { postComment, postReview } from '../../io/github/posting.js'
-import { composePost, keyOf, readMarker, type Author, type Marker } from '../../report/post.js'
+import { composePost, digestOf, readMarker, type Author, type Marker } from '../../report/post.js'
 import { ledgerAsMarkdown } from '../../report/summary.js'
 import { isSerious, matterOf, type ReviewFinding } from './finding.js'
 import type { ChangeReview } from './review-change.js'
@@ -46,7 +46,7 @@ export const describeCounts = ({ inline, bodyOnly, refused }: CommentCounts): st
   (refused > 0 ? ` (degraded: GitHub refused ${count(refused, 'line comment')}).` : '.')
 
 function lineCommentOf(finding: ReviewFinding, { mode, verdict, head }: Marker) {
-  const marker = { mode, verdict, head, key: keyOf([head, matterOf(finding)]) }
+  const marker = { mode, verdict, head, key: digestOf([head, matterOf(finding)]) }
   const body = composePost(authorOf(finding), marker, findingAsMarkdown(finding))
   return { path: finding.file, line: finding.line, body }
 }

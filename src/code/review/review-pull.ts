@@ -6,7 +6,7 @@ import { readReviewTarget, type ReviewTarget } from '../../io/github/review-targ
 import type { Session } from '../../facts/session.js'
 import type { Endpoint } from '../../io/llm/endpoint.js'
 import type { ReviewSettings } from '../../policy/review-settings.js'
-import { keyOf } from '../../report/post.js'
+import { digestOf } from '../../report/post.js'
 import type { RunRecord } from '../../report/record.js'
 import { messageOf, RunError } from '../../run-error.js'
 import { asksForChange } from './finding.js'
@@ -137,7 +137,7 @@ export async function runReview(session: Session, run: ReviewRun, record: RunRec
   const [home, pull] = await Promise.all([session.snapshots.home(), readReviewTarget(session.github, number)])
   const [policy, { last }] = await Promise.all([session.policyAt(home.tip), recall(session.threads, number)])
   const settings = { ...policy.review, ...run.overrides }
-  const keyFor = (focus: readonly string[]) => keyOf([pull.head, endpoint?.model, settings.deep, focus])
+  const keyFor = (focus: readonly string[]) => digestOf([pull.head, endpoint?.model, settings.deep, focus])
 
   const isDone =
     last?.head === pull.head && last.isComplete && (last.key === keyFor(settings.paths) || !endpoint)

@@ -8,7 +8,7 @@ import { editIssue, fileIssue } from '../../io/github/issues.js'
 import { isDue, type AuditFinding } from '../../report/audit.js'
 import { auditAsMarkdown } from '../../report/audit/issue.js'
 import type { AuditProposal } from '../../report/audit/proposal.js'
-import { keyOf, LONGEST_POST } from '../../report/post.js'
+import { digestOf, LONGEST_POST } from '../../report/post.js'
 import { RunError } from '../../run-error.js'
 import { issueOpening, thatFit, type IssueMarker } from './markers.js'
 import type { AuditIssue } from './find-issue.js'
@@ -29,7 +29,7 @@ function staysClosed(issue: AuditIssue | undefined, { days }: IssueMarker): bool
   return [...days.keys()].every((tag) => issue.marker.days.has(tag))
 }
 
-const memoryKeyOf = ({ days, kept }: IssueMarker) => keyOf([[...days].sort(), [...kept].sort()])
+const memoryKeyOf = ({ days, kept }: IssueMarker) => digestOf([[...days].sort(), [...kept].sort()])
 
 async function file(github: GitHub, body: string): Promise<number> {
   try {
@@ -52,7 +52,7 @@ export async function keepIssue(
   const { keptTags: kept } = audit
   const days = thatFit(audit.days, kept)
   const isOpen = audit.findings.some(isDue) || (audit.hasLapse && issue?.marker.isOpen === true)
-  const key = keyOf([
+  const key = digestOf([
     [...audit.findings, ...audit.kept].map(gistOfFinding).sort(),
     [...days],
     [...kept].sort(),

@@ -7,7 +7,7 @@ import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
 import type { Snapshot } from '../../io/github/snapshots.js'
 import { Memo } from '../../io/net/memo.js'
 import type { Policy } from '../../policy/policy.js'
-import { keyOf } from '../../report/post.js'
+import { digestOf } from '../../report/post.js'
 import type { CodeReview, FollowUp, SavedState } from './saved-state.js'
 import type { TriagedPull } from './triaged-pull.js'
 
@@ -85,12 +85,12 @@ export const leftToReview: LiftHold = ({ id }, answer) =>
 
 export const reviewToSave = (review: CodeReview, policy: Policy): NonNullable<SavedState['review']> => ({
   ...shortened(review),
-  basis: keyOf(policy.review),
+  basis: digestOf(policy.review),
 })
 
 /** The saved review of this commit, if it was made under today's settings. */
 export const knownReview = ({ saved, policy }: TriagedPull): SavedState['review'] =>
-  saved.review?.basis === keyOf(policy.review) ? saved.review : undefined
+  saved.review?.basis === digestOf(policy.review) ? saved.review : undefined
 
 export class CodeReviews {
   readonly #ofThisPass = new Memo<Reviewed>()

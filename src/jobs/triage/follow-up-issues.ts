@@ -4,7 +4,7 @@ import { fileIssue, hasIssuesOff, listOpenIssues, type Issue } from '../../io/gi
 import { includesName, type Labels } from '../../io/github/labels.js'
 import { forLog, forMarkdown } from '../../report/escape.js'
 import { outputBlocks } from '../../report/author-items.js'
-import { composePost, keyOf, readMarker } from '../../report/post.js'
+import { composePost, digestOf, readMarker } from '../../report/post.js'
 import type { Assessment } from './assessment.js'
 import type { Notes } from './earlier-posts.js'
 import type { FollowUp } from './saved-state.js'
@@ -23,7 +23,7 @@ const TYPES: Record<FollowUp['kind'], string[]> = {
 
 const wordsOf = (text: string) => (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ')
 
-const followUpKey = ({ title }: FollowUp) => keyOf(wordsOf(title))
+const followUpKey = ({ title }: FollowUp) => digestOf(wordsOf(title))
 
 /** The words that carry a title's meaning, so that "fails on main" finds "is failing on main". */
 const meaningOf = (title: string) =>

@@ -2,7 +2,7 @@
 import { fail } from '../../../rules/model/answer.js'
 import { defineMessages } from '../../../rules/model/evidence.js'
 import type { GateFacts } from '../../judge/gate-facts.js'
-import { keyOf } from '../../report/post.js'
+import { digestOf } from '../../report/post.js'
 import type { GateOverride } from './saved-state.js'
 import { holdStands } from './stored-history.js'
 import type { TriagedPull } from './triaged-pull.js'
@@ -12,7 +12,7 @@ const say = defineMessages({ foundByFinish: ({ reason }: { reason: string }) => 
 /** Stands for what GitHub shows at this gate. */
 export function stateAt(gate: GateOverride['gate'], { pull, red }: TriagedPull): string {
   const names = [red.own, red.inherited].map((checks) => checks.map((check) => check.name).sort())
-  return keyOf(gate === 'ci' ? names : pull.mergeable)
+  return digestOf(gate === 'ci' ? names : pull.mergeable)
 }
 
 function stands(hold: GateOverride, subject: TriagedPull): boolean {

@@ -4,7 +4,7 @@ import { gistOf } from '../../../rules/model/evidence.js'
 import { rowsWith, verdictOf } from '../../../rules/model/ledger.js'
 import type { LedgerRow } from '../../../rules/model/row.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
-import { keyOf } from '../../report/post.js'
+import { digestOf } from '../../report/post.js'
 
 /** A ledger row, with what a post adds to it. All of it is plain text. */
 export type TriageRow = LedgerRow & {
@@ -46,4 +46,4 @@ export const mendedLineOf = (answer: Answer): string | undefined =>
 
 /** Equal for two answers of the check `id` that tell a reader the same. */
 export const answerKey = (id: string, answer: Answer): string =>
-  keyOf([id, answer.change, answer.translation, gistOf(answer), mendedLineOf(answer)])
+  digestOf([id, answer.change, answer.translation, gistOf(answer), mendedLineOf(answer)])

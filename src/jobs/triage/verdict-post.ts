@@ -5,7 +5,7 @@ import type { Verdict } from '../../../rules/model/verdict.js'
 import { authorItemBlocks, outputBlocks, rowAsBullet } from '../../report/author-items.js'
 import { changesAsMarkdown, describeChanges } from '../../report/changes.js'
 import { forMarkdown } from '../../report/escape.js'
-import { composePost, keyOf, type Author } from '../../report/post.js'
+import { composePost, digestOf, type Author } from '../../report/post.js'
 import type { Assessment } from './assessment.js'
 import {
   answerKey,
@@ -57,7 +57,7 @@ const keysOf = (row: TriageRow) => tellingParts(row).map((part) => answerKey(row
 
 /** Changes with the verdict and the author's items. Code that fails when it is run is news on every commit. */
 const postKey = ({ verdict, ledger, saved, pull }: Assessment): string =>
-  keyOf([verdict, authorItems(ledger).map(keysOf), saved.failedRun && pull.head])
+  digestOf([verdict, authorItems(ledger).map(keysOf), saved.failedRun && pull.head])
 
 /** Whether `post` says what this assessment would. */
 export function saysTheSame(post: MarkedPost, assessment: Assessment): boolean {

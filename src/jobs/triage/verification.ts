@@ -4,7 +4,7 @@ import { defineMessages } from '../../../rules/model/evidence.js'
 import { defineMeanings } from '../../../rules/model/meaning.js'
 import { allOf, quote } from '../../../rules/model/phrases.js'
 import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
-import { keyOf } from '../../report/post.js'
+import { digestOf } from '../../report/post.js'
 import type { FailedRun, SavedState } from './saved-state.js'
 import type { TriagedPull } from './triaged-pull.js'
 
@@ -34,7 +34,7 @@ const MEANS = {
 }
 
 const basisOf = ({ home, policy: { local } }: TriagedPull) =>
-  keyOf([home.tip, local.setup, local.checks, local['pass-env']])
+  digestOf([home.tip, local.setup, local.checks, local['pass-env']])
 
 /** A failure stands until the head changes, and a pass until the base or the commands do too. */
 export const needsRun = (subject: TriagedPull): boolean =>

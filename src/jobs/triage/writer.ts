@@ -7,7 +7,7 @@ import { Labels } from '../../io/github/labels.js'
 import { readOutline } from '../../io/github/open-pulls.js'
 import { dismissReview, editPost, postReview, type Review } from '../../io/github/posting.js'
 import type { Session } from '../../facts/session.js'
-import { disclaimer, keyOf } from '../../report/post.js'
+import { disclaimer, digestOf } from '../../report/post.js'
 import type { Assessment } from './assessment.js'
 import type { TriagedPull } from './triaged-pull.js'
 import { requestsChanges } from './rows.js'
@@ -159,7 +159,7 @@ export class TriageWriter {
     }
     if (this.isSparing && !this.actionLog.isDryRun) this.session.github.budget.demand('finishing')
     const work = () => this.#bringUpToDate(judged)
-    await (this.actionLog.isDryRun ? work() : inTurn(keyOf([judged.pull.url, judged.pull.head]), work))
+    await (this.actionLog.isDryRun ? work() : inTurn(digestOf([judged.pull.url, judged.pull.head]), work))
   }
 
   /** Says whether GitHub took the request. */

@@ -1,5 +1,5 @@
 // The dashboard is the only store of its cards. A pass that judges some pull requests keeps the cards of the others.
-import { keyOf } from '../post.js'
+import { digestOf } from '../post.js'
 import { CARD_GROUPS, type CardGroup } from './card.js'
 
 export interface StoredCard {
@@ -25,7 +25,7 @@ const STORED =
 const notesIn = (text: string) => new URLSearchParams(text.replaceAll(' ', '&'))
 
 /** A browser may change white space without anyone meaning to. */
-const fingerprintOf = (text: string) => keyOf(text.replace(/\s+/g, ' ').trim()).slice(0, 8)
+const fingerprintOf = (text: string) => digestOf(text.replace(/\s+/g, ' ').trim()).slice(0, 8)
 
 export function storedCardText(card: StoredCard): string {
   const { number, head, group, offersMerge, reasons, cause, text, isEdited } = card

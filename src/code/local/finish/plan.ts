@@ -2,7 +2,7 @@
 import { heededChecks } from '../../../judge/ci.js'
 import type { Session } from '../../../facts/session.js'
 import { findList } from '../../../repository/find-list.js'
-import { keyOf } from '../../../report/post.js'
+import { digestOf } from '../../../report/post.js'
 import { pathsOf, reasonToUpdate } from '../../../jobs/triage/branch-update.js'
 import { knownReview } from '../../../jobs/triage/code-review.js'
 import type { Gated } from '../../../jobs/triage/gate.js'
@@ -49,7 +49,7 @@ export async function planFor(session: Session, gated: Gated, hasModel: boolean)
     touchesRuntime: hasRuntimeFile(paths, policy.local),
     redCi: await readRedCi(session, gated, comparison),
     repairTried: earlier.repairTried || holdsRepair(comparison, pull),
-    state: keyOf([ci, pull.mergeable, Boolean(rebase), policy.local, policy.review, hasModel]),
+    state: digestOf([ci, pull.mergeable, Boolean(rebase), policy.local, policy.review, hasModel]),
   }
 }
 

@@ -10,7 +10,7 @@ import {
 } from '../../../io/github/branches.js'
 import type { GitHub } from '../../../io/github/client.js'
 import { titleOfMends } from '../../../report/audit.js'
-import { keyOf } from '../../../report/post.js'
+import { digestOf } from '../../../report/post.js'
 import type { MendedList } from './apply.js'
 
 export const BRANCH = 'listkeeper/audit'
@@ -58,7 +58,7 @@ export async function pushMends(
   branch: AuditBranch,
   mended: MendedList,
 ): Promise<boolean> {
-  const key = keyOf(mended.files)
+  const key = digestOf(mended.files)
   if (branch.key === key) return true
   const tree = await createTree(github, tip, mended.files)
   const message = `${titleOfMends(mended.made)}\n\nListkeeper-Audit: v1 tree=${tree} files=${key}`

@@ -7,7 +7,7 @@ import { readDashboard, rewriteDashboard, type Dashboard } from '../../../approv
 import type { Policy } from '../../../policy/policy.js'
 import type { Card } from '../../../report/card/card.js'
 import { renderCard } from '../../../report/card/markdown.js'
-import { keyOf } from '../../../report/post.js'
+import { digestOf } from '../../../report/post.js'
 import type { ActionLog } from '../action-log.js'
 import { isOursToTriage } from '../collect.js'
 import { dashboardItemsOf } from './items.js'
@@ -57,7 +57,7 @@ export async function updateDashboard(
   actionLog: ActionLog,
 ): Promise<void> {
   try {
-    await inTurn(keyOf([session.github.repository, TITLE]), () => update(session, result, actionLog))
+    await inTurn(digestOf([session.github.repository, TITLE]), () => update(session, result, actionLog))
   } catch (error) {
     if (!hasIssuesOff(error)) throw error
     actionLog.notes.push('There is no dashboard, because the repository has issues turned off.')
