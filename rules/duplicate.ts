@@ -15,7 +15,7 @@ import type { ChangeOf, PlacedEntry } from './model/change.js'
 import type { Entry } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import { answersOf } from './model/facts.js'
-import { keyOf } from './model/forges.js'
+import { projectKey } from './model/forges.js'
 import { count } from './model/phrases.js'
 import { defineRule, type Context } from './model/rule.js'
 
@@ -47,7 +47,7 @@ const say = defineMessages({
 
 function skipper(entry: Entry, { submission, options }: Context<Options>): (other: Contender) => boolean {
   const [{ pull }, { catalogue }] = [submission, surroundingsOf(submission)]
-  const home = keyOf({ forge: 'github', path: pull?.repository ?? '' })
+  const home = projectKey({ forge: 'github', path: pull?.repository ?? '' })
   const isAboutAnother = aboutAnotherProject(entry, {
     boilerplate: pull?.templates ?? [],
     isFamiliar: (repository) => repository === home || catalogue.repositories.has(repository),

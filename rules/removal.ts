@@ -4,7 +4,7 @@ import { dateOf } from './model/days.js'
 import { repositoriesOf, urlsOf, type Entry } from './model/entry.js'
 import { defineMessages } from './model/evidence.js'
 import type { Facts } from './model/facts.js'
-import { keyOf, nameOf, type ProjectId } from './model/forges.js'
+import { projectKey, nameOf, type ProjectId } from './model/forges.js'
 import { underAnyPolicy } from './model/hold-cause.js'
 import { repositoryPageOf } from './model/identity.js'
 import { defineMeanings } from './model/meaning.js'
@@ -31,7 +31,7 @@ async function repositoryIsDead(id: ProjectId, facts: Facts): Promise<Answer> {
   const name = nameOf(project?.id ?? id)
   if (!project) {
     // A forge's own pages look like repositories, and it keeps adding more.
-    const url = `https://${keyOf(id)}`
+    const url = `https://${projectKey(id)}`
     const isThere = (await facts.visit(url)).outcome === 'live'
     return isThere ? fail('human', say.notGone({ url, reason: 'answers' })) : pass(say.deleted({ name }))
   }

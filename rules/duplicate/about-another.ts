@@ -1,7 +1,7 @@
 // Which other pull requests need not be read. In doubt, one is read.
 import { repositoriesOf, urlsOf, type Entry } from '../model/entry.js'
 import type { OtherPull } from '../model/other-pull.js'
-import { FORGE_NAMES, keyOf } from '../model/forges.js'
+import { FORGE_NAMES, projectKey } from '../model/forges.js'
 import { identityOf } from '../model/identity.js'
 import { nameKey } from '../model/names.js'
 import { withoutComments } from '../model/visible-text.js'
@@ -42,7 +42,7 @@ export function aboutAnotherProject(entry: Entry, around: Background): (pull: Ot
   const line = squeezed(entry.source)
   const copied = new Set(around.boilerplate.flatMap(repositoriesIn))
   const isProposed = (name: string) => !copied.has(name) && !around.isFamiliar(name)
-  const owners = repositoriesOf(entry, ['github']).map((id) => keyOf(id).replace(/[^/]*$/, ''))
+  const owners = repositoriesOf(entry, ['github']).map((id) => projectKey(id).replace(/[^/]*$/, ''))
   const mayBeOurs = (repository: string) => owners.some((owner) => repository.startsWith(owner))
 
   return ({ additions, title, body, closed }) => {

@@ -2,7 +2,7 @@
 import type { PlacedEntry } from '../model/change.js'
 import { ownUrls, repositoriesOf, type Entry } from '../model/entry.js'
 import { NotChecked, Unavailable, type Facts } from '../model/facts.js'
-import { keyOf, type ProjectId } from '../model/forges.js'
+import { projectKey, type ProjectId } from '../model/forges.js'
 import { renamed, repositoryPageOf, type Identity } from '../model/identity.js'
 import type { List } from '../model/list.js'
 import type { Project } from '../model/project.js'
@@ -32,7 +32,9 @@ export class Kinship {
   spellingsOf(identity: Identity): Identity[] {
     const today = this.#projects.get(identity.repository ?? '')?.project.id
     if (!today) return [identity]
-    const former = [...this.#projects.values()].filter(({ project }) => keyOf(project.id) === keyOf(today))
+    const former = [...this.#projects.values()].filter(
+      ({ project }) => projectKey(project.id) === projectKey(today),
+    )
     return [today, ...former.map(({ asked }) => asked)].map((id) => renamed(identity, id))
   }
 
@@ -40,12 +42,13 @@ export class Kinship {
   relativesOf({ repository = '' }: Identity): Identity[] {
     const own = this.#projects.get(repository)?.project
     if (!own) return []
-    const family = new Set(familyOf(own).map(keyOf))
+    const family = new Set(familyOf(own).map(projectKey))
     const others = [...this.#projects.values()].filter(
       ({ project }) =>
-        keyOf(project.id) !== keyOf(own.id) && familyOf(project).some((id) => family.has(keyOf(id))),
+        projectKey(project.id) !== projectKey(own.id) &&
+        familyOf(project).some((id) => family.has(projectKey(id))),
     )
-    const keys = [...own.forkOf, ...others.map(({ asked }) => asked)].map(keyOf)
+    const keys = [...own.forkOf, ...others.map(({ asked }) => asked)].map(projectKey)
     return keys.map((key) => ({ page: key, repository: key }))
   }
 
@@ -105,25 +108,25 @@ export class Kinship {
     const most = Math.max(CANDIDATES.least, (CANDIDATES.onGitHub * share) / ours.length)
     const namesakes = (ids: readonly ProjectId[]) =>
       ids.flatMap((id) =>
-        possibleFormerNames(keyOf(id), others)
+        possibleFormerNames(projectKey(id), others)
           .slice(0, id.forge === 'github' ? most : CANDIDATES.least)
           .flatMap((key) => repositoryPageOf(`https://${key}`)?.id ?? []),
       )
     await this.#lookUp([...ours, ...namesakes(ours)], facts)
     // One that is itself under an old name, or is a fork, has other namesakes under the names that came to light.
-    const written = new Set(ours.map(keyOf))
+    const written = new Set(ours.map(projectKey))
     const family = [...written].flatMap((key) => {
       const project = this.#projects.get(key)?.project
       return project ? familyOf(project) : []
     })
-    await this.#lookUp(namesakes(family.filter((id) => !written.has(keyOf(id)))), facts)
+    await this.#lookUp(namesakes(family.filter((id) => !written.has(projectKey(id)))), facts)
   }
 
   async #lookUp(ids: readonly ProjectId[], facts: Facts): Promise<void> {
     const lookUp = async (asked: ProjectId) => {
       try {
         const project = await facts.repository(asked)
-        if (project) this.#projects.set(keyOf(asked), { asked, project })
+        if (project) this.#projects.set(projectKey(asked), { asked, project })
       } catch (error) {
         // A repository that is closed to us has no new name to give.
         if (!(error instanceof Unavailable && error.lasting)) throw error

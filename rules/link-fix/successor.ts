@@ -2,7 +2,7 @@
 import { repositoriesOf, type Entry } from '../model/entry.js'
 import { defineMessages, type Evidence } from '../model/evidence.js'
 import { Unavailable, type Facts } from '../model/facts.js'
-import { keyOf, nameOf, type ProjectId } from '../model/forges.js'
+import { projectKey, nameOf, type ProjectId } from '../model/forges.js'
 import { identityOf, parseUrl, repositoryPageOf } from '../model/identity.js'
 import { quote } from '../model/phrases.js'
 import { isTrackingParameter, withoutParameters } from '../model/tracking.js'
@@ -39,7 +39,7 @@ const asParsed = (url: string) => parseUrl(url)?.href ?? url
 function asForgeReads(text: string): string {
   const [url, page] = [parseUrl(text), repositoryPageOf(text)]
   if (!url || !page || url.username || url.password) return asParsed(text)
-  return `${url.protocol}//${keyOf(page.id)}${page.below}${url.search}${url.hash}`
+  return `${url.protocol}//${projectKey(page.id)}${page.below}${url.search}${url.hash}`
 }
 
 /** `to` is `from`, but perhaps for `https` or tracking parameters that it drops. */

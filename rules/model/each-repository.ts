@@ -3,7 +3,7 @@ import { fail, skipped, type Answer, type Answers } from './answer.js'
 import { ownUrls, repositoriesOf, type Entry } from './entry.js'
 import { defineMessages } from './evidence.js'
 import { answersOf, type Facts } from './facts.js'
-import { keyOf, nameOf, titlesOf, type ProjectId } from './forges.js'
+import { projectKey, nameOf, titlesOf, type ProjectId } from './forges.js'
 import { repositoryPageOf } from './identity.js'
 import { isMaintainersPage } from './maintainers-pages.js'
 import { quote } from './phrases.js'
@@ -36,7 +36,7 @@ export const ifNoneIsNeeded = (
 function borrowingLink(entry: Entry, id: ProjectId): string | undefined {
   const links = ownUrls(entry).flatMap((url) => {
     const page = repositoryPageOf(url)
-    return page && keyOf(page.id) === keyOf(id) ? { url, isSound: isMaintainersPage(page) } : []
+    return page && projectKey(page.id) === projectKey(id) ? { url, isSound: isMaintainersPage(page) } : []
   })
   const hasSound = links.some(({ isSound }) => isSound)
   return links.find(({ url, isSound }) => !isSound && (url === entry.url || !hasSound))?.url

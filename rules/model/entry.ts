@@ -1,5 +1,5 @@
 import type { DataEntry } from './data-entry.js'
-import { keyOf, type Forge, type ProjectId } from './forges.js'
+import { projectKey, type Forge, type ProjectId } from './forges.js'
 import { repositoryPageOf } from './identity.js'
 import type { MarkdownEntry } from './markdown-entry.js'
 
@@ -65,5 +65,7 @@ export const summaryOfEntry = (entry: Entry): EntrySummary => ({
 /** Each repository among the entry's own links that is on one of `forges`. */
 export function repositoriesOf(entry: Entry, forges: readonly Forge[]): ProjectId[] {
   const ids = ownUrls(entry).flatMap((url) => repositoryPageOf(url)?.id ?? [])
-  return [...new Map(ids.filter(({ forge }) => forges.includes(forge)).map((id) => [keyOf(id), id])).values()]
+  return [
+    ...new Map(ids.filter(({ forge }) => forges.includes(forge)).map((id) => [projectKey(id), id])).values(),
+  ]
 }

@@ -87,7 +87,8 @@ export function publisherOf(host: string, urlPath: string): ProjectId | undefine
 }
 
 /** Equal for every spelling of one repository: its address, in lower case and with no scheme. */
-export const keyOf = ({ forge, path }: ProjectId): string => `${FORGES[forge].host}/${path.toLowerCase()}`
+export const projectKey = ({ forge, path }: ProjectId): string =>
+  `${FORGES[forge].host}/${path.toLowerCase()}`
 
 /** As people write it: `owner/name` on GitHub, and with its host elsewhere. */
 export const nameOf = ({ forge, path }: ProjectId): string =>

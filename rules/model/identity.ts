@@ -2,7 +2,7 @@
 import {
   forgeAt,
   FORGES,
-  keyOf,
+  projectKey,
   publisherOf,
   repositoryPageAt,
   type ProjectId,
@@ -75,7 +75,7 @@ export function identityOf(text: string): Identity {
   if (!url?.hostname) return { page: text }
   const located = repositoryPageOfUrl(url)
   if (located) {
-    const repository = keyOf(located.id)
+    const repository = projectKey(located.id)
     const folder = FRONT_PAGE.test(located.below) ? '' : located.below.replace(/^\/tree\/[^/]+/, '')
     return { repository, page: repository + folder.toLowerCase() }
   }
@@ -89,13 +89,13 @@ export function identityOf(text: string): Identity {
   const publisher = publisherOf(host, path)
   return {
     page: `${host}${url.port && `:${url.port}`}${path}${query.size > 0 ? `?${query.toString()}` : ''}${route ? `#${route}` : ''}`,
-    ...(publisher && { siteOf: keyOf(publisher) }),
+    ...(publisher && { siteOf: projectKey(publisher) }),
   }
 }
 
 /** The same page of a repository that now goes by another name. */
 export function renamed(identity: Identity, today: ProjectId): Identity {
   if (!identity.repository) return identity
-  const repository = keyOf(today)
+  const repository = projectKey(today)
   return { repository, page: repository + identity.page.slice(identity.repository.length) }
 }

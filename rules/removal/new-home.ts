@@ -1,6 +1,6 @@
 // A repository is often archived because the work goes on elsewhere.
 import type { Facts } from '../model/facts.js'
-import { keyOf } from '../model/forges.js'
+import { projectKey } from '../model/forges.js'
 import { addressesIn, parseUrl, repositoryPageOf } from '../model/identity.js'
 import type { Project } from '../model/project.js'
 
@@ -15,7 +15,7 @@ const README_START = 1500
 export async function newHomeOf(project: Project, facts: Facts): Promise<string | undefined> {
   const isElsewhere = (url: string) => {
     const id = repositoryPageOf(url)?.id
-    return !id || keyOf(id) !== keyOf(project.id)
+    return !id || projectKey(id) !== projectKey(project.id)
   }
   const { homepage = '', description = '' } = project
   const isRepository = repositoryPageOf(homepage) ?? OTHER_FORGE.test(parseUrl(homepage)?.hostname ?? '')

@@ -1,5 +1,5 @@
 // Pull requests are judged in turn, and a query holds 50 repositories. So the first to ask asks for all.
-import { keyOf, type ProjectId } from '../../../rules/model/forges.js'
+import { projectKey, type ProjectId } from '../../../rules/model/forges.js'
 import { addressesIn, repositoryPageOf } from '../../../rules/model/identity.js'
 import type { ProjectFacts } from '../../../rules/model/project.js'
 import type { KnownDiff } from '../../io/github/known-diff.js'
@@ -15,7 +15,7 @@ function projectsIn({ files }: KnownDiff): ProjectId[] {
     .flatMap(addressesIn)
     .flatMap((address) => repositoryPageOf(address)?.id ?? [])
     .filter(({ forge }) => forge === 'github')
-  return [...new Map(ids.map((id) => [keyOf(id), id])).values()].slice(0, MOST_PROJECTS)
+  return [...new Map(ids.map((id) => [projectKey(id), id])).values()].slice(0, MOST_PROJECTS)
 }
 
 /**

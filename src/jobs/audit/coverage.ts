@@ -1,13 +1,13 @@
 // How much of the list an audit could check, and why not the rest.
 import { NotChecked, Unavailable } from '../../../rules/model/facts.js'
-import { keyOf } from '../../../rules/model/forges.js'
+import { projectKey } from '../../../rules/model/forges.js'
 import { count, figure } from '../../../rules/model/phrases.js'
 import type { AuditedLink, AuditedEntry } from './subjects.js'
 import type { Survey } from './survey.js'
 
 function checked(subjects: readonly AuditedEntry[], { repositories, visits }: Survey) {
   const isAnswered = ({ url, repository }: AuditedLink) => {
-    const answer = repository ? repositories.get(keyOf(repository.id)) : visits.get(url)
+    const answer = repository ? repositories.get(projectKey(repository.id)) : visits.get(url)
     return answer !== undefined && !(answer instanceof Error)
   }
   const answered = subjects.map(({ links }) => links.filter(isAnswered))

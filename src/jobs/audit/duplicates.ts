@@ -1,7 +1,7 @@
 // The entries that are one project, once their links are followed to where they lead today.
 import { pairsOfOneProject } from '../../../rules/duplicate/pairs.js'
 import { defineMessages } from '../../../rules/model/evidence.js'
-import { keyOf, type ProjectId } from '../../../rules/model/forges.js'
+import { projectKey, type ProjectId } from '../../../rules/model/forges.js'
 import { quote } from '../../../rules/model/phrases.js'
 import type { Fault } from '../../report/audit.js'
 import type { AuditedEntry } from './subjects.js'
@@ -26,7 +26,7 @@ export function duplicatesAmong(
   { repositories }: Survey,
 ): Duplicate[] {
   const todayOf = (id: ProjectId) => {
-    const project = repositories.get(keyOf(id))
+    const project = repositories.get(projectKey(id))
     return isProject(project) ? project.id : undefined
   }
   const entries = subjects

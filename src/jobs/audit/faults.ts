@@ -6,7 +6,7 @@ import { isOnlyVariant } from '../../../rules/link-fix/variants.js'
 import { dateOf } from '../../../rules/model/days.js'
 import { defineMessages, type Evidence } from '../../../rules/model/evidence.js'
 import { NotChecked, Unavailable, type Facts } from '../../../rules/model/facts.js'
-import { keyOf, type ProjectId } from '../../../rules/model/forges.js'
+import { projectKey, type ProjectId } from '../../../rules/model/forges.js'
 import { hostOf } from '../../../rules/model/identity.js'
 import type { Project } from '../../../rules/model/project.js'
 import { isTrackingParameter, withoutParameters } from '../../../rules/model/tracking.js'
@@ -88,15 +88,15 @@ function lifeOf(url: string, project: Project, { listed, section }: AuditedEntry
 }
 
 async function inRepository(url: string, id: ProjectId, subject: AuditedEntry, survey: Survey, facts: Facts) {
-  const project = survey.repositories.get(keyOf(id))
+  const project = survey.repositories.get(projectKey(id))
   if (project === 'deleted') return [seen('failing', say.deleted())]
   if (project instanceof Unavailable) return [unclear(`is unchecked: ${project.message}`, project.lasting)]
   if (!project || project instanceof NotChecked) return []
   const life = lifeOf(url, project, subject, facts.now)
   const page = survey.visits.get(url)
   if (page && page.outcome !== 'live') return [...life, troubleAt(page, survey)]
-  const isRenamed = keyOf(project.id) !== keyOf(id)
-  return isRenamed ? [...life, await moved(url, `https://${keyOf(project.id)}`, subject, facts)] : life
+  const isRenamed = projectKey(project.id) !== projectKey(id)
+  return isRenamed ? [...life, await moved(url, `https://${projectKey(project.id)}`, subject, facts)] : life
 }
 
 async function onSite(url: string, subject: AuditedEntry, survey: Survey, facts: Facts): Promise<Seen[]> {

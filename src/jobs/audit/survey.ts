@@ -2,7 +2,7 @@
 import { unescape } from 'node:querystring'
 import { setFlagsFromString } from 'node:v8'
 import { NotChecked, Unavailable } from '../../../rules/model/facts.js'
-import { keyOf, type ProjectId } from '../../../rules/model/forges.js'
+import { projectKey, type ProjectId } from '../../../rules/model/forges.js'
 import type { Project, ProjectFacts } from '../../../rules/model/project.js'
 import type { Visit } from '../../../rules/model/visit.js'
 import { Visitor } from '../../io/web/visitor.js'
@@ -24,7 +24,7 @@ export interface Reach {
 export type Repository = Project | 'deleted' | Unavailable | NotChecked
 
 export interface Survey {
-  /** By `keyOf`. */
+  /** By `projectKey`. */
   repositories: ReadonlyMap<string, Repository>
   visits: ReadonlyMap<string, Visit>
   /** For what a proof still has to ask. */
@@ -60,7 +60,7 @@ export async function survey(
 
   async function lookUp(ids: readonly ProjectId[]): Promise<void> {
     const lookUpOne = async (id: ProjectId) => {
-      repositories.set(keyOf(id), (await projects.repository(id).catch(asMissingFact)) ?? 'deleted')
+      repositories.set(projectKey(id), (await projects.repository(id).catch(asMissingFact)) ?? 'deleted')
       progress.advance()
     }
     progress.expect(ids.length)
@@ -70,13 +70,15 @@ export async function survey(
   }
 
   async function askForges(): Promise<void> {
-    const ids = new Map(links.flatMap(({ repository: it }) => (it ? [[keyOf(it.id), it.id] as const] : [])))
+    const ids = new Map(
+      links.flatMap(({ repository: it }) => (it ? [[projectKey(it.id), it.id] as const] : [])),
+    )
     await lookUp([...ids.values()])
     const mayAnswerNow = (answer?: Repository) => answer instanceof Unavailable && !answer.lasting
-    await lookUp([...ids.values()].filter((id) => mayAnswerNow(repositories.get(keyOf(id)))))
+    await lookUp([...ids.values()].filter((id) => mayAnswerNow(repositories.get(projectKey(id)))))
     // The default branch may lack a path that the link's own branch has, so the page has the last word.
     const doubts = links.flatMap(({ url, repository: page }) =>
-      page?.below && isProject(repositories.get(keyOf(page.id)))
+      page?.below && isProject(repositories.get(projectKey(page.id)))
         ? mayBeGone(page, projects).then((isInDoubt) => (isInDoubt ? url : []))
         : [],
     )

@@ -6,7 +6,7 @@ import type { PullReading } from '../../facts/reading.js'
 import type { Assessment } from './assessment.js'
 import type { Chosen } from './collect.js'
 import { throughGates, type Gated } from './gate.js'
-import { Assessor } from './judge.js'
+import { Assessor } from './assessor.js'
 import { PULLS_AT_ONCE, QueueReader } from './queue-reader.js'
 import { TriageReader } from './triaged-pull.js'
 

@@ -14,7 +14,7 @@ import { stoppedAtGate, throughGates, type Gated } from './gate.js'
 import { PULLS_AT_ONCE, QueueReader } from './queue-reader.js'
 import { twinsOf } from './advice.js'
 import { ActionLog } from './action-log.js'
-import { Assessor, type CodeSteps } from './judge.js'
+import { Assessor, type CodeSteps } from './assessor.js'
 import { questionOf, withReply, type Ask } from './questions.js'
 import { report } from './report.js'
 

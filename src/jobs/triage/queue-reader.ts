@@ -6,7 +6,7 @@ import type { Session } from '../../facts/session.js'
 import type { Chosen } from './collect.js'
 import type { Assessment } from './assessment.js'
 import { throughGates, type Gated } from './gate.js'
-import type { Assessor } from './judge.js'
+import type { Assessor } from './assessor.js'
 import { TriageReader } from './triaged-pull.js'
 
 /** How many pull requests are judged side by side. */

@@ -1,7 +1,7 @@
 // A new entry's addresses as they are best written. No rule need object to them, so this comes after the other repairs.
 import type { Entry } from '../../../rules/model/entry.js'
 import { NotChecked, Unavailable, type Facts } from '../../../rules/model/facts.js'
-import { keyOf } from '../../../rules/model/forges.js'
+import { projectKey } from '../../../rules/model/forges.js'
 import { repositoryPageOf } from '../../../rules/model/identity.js'
 import { isCampaignParameter, withoutParameters } from '../../../rules/model/tracking.js'
 import { listedAs } from '../../list/counterpart.js'
@@ -17,10 +17,10 @@ async function underPresentName(url: string, facts: Facts): Promise<string> {
   if (!id || !facts.forges.includes(id.forge)) return url
   try {
     const today = (await facts.repository(id))?.id
-    if (!today || keyOf(today) === keyOf(id)) return url
+    if (!today || projectKey(today) === projectKey(id)) return url
     const renamed = url.replace(`/${id.path}`, () => `/${today.path}`)
     const landsOn = repositoryPageOf(renamed)?.id
-    return landsOn && keyOf(landsOn) === keyOf(today) ? renamed : url
+    return landsOn && projectKey(landsOn) === projectKey(today) ? renamed : url
   } catch (error) {
     if (error instanceof Unavailable || error instanceof NotChecked) return url
     throw error

@@ -9,7 +9,7 @@ import { assessmentOf, type Assessment } from '../../../jobs/triage/assessment.j
 import { throughGates, type Gated } from '../../../jobs/triage/gate.js'
 import { stateAt } from '../../../jobs/triage/gate-facts.js'
 import type { GateOverride, SavedState } from '../../../jobs/triage/saved-state.js'
-import { Assessor, type CodeSteps } from '../../../jobs/triage/judge.js'
+import { Assessor, type CodeSteps } from '../../../jobs/triage/assessor.js'
 import { codeReviewOf, hasUsedModel } from '../../review/model-reviewer.js'
 import type { Plan } from './plan.js'
 import type { Worked } from './work.js'
