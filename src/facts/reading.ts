@@ -11,6 +11,8 @@ export interface PullReading extends Snapshot {
   shortcuts?: { diff: KnownDiff | undefined; facts: Facts }
   /** Its comments and reviews, where the caller has read them. */
   posts?: Post[] | undefined
+  /** The maintainer whose last command asked for something that could not be done. */
+  objectedBy?: string | undefined
 }
 
 export const postsOn = async ({ threads }: Session, { pull, posts }: PullReading): Promise<Post[]> =>

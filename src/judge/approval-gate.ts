@@ -16,6 +16,8 @@ const say = defineMessages({
   declined: (decision: Giver) => `${decision.by} declined it ${howGiven(decision)}`,
   awaited: () => 'no maintainer has accepted this commit',
   notGiven: () => 'no maintainer has decided',
+  objection: ({ by }: { by: string }) =>
+    `the last command of ${by} was not carried out; give a new one, or delete it`,
   settled: ({ reason }: { reason: string }) => `a maintainer has accepted it: ${reason}`,
 })
 
@@ -42,6 +44,11 @@ export function approvalRows(decision: Decision | undefined, settings: MergeSett
   if (settings.approval === 'off') return []
   const required = settings.approval === 'required' ? 'a maintainer’s approval' : 'no maintainer declines it'
   return [rowOf({ kind: 'gate', id: 'approval', required, meanings }, approvalAnswer(decision, settings))]
+}
+
+export function commandRows(by: string | undefined): LedgerRow[] {
+  const required = 'no command that asks for something else'
+  return by ? [rowOf({ kind: 'gate', id: 'command', required }, fail('human', say.objection({ by })))] : []
 }
 
 /** A yes that was given to a card settles only the holds that the card gave. */

@@ -3,6 +3,7 @@ import type { LedgerRow } from '../../rules/model/row.js'
 import type { Session } from '../facts/session.js'
 import type { Snapshot } from '../io/github/snapshots.js'
 import type { Policy } from '../policy/policy.js'
+import { commandRows } from './approval-gate.js'
 import { failedChecks, splitByBase } from './ci.js'
 import type { GateFacts, RedChecks } from './gate-facts.js'
 import { runGates } from './gates.js'
@@ -35,7 +36,7 @@ export async function judgeState(
     pull.changesRequestedBy.length > 0 ? postsOn(session, reading) : [],
   ])
   const objectors = whoAsksForChanges(pull, posts, known.weighsOwnPosts)
-  return runGates({
+  const gates = runGates({
     home,
     pull,
     settings: policy.merge,
@@ -46,4 +47,5 @@ export async function judgeState(
     known,
     now: session.now,
   })
+  return [...gates, ...commandRows(reading.objectedBy)]
 }

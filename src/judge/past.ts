@@ -1,8 +1,8 @@
 // The facts on what maintainers said before. They rest on Listkeeper's own posts, which the session cannot read.
-import * as z from 'zod'
 import type { OtherPull, Proposal } from '../../rules/model/other-pull.js'
 import type { Objection, PastCommit, PastFacts } from '../../rules/model/past.js'
 import type { SubmittedPull } from '../../rules/model/submission.js'
+import { isReturnable } from '../approval/decline-post.js'
 import { Proposals } from '../facts/proposals.js'
 import type { Session } from '../facts/session.js'
 import type { DefaultBranch } from '../io/github/default-branch.js'
@@ -16,8 +16,6 @@ import { Memo } from '../io/net/memo.js'
 import type { Policy } from '../policy/policy.js'
 import { readMarker } from '../report/post.js'
 import { isMaintainersRequest } from './requests.js'
-
-const returnable = z.object({ mayReturn: z.literal(true) })
 
 /** What one run has read, whichever pull request asked. */
 class Past {
@@ -34,7 +32,7 @@ class Past {
       ({ marker }) => marker.mode === 'decline',
     )
     return {
-      mayComeBack: decline !== undefined && returnable.safeParse(decline.marker.data).success,
+      mayComeBack: decline !== undefined && isReturnable(decline.marker),
       hadChangesRequested: posts.some(isMaintainersRequest),
     }
   }

@@ -65,7 +65,6 @@ export const shortThread = z
   }))
 
 export class Threads {
-  readonly #atHand = new Map<number, Post[]>()
   readonly #writers = new Memo<boolean>()
 
   constructor(private readonly github: GitHub) {}
@@ -96,16 +95,8 @@ export class Threads {
     })
   }
 
-  /** While `work` lasts, these are the posts. Whoever is about to write reads them afresh. */
-  async knowing<T>(number: number, posts: Post[] | undefined, work: () => Promise<T>): Promise<T> {
-    if (posts) this.#atHand.set(number, posts)
-    return work().finally(() => this.#atHand.delete(number))
-  }
-
   /** Every comment and submitted review, oldest first. */
   async posts(number: number): Promise<Post[]> {
-    const atHand = this.#atHand.get(number)
-    if (atHand) return atHand
     const posts: Post[] = []
     let cursors: Record<'comments' | 'reviews', string | null | undefined> = { comments: null, reviews: null }
     while (cursors.comments !== undefined || cursors.reviews !== undefined) {

@@ -11,8 +11,6 @@ const say = defineMessages({
   restless: () => 'the base or the pull request kept changing; the next run tries again',
   protectedBranch: ({ branch, reason }: { branch: string; reason: string }) =>
     `${branch} is a protected branch, and refuses the mended commit (${reason}); give \`github-token\` a GitHub App that may bypass its rules, or turn \`merge.repair\` off`,
-  objection: ({ by }: { by: string }) =>
-    `the last command of ${by} was not carried out; a new one takes its place, or deleting it`,
   fault: ({ reason }: { reason: string }) => reason,
 })
 
@@ -31,11 +29,6 @@ export const postponed = (judged: Judged, why: 'pushed' | 'restless'): Judged =>
   ...judged,
   judgement: withRow(judged.judgement, unsteadyRow(why)),
 })
-
-export function objectedTo(judged: Judged, by: string): Judged {
-  const row = gate('command', 'no command that asks for something else', fail('human', say.objection({ by })))
-  return { ...judged, judgement: withRow(judged.judgement, row) }
-}
 
 export function protectedFrom(judged: Judged, reason: string): Judged {
   const answer = fail('human', say.protectedBranch({ branch: judged.home.branch, reason }))

@@ -4,7 +4,7 @@ import { holds } from '../../../rules/model/ledger.js'
 import { judgePull, type Judged } from '../../judge/judge-pull.js'
 import { lookAt, type PullLook } from './last-look.js'
 import type { MergeRun } from './merge-run.js'
-import { objectedTo, postponed } from './postpone.js'
+import { postponed } from './postpone.js'
 
 const MERGEABILITY_WAIT_MS = 15_000
 const POLL_MS = { first: 500, longest: 10_000 }
@@ -23,10 +23,12 @@ function patienceMs({ judgement, policy }: Judged, waitForCi: boolean): number {
   return waits.length > 0 ? Math.min(...waits) : 0
 }
 
-async function judgeLook({ session }: MergeRun, { home, pull, standing }: PullLook): Promise<Judged> {
-  const judged = await judgePull(session, { home, pull, posts: standing.posts }, standing.decision)
-  return standing.objection && pull.state === 'open' ? objectedTo(judged, standing.objection.by) : judged
-}
+const judgeLook = ({ session }: MergeRun, { home, pull, standing }: PullLook): Promise<Judged> =>
+  judgePull(
+    session,
+    { home, pull, posts: standing.posts, objectedBy: standing.objection?.by },
+    standing.decision,
+  )
 
 export async function settle(run: MergeRun, first: PullLook): Promise<Judged> {
   const { session, inSweep } = run

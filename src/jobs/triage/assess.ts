@@ -16,7 +16,9 @@ const judgeForPerson = (session: Session) => new Assessor(session, {}, true)
 export async function assess(session: Session, reading: PullReading, given?: Decision): Promise<Assessment> {
   const decision = given?.head === reading.pull.head ? given : undefined
   const read = await new TriageReader(session).ofReading(reading)
-  return judgeForPerson(session).assess(await throughGates(session, { ...read, decision }))
+  return judgeForPerson(session).assess(
+    await throughGates(session, { ...read, decision, objectedBy: undefined }),
+  )
 }
 
 /** In the order of `chosen`, each as soon as it is judged. One that fails does not stop the rest. */
@@ -29,10 +31,14 @@ export async function* assessAll(
     judgeForPerson(session),
     pLimit(PULLS_AT_ONCE),
   ]
-  // An earlier approval would hide the holds that a new one has to settle.
+  // An earlier approval would hide the holds that a new one has to settle, and a new one replaces a failed command.
   const afresh = {
     assess: (gated: Gated) =>
-      judge.assess(gated.decision?.kind === 'approve' ? { ...gated, decision: undefined } : gated),
+      judge.assess({
+        ...gated,
+        decision: gated.decision?.kind === 'decline' ? gated.decision : undefined,
+        objectedBy: undefined,
+      }),
   }
   const assessOne = async (pull: Chosen) => {
     try {

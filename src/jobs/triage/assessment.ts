@@ -41,10 +41,10 @@ export interface Assessment extends TriagedPull, Grounds {
 }
 
 export function assessmentOf(subject: TriagedPull, grounds: Grounds): Assessment {
-  const { home, pull, policy, role, red, earlier, saved, decision } = subject
+  const { home, pull, policy, role, red, earlier, saved, decision, objectedBy } = subject
   return {
     ...grounds,
-    ...{ home, pull, policy, role, red, earlier, saved, decision },
+    ...{ home, pull, policy, role, red, earlier, saved, decision, objectedBy },
     followUps: grounds.followUps ?? [],
     ledger: grounds.ledger.map((row) => withRemedy(row, subject, grounds.ciOutput)),
     verdict: verdictOf(grounds.ledger),

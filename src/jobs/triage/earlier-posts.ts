@@ -39,8 +39,12 @@ export interface EarlierPosts {
   awaitsReviewFixes: boolean
 }
 
-export async function readEarlierPosts(threads: Threads, { number, head }: Pull): Promise<EarlierPosts> {
-  const thread = await threads.posts(number)
+export async function readEarlierPosts(
+  threads: Threads,
+  { number, head }: Pull,
+  known?: Post[],
+): Promise<EarlierPosts> {
+  const thread = known ?? (await threads.posts(number))
   const marked = await threads.trusted(thread, readMarker)
   const posts = marked.filter((post) => post.marker.mode === MODE)
   const reviews = marked.filter((post) => post.marker.mode === 'review')

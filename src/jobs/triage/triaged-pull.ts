@@ -51,14 +51,22 @@ export class TriageReader {
     const { session } = this
     const { home, pull } = reading
     const [policy, posts] = await Promise.all([session.policyAt(home.tip), postsOn(session, reading)])
-    const [role, red, earlier, decision] = await session.threads.knowing(pull.number, posts, () =>
-      Promise.all([
-        this.#role(reading, policy),
-        redChecksOf(session, reading, policy),
-        readEarlierPosts(session.threads, pull),
-        this.#decisions.of(pull, policy),
-      ]),
-    )
-    return { ...reading, posts, policy, role, red, earlier, saved: earlier.saved, decision }
+    const [role, red, earlier, { decision, objection }] = await Promise.all([
+      this.#role(reading, policy),
+      redChecksOf(session, reading, policy),
+      readEarlierPosts(session.threads, pull, posts),
+      this.#decisions.standing(pull, policy, posts),
+    ])
+    return {
+      ...reading,
+      posts,
+      objectedBy: objection?.by,
+      policy,
+      role,
+      red,
+      earlier,
+      saved: earlier.saved,
+      decision,
+    }
   }
 }

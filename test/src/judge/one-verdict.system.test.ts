@@ -28,6 +28,11 @@ const silent = (lasting) => async () => ({
 const project = (facts) => (github) => github.projects.set(/github\.com\/([^)]+)/.exec(ENTRY)[1], facts)
 const approved = (_github, pull) => approve(pull)
 
+const commanded = (github, pull) => {
+  github.writers.push('keeper')
+  pull.comments.push({ author: 'keeper', body: '/merge once it has a README', createdAt: daysAgo(0) })
+}
+
 const asked =
   (ids, submittedAt = daysAgo(1)) =>
   (github, pull) => {
@@ -70,6 +75,7 @@ test.each([
   ['no approval, where one is required', 'human', { policy: REQUIRED }],
   ['an approved edit', 'merge', { changes: edited(), policy: REQUIRED, prepare: approved }],
   ['approved prose', 'merge', { ...PROSE, policy: REQUIRED, prepare: approved }],
+  ['a command that failed', 'human', { policy: { merge: { approval: 'optional' } }, prepare: commanded }],
   ['an approved fault', 'rework', { ...NO_PERIOD, policy: REQUIRED, prepare: approved }],
 ])('%s is %s in both', async (_name, verdict, { policy = {}, prepare, visit = visitLive, ...fields }) => {
   const whole = { ...policy, merge: { 'wait-for-checks-seconds': 0, ...policy.merge } }
