@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import type { GitHub } from './client.js'
 import { isGitHubError } from './errors.js'
+import { readIssueHistory } from './issue-history.js'
 import { writeOnce } from './write-once.js'
 
 const issue = z.object({
@@ -65,5 +66,21 @@ export async function editIssue(
       })
     },
     async () => (sent !== undefined && (await read()).body?.trim() === sent.trim() ? true : undefined),
+  )
+}
+
+export async function commentOnIssue(github: GitHub, number: number, body: string): Promise<void> {
+  await writeOnce<unknown>(
+    () =>
+      github.write({
+        doing: `comment on issue ${number}`,
+        needs: 'issues: write',
+        schema: z.object({ id: z.number() }),
+        send: (rest) => rest.issues.createComment({ ...github.repo, issue_number: number, body }),
+      }),
+    async () =>
+      (await readIssueHistory(github, number)).comments.find(
+        (post) => post.isOurs && post.body.trim() === body.trim(),
+      ),
   )
 }

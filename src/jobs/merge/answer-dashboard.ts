@@ -7,7 +7,7 @@ import {
 } from '../../approval/dashboard-commands.js'
 import type { Misfire } from '../../approval/source.js'
 import type { Session } from '../../facts/session.js'
-import { postComment } from '../../io/github/posting.js'
+import { commentOnIssue } from '../../io/github/issues.js'
 import { forMarkdown } from '../../report/escape.js'
 import type { Deeds } from './answer-ticks.js'
 
@@ -67,5 +67,5 @@ export async function answerDashboardCommand(
     kept.length > 0
       ? answerPost(answered, 'kept', blocks, keptOrdersOf(kept))
       : answerPost(answered, 'final', blocks)
-  await postComment(session.github, command.thread, post)
+  await commentOnIssue(session.github, command.thread, post)
 }

@@ -25,7 +25,6 @@ test('200 declines in one comment stay within the hour, and the sweep does what 
     Array(200).fill(['closed', 1]),
   )
   const queries = github.requests.filter(({ operation }) => operation).length
-  console.log('FLOOD', queries, github.requests.length - queries, github.writes.length)
   expect(Math.max(queries, github.requests.length - queries)).toBeLessThan(1000)
   expect(github.writes).toHaveLength(402)
 }, 300_000)
