@@ -10,10 +10,10 @@ type Repair = (entry: Entry, shape: Shape) => string[]
 
 /** Of a link, a badge or a note. */
 const CLOSING = /[\])](?![\])(])(?:\*\*)?/g
-/** "[Pump](url)-based", "[Pump](url)'s", "[Pump](url) --fast" and "[Pump](url) -5%" have no separator. */
-const RUNS_ON = /^(?:[^\s:|：｜－‐‑‒–—―−-]|-\p{Ll}| +-[-\d]\S*(?<!-)| *[,;.!?])/u
+/** "[Pump](url)-based", "[Pump](url)'s", "[Pump](url) --fast", "[Pump](url) −5%" and "[Pump](url) :star:" have no separator. */
+const RUNS_ON = /^(?:[^\s:|：｜－‐‑‒–—―−-]|-\p{Ll}| +-[-\d]\S*(?<!-)| *[,;.!?]| *−\S| +[‐‑‒–]\d| *:[\w+-]+:)/u
 /** Another mark cannot follow these, and to replace one would change what is said. */
-const ENDS_A_SENTENCE = /[…?؟？！。．.!][*_"”']*$/
+const ENDS_A_SENTENCE = /[…\p{Sentence_Terminal}។][*_"”'’»」]*$/u
 const LOOSE_GITHUB_LINK = /\[\s*github\s*\]\(([^()]*?)(?:\.git)?\/?\)(?=\.?$)/i
 /** Most other words with a hyphen, such as `open-webui`, are names. */
 const COMPOUND = /^[a-z]+-(?:source|platform|time|hosted|line|based|in|to|performance|level|featured)(?:-|$)/
@@ -56,7 +56,10 @@ const reseparate: Repair = ({ source }, shape) => {
 /** `prose` with the list's final mark, or without one, where that changes nothing that it says. */
 export function withFinalMark(prose: string, shape: Shape): string | undefined {
   if (abbreviationAtEnd(prose, NAME_ABBREVIATIONS)) return undefined
-  const text = prose.replace(/(?<!&#?\w+);$|(?<!:\w+):$|[.,!。，；]$/, '')
+  // An exclamation mark may belong to a name, as in osu! or Joomla!
+  const word = / ([a-z]+)!$/.exec(prose)?.[1] ?? ''
+  const isPlainWord = isOrdinaryWord(word) || /^.{3,}(?:ly|ing|ed|s)$/.test(word)
+  const text = isPlainWord ? prose.slice(0, -1) : prose.replace(/(?<!&#?\w+);$|(?<!:\w+):$|[.,。，；]$/, '')
   const mark = shape.punctuation === 'never' ? '' : (shape['punctuation-marks'][0] ?? '')
   return ENDS_A_SENTENCE.test(text) ? undefined : text + mark
 }

@@ -62,7 +62,7 @@ export class Session {
     readonly remembered: CacheContent,
   ) {
     this.github = new GitHub(options.connection)
-    this.objects = new GitObjects(this.github)
+    this.objects = new GitObjects(this.github, remembered.blobs)
     this.snapshots = new Snapshots(this.github, this.objects)
     this.comparisons = new Comparisons(this.github)
     this.queue = new Queue(this.github, remembered)
@@ -119,6 +119,8 @@ export class Session {
   /** Worth doing after a failed run too: the next one goes on from here. */
   async saveCache(): Promise<void> {
     const { cacheFile, connection } = this.options
-    if (cacheFile) await writeCache(cacheFile, connection.repository, this.remembered)
+    if (!cacheFile) return
+    const blobs = await this.objects.textsToKeep()
+    await writeCache(cacheFile, connection.repository, { ...this.remembered, blobs })
   }
 }

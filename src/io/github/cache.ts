@@ -30,6 +30,8 @@ export interface CacheContent {
   additions: Record<string, string[]>
   /** By head commit. */
   diffs: Record<string, KnownDiff>
+  /** The texts of a list of many files, by blob id. */
+  blobs?: Record<string, string> | undefined
   /** The first pull request that the last pass did not see to. */
   stops: z.output<typeof stops>
   /** The issue that was last found to be the dashboard. */
@@ -40,7 +42,7 @@ export interface CacheContent {
   pastChanges: Record<string, Proposal>
 }
 
-/** Version 2 lacks `outlines` and `proposals`. Version 1 also lacks `diffs`, `stops` and the `past` of a closed pull request. */
+/** Version 2 lacks `outlines`, `proposals` and `blobs`. Version 1 also lacks `diffs`, `stops` and the `past` of a closed pull request. */
 const VERSION = 3
 
 const envelope = z.object({
@@ -95,6 +97,7 @@ const remembered = z.object({
   proposals: z.record(z.string(), z.object({ added: proposed, removed: proposed })).default(() => ({})),
   additions: z.record(z.string(), z.array(z.string())),
   diffs: z.record(z.string(), knownDiff).default(() => ({})),
+  blobs: z.record(z.string(), z.string()).optional(),
   stops: stops.default(() => ({})),
   dashboard: z.int().optional(),
   history: z
@@ -124,7 +127,7 @@ export async function readCache(path: string | undefined, repository: string): P
 export function writeCache(
   path: string,
   repository: string,
-  { listing, proposals, additions, diffs, stops, dashboard, history, pastChanges }: CacheContent,
+  { listing, proposals, additions, diffs, blobs, stops, dashboard, history, pastChanges }: CacheContent,
 ): Promise<void> {
   const heads = new Set(listing?.pulls.map((pull) => pull.head))
   const ofListed = (byHead: object) =>
@@ -135,6 +138,7 @@ export function writeCache(
     proposals: ofListed(proposals),
     additions: ofListed(additions),
     diffs: Object.fromEntries(Object.entries(diffs).filter(([head]) => open.has(head))),
+    blobs,
     stops,
     dashboard,
     history,

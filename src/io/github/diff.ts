@@ -2,7 +2,8 @@
 import { applyPatch } from 'diff'
 import type { ChangedFile } from '../../../rules/model/submission.js'
 import { LIMITS } from '../../list/limits.js'
-import { isRegularFile, type Diff, type NoDiff, type Sides } from '../../repository/reader.js'
+import { isRegularFile, type Diff, type NoDiff, type Sides, type TreeFile } from '../../repository/reader.js'
+import { Memo } from '../net/memo.js'
 import type { BranchDiff, Comparison, Comparisons } from './comparisons.js'
 import { isGitHubError } from './errors.js'
 import type { KnownDiff } from './known-diff.js'
@@ -22,7 +23,7 @@ async function learnHead(
   { base, head }: Sides,
   patch: string | undefined,
 ): Promise<void> {
-  if (!patch || !head || (base && (!isRegularFile(base) || (base.size ?? 0) > LIMITS.listBytes))) return
+  if (!patch || !head || (base && (!isRegularFile(base) || (base.size ?? 0) > LIMITS.dataBytes))) return
   const text = base ? (await objects.bytes(base)).toString() : ''
   try {
     objects.rememberBlob(head.oid, applyPatch(text, patch, { autoConvertLineEndings: false }) || '')
@@ -33,18 +34,26 @@ async function learnHead(
 
 function diffOf(
   objects: GitObjects,
-  head: string,
+  { tip, head }: { tip: string; head: string },
   comparison: BranchDiff,
   hasOneBase: Diff['hasOneBase'],
 ): Diff & { comparison: BranchDiff } {
+  const listings = new Memo<TreeFile[]>()
+  async function fileAt(commit: string, path: string): Promise<TreeFile | undefined> {
+    // A repository that could be listed whole takes one request, where each folder on the way would take its own.
+    const files =
+      path.includes('/') && objects.hasListed(tip)
+        ? await listings.get(commit, () => objects.filesOnce(commit))
+        : [await objects.find(commit, path)]
+    return files.find((file) => file?.path === path)
+  }
   async function findSides(path: string): Promise<Sides> {
-    const [atBase, atHead] = await Promise.all(
-      [comparison.mergeBase, head].map((commit) => objects.find(commit, path)),
-    )
-    return {
-      base: atBase?.path === path ? atBase : undefined,
-      head: atHead?.path === path ? atHead : undefined,
-    }
+    const status = comparison.files.find(({ filename }) => filename === path)?.status
+    const [atBase, atHead] = await Promise.all([
+      status === 'added' ? undefined : fileAt(comparison.mergeBase, path),
+      status === 'removed' ? undefined : fileAt(head, path),
+    ])
+    return { base: atBase, head: atHead }
   }
   return {
     comparison,
@@ -68,7 +77,7 @@ export async function diffOnGitHub(
   head: string,
   known?: KnownDiff,
 ): Promise<(Diff & { comparison: BranchDiff }) | NoDiff> {
-  if (known) return diffOf(objects, head, known, () => Promise.resolve(known.hasOneBase))
+  if (known) return diffOf(objects, { tip, head }, known, () => Promise.resolve(known.hasOneBase))
   let comparison: Comparison
   try {
     comparison = await comparisons.between(tip, head)
@@ -78,5 +87,5 @@ export async function diffOnGitHub(
       return { reason: `GitHub cannot give the diff (${error.detail})` }
     throw error
   }
-  return diffOf(objects, head, comparison, () => comparisons.hasOneMergeBase(comparison))
+  return diffOf(objects, { tip, head }, comparison, () => comparisons.hasOneMergeBase(comparison))
 }

@@ -51,6 +51,8 @@ function blobId(bytes: Buffer, like: string): string {
 
 /** Up to this many files, a request for each costs no more than asking for them together. */
 const FEW_FILES = 2
+/** From this many, they are worth keeping for the next run. */
+const MANY_FILES = 50
 
 export class GitObjects implements RepositoryReader {
   readonly #trees = new Memo<TreeEntry[]>()
@@ -60,7 +62,13 @@ export class GitObjects implements RepositoryReader {
     cache: false,
   })
 
-  constructor(private readonly github: GitHub) {}
+  readonly #readInBulk = new Set<string>()
+
+  /** `kept` has the texts that an earlier run read in bulk, by object id. */
+  constructor(
+    private readonly github: GitHub,
+    private readonly kept: Readonly<Record<string, string>> = {},
+  ) {}
 
   /** `id` is the tree's own, or that of the commit whose root it is. */
   rememberTree(id: string, entries: TreeEntry[]): void {
@@ -74,6 +82,7 @@ export class GitObjects implements RepositoryReader {
   }
 
   forgetBlob(oid: string): void {
+    this.#readInBulk.delete(oid)
     this.#blobs.forget(oid)
   }
 
@@ -88,21 +97,44 @@ export class GitObjects implements RepositoryReader {
   }
 
   files(commit: string): Promise<TreeFile[]> {
-    return this.#listings.get(commit, async () =>
-      (await this.#readTree(commit, 'true'))
-        .filter((entry) => !isFolder(entry))
-        .map(({ name, ...entry }) => ({ ...entry, path: name })),
-    )
+    return this.#listings.get(commit, () => this.#list(commit))
+  }
+
+  /** Whether every file of `commit` has been asked for. */
+  hasListed(commit: string): boolean {
+    return this.#listings.has(commit)
+  }
+
+  /** As `files`, but not kept: the heads of a long queue would fill the memory. */
+  filesOnce(commit: string): Promise<TreeFile[]> {
+    return this.hasListed(commit) ? this.files(commit) : this.#list(commit)
+  }
+
+  async #list(commit: string): Promise<TreeFile[]> {
+    return (await this.#readTree(commit, 'true'))
+      .filter((entry) => !isFolder(entry))
+      .map(({ name, ...entry }) => ({ ...entry, path: name }))
+  }
+
+  /** For the next run: what this one read in bulk, or if that is nothing, what it was given. */
+  async textsToKeep(): Promise<Record<string, string>> {
+    if (this.#readInBulk.size === 0) return this.kept
+    const texts = [...this.#readInBulk].map(async (oid) => [oid, (await this.blob(oid)).toString()] as const)
+    return Object.fromEntries(await Promise.all(texts))
   }
 
   async #readTogether(files: readonly TreeFile[]): Promise<Buffer[]> {
+    for (const { oid } of files)
+      if (Object.hasOwn(this.kept, oid)) this.rememberBlob(oid, this.kept[oid] ?? '')
     const unknown = [...new Map(files.map((file) => [file.oid, file])).values()].filter(
       ({ oid }) => !this.#blobs.has(oid),
     )
     if (unknown.length > FEW_FILES) {
       for (const [oid, text] of await guessTexts(this.github, unknown)) this.rememberBlob(oid, text)
     }
-    return Promise.all(files.map(({ oid }) => this.blob(oid)))
+    const blobs = await Promise.all(files.map(({ oid }) => this.blob(oid)))
+    if (files.length >= MANY_FILES) for (const { oid } of files) this.#readInBulk.add(oid)
+    return blobs
   }
 
   bytes(file: TreeFile): Promise<Buffer> {

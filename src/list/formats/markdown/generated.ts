@@ -21,7 +21,7 @@ const NOTICE = new RegExp(
 
 /** These need not name the file, but then they must not speak of a part, such as the contents. */
 const IN_TEXT =
-  /^\W*auto(?:matically)?[- ]?generated (?:from|by)\b|(?:do not|don['’]?t) edit (?:directly|by hand|manually)(?! (?:the|any|your) )|(?:changes|edits) (?!(?:\w+ )?(?:to|in|on) (?!this|it\b|readme|the (?:file|list|readme)))(?:\w+ ){0,4}will be (?:overwritten|lost)/i
+  /^\W*auto(?:matically)?[- ]?generated (?:from|by)\b|(?<!\b(?:you|we|they|i|that|which|who|people|users) )(?:do not|don['’]?t) edit (?:directly|by hand|manually)(?! (?:the|any|your) )|(?:changes|edits) (?!(?:\w+ )?(?:to|in|on) (?!this|it\b|readme|the (?:file|list|readme)))(?:\w+ ){0,4}will be (?:overwritten|lost)/i
 const IN_COMMENT = new RegExp(
   String.raw`${IN_TEXT.source}|^\W*(?:auto(?:matically)?[- ]?|code )?generated\b|(?:do not|don['’]?t) edit(?! (?:the|any|your|other) )|请勿(?:手动|直接)`,
   'i',

@@ -192,6 +192,9 @@ test.each([
   ],
   ['an entry in a code block', { head: adding(LINE.slice(0, -1), '- [Name]') }],
   ['a parameter that may select content', { head: adding(LINE.replace(') - ', '?ref=stable) - ')) }],
+  ['an emoji code behind the name', { head: adding(LINE.replace(') - ', ') :star: - ')) }],
+  ['a minus sign behind the name', { head: adding(LINE.replace(' - Waters', ' −40 °C waters')) }],
+  ['a name that ends in an exclamation mark', { head: adding(LINE.replace('slowly.', 'for Joomla!')) }],
   [
     'a child that would leave its parent',
     { base: FAMILY, head: adding(`  *${LINE.slice(1)}`, '[Fog]', FAMILY) },

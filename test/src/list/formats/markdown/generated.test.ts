@@ -47,6 +47,7 @@ test.each([
   'The file stats.json is written by a bot, so do not edit by hand.',
   'A script writes `feed.xml`. Do not edit by hand.',
   'Translations: do not edit directly, use Crowdin.',
+  'Tools for files that you do not edit by hand.',
   'Do not edit manually the lock file.',
   'Do not edit the file `stats.json`.',
   'Please do not change the list format.',
