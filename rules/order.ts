@@ -33,7 +33,10 @@ function placeAmong(neighbours: readonly Neighbour[], rank: number): Suggestion 
   const [before, after] = [neighbours[rank - 1], neighbours[rank]]
   const aboveLine = after?.line ?? (before && before.lastLine + 1)
   const place = between({ before: before?.name, after: after?.name })
-  return aboveLine === undefined ? undefined : { kind: 'place', place, aboveLine }
+  const sharesLine = after && before?.lastLine === after.line
+  return aboveLine === undefined
+    ? undefined
+    : { kind: 'place', place, aboveLine, ...(sharesLine && { aboveName: after.name }) }
 }
 
 /** Several new entries are judged as if they came one by one from the top, so one fault holds one of them. */
@@ -71,12 +74,16 @@ function check(
   const takesAPlace = ({ kind, before, after }: Change) =>
     kind === 'edit' ? by === 'alphabetical' && before.entry.name !== after.entry.name : kind !== 'relink'
   if (!takesAPlace(change)) return []
-  const newLines = new Set(
+  // In data, several entries may share a line.
+  const arrivals = new Set(
     submission.changes
       .filter((other) => other.after?.file === change.after.file && takesAPlace(other))
-      .map((other) => other.after?.placement.line),
+      .map(({ after }) => after && `${after.placement.line} ${after.entry.name}`),
   )
-  return (by === 'bottom' ? bottom : alphabetical)(change.after, ({ line }) => !newLines.has(line))
+  return (by === 'bottom' ? bottom : alphabetical)(
+    change.after,
+    ({ line, name }) => !arrivals.has(`${line} ${name}`),
+  )
 }
 
 export const order = defineRule({

@@ -5,7 +5,12 @@ import type { Hold } from './verdict.js'
 export type Suggestion =
   | { kind: 'line'; line: string }
   /** `aboveLine` counts from 1, in the file as the change leaves it, with the entry still where it is. */
-  | { kind: 'place'; place: string; aboveLine: number }
+  | {
+      kind: 'place'
+      place: string
+      aboveLine: number
+      /** Where several entries share that line. */ aboveName?: string
+    }
 
 export type Status =
   | { status: 'pass' }

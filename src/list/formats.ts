@@ -24,6 +24,8 @@ const DATA_FORMATS: Partial<Record<string, () => Promise<DataSyntax>>> = {
   '.csv': async () => (await import('./formats/csv/syntax.js')).csvSyntax,
 }
 
+export const DATA_ENDINGS = Object.keys(DATA_FORMATS)
+
 export const dataSyntaxOf = async (path: string): Promise<DataSyntax | undefined> =>
   DATA_FORMATS[posix.extname(path).toLowerCase()]?.()
 

@@ -11,6 +11,8 @@ import type { Versions } from './merge.js'
 export interface Correction {
   source?: string
   aboveLine?: number
+  /** Where several entries share that line. */
+  aboveName?: string | undefined
 }
 
 class Replay {
@@ -38,7 +40,6 @@ class Replay {
   #placesOf(placed: PlacedEntry): EntryPlace[] {
     const { after } = this.file
     const { placement } = placed
-    const own = listedAs(placed, after)
     const fresh = new Set(this.#arrivals.map((arrival) => listedAs(arrival, after)))
     const level = new Set([...placement.above, ...placement.below].map(({ line, name }) => `${line} ${name}`))
     const isNew = (line: number) => this.#arrivals.some((arrival) => arrival.placement.line === line)
@@ -46,10 +47,10 @@ class Replay {
     const siblings =
       older.length > 0 ? older : (after.meantNeighbours?.(placement, this.#sourceOf(placed), isNew) ?? [])
 
-    const { aboveLine } = this.correctionOf(placed)
-    const earlier = new Set(
-      own && aboveLine === undefined ? after.entries.slice(0, after.entries.indexOf(own)) : [],
-    )
+    const { aboveLine, aboveName } = this.correctionOf(placed)
+    const name = aboveLine === undefined ? placed.entry.name : aboveName
+    const at = after.entries.findIndex((it) => it.line === (aboveLine ?? placement.line) && it.name === name)
+    const earlier = new Set(after.entries.slice(0, Math.max(0, at)))
     const isAbove = (other: ListedEntry) => earlier.has(other) || other.line < (aboveLine ?? placement.line)
     const above = siblings
       .filter(isAbove)

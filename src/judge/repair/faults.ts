@@ -48,7 +48,10 @@ export function correctionsOf(ledger: Ledger, { changes }: Submission): Map<Plac
     const line = lineOf(part, changes)
     if (!line || part.status !== 'fail' || !part.suggestion) continue
     const { suggestion } = part
-    const own = suggestion.kind === 'line' ? { source: suggestion.line } : { aboveLine: suggestion.aboveLine }
+    const own =
+      suggestion.kind === 'line'
+        ? { source: suggestion.line }
+        : { aboveLine: suggestion.aboveLine, aboveName: suggestion.aboveName }
     corrections.set(line, { ...own, ...corrections.get(line) })
   }
   return corrections

@@ -9,12 +9,11 @@ const tool = (name, description = 'Digs.') =>
   `name: ${name}\nurl: https://github.com/shed/${name}\ndescription: ${description}\n`
 const POLICY = `list: tools/*.yml
 data: { entries: '.', name: name, url: url, description: description, companions: ['logos/*'] }
-merge: { repair: true, approval: optional }
 `
 
-function listOf(count) {
+function listOf(count, more = '') {
   const tools = Array.from({ length: count }, (_, at) => [`tools/t${at}.yml`, tool(`t${at}`)])
-  return githubForTest({ files: { '.github/listkeeper.yml': POLICY, ...Object.fromEntries(tools) } })
+  return githubForTest({ files: { '.github/listkeeper.yml': POLICY + more, ...Object.fromEntries(tools) } })
 }
 
 test('the texts are read in batches, and with a cache only those that changed', async () => {
@@ -29,7 +28,6 @@ test('the texts are read in batches, and with a cache only those that changed', 
   const cold = await judged()
   expect([cold.held, cold.requests.filter((name) => name === 'Texts').length]).toEqual([[], 3])
   const warm = await judged()
-  console.log(warm.requests)
   expect(warm.requests).not.toContain('Texts')
   expect(warm.requests.length).toBeLessThanOrEqual(8)
 
@@ -38,7 +36,7 @@ test('the texts are read in batches, and with a cache only those that changed', 
 })
 
 test('a repair writes the new file, and brings its companion byte for byte', async () => {
-  const github = await listOf(3)
+  const github = await listOf(3, 'merge: { repair: true, approval: optional }')
   const logo = Buffer.from([0x89, 0x50, 0, 0xff])
   const pull = github.openPull({
     body: 'I use it.',

@@ -1,5 +1,6 @@
 // Two texts -> the lines that go and come. White space at a line's end is told apart from its content.
 import { hunksBetween, indexesOf, sharedEnds, type Hunk } from '../../hunks.js'
+import { LIMITS } from '../../limits.js'
 import { endingOf, isBlank, splitLines, withoutEnding } from '../../lines.js'
 
 export interface ChangedLine {
@@ -37,6 +38,41 @@ function firstRespaced(before: string[], after: string[], hunks: readonly Hunk[]
     .find((index, at) => !isSame(kept[at], after[index]))
 }
 
+/** Lines with text are matched first. A plain diff would as soon keep a blank line, and take an entry for moved. */
+function hunksByText(before: string[], after: string[]): Hunk[] | undefined {
+  const filledIn = (lines: string[]) => [...lines.keys()].filter((index) => lines[index] !== '')
+  const [old, fresh] = [filledIn(before), filledIn(after)]
+  const changed = hunksBetween(
+    old.map((index) => before[index] ?? ''),
+    fresh.map((index) => after[index] ?? ''),
+  )
+  if (!changed) return undefined
+  const keptOf = (indexes: number[], side: keyof Hunk, end: number) => {
+    const gone = new Set(changed.flatMap((hunk) => indexesOf(hunk[side])))
+    return [...indexes.filter((_, at) => !gone.has(at)), end]
+  }
+  const kept = { before: keptOf(old, 'before', before.length), after: keptOf(fresh, 'after', after.length) }
+  const hunks: Hunk[] = []
+  for (const at of kept.before.keys()) {
+    const startOf = (side: keyof Hunk) => (kept[side][at - 1] ?? -1) + 1
+    const between = hunksBetween(
+      before.slice(startOf('before'), kept.before[at]),
+      after.slice(startOf('after'), kept.after[at]),
+    )
+    if (!between) return undefined
+    const shifted = (hunk: Hunk, side: keyof Hunk) => ({
+      start: startOf(side) + hunk[side].start,
+      end: startOf(side) + hunk[side].end,
+    })
+    hunks.push(...between.map((hunk) => ({ before: shifted(hunk, 'before'), after: shifted(hunk, 'after') })))
+  }
+  const size = hunks.reduce(
+    (sum, { before, after }) => sum + before.end - before.start + after.end - after.start,
+    0,
+  )
+  return size > LIMITS.changedLines ? undefined : hunks
+}
+
 /** Gives `undefined` past the limit of changed lines. */
 export function changedLines(beforeText: string, afterText: string): ChangedLines | undefined {
   const [before, after] = [splitLines(beforeText), splitLines(afterText)]
@@ -46,7 +82,7 @@ export function changedLines(beforeText: string, afterText: string): ChangedLine
     before: before.slice(top, before.length - bottom),
     after: after.slice(top, after.length - bottom),
   }
-  const hunks = hunksBetween(lines.before.map(contentOf), lines.after.map(contentOf))
+  const hunks = hunksByText(lines.before.map(contentOf), lines.after.map(contentOf))
   if (!hunks) return undefined
   let gap = 0
   const gaps = hunks.map((hunk, at) => {

@@ -33,7 +33,8 @@ function withName(entry: MarkdownLine, name: string, read: ReadLine): string | u
       source.slice(0, index) + marks + text + marks + source.slice(index + label.length)
   })
   const writers = [...labelled, ...(entry.syntax.cells ? cellWriters(entry) : [])]
-  return writers.find((write) => read(write(PROBE))?.name === PROBE)?.(forLineOf(entry, asLabel(name)))
+  const isNamed = (other?: MarkdownLine) => other?.name === PROBE && isAlike(other.urls, entry.urls)
+  return writers.find((write) => isNamed(read(write(PROBE))))?.(forLineOf(entry, asLabel(name)))
 }
 
 type Write = (description: string) => string

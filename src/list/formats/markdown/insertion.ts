@@ -21,10 +21,13 @@ function writtenAnew(list: MarkdownDocument, anchor: Item, { name, url, descript
   const link = `[${asLabel(name)}](${url})`
   const model = list.readEntry(anchor)?.syntax
   if (!model?.cells) return `- ${link}${description && separatorNear(list, anchor) + description}`
-  const nameCell = model.cells.find(({ parts }) => parts.some(isTextLink))
-  const cells = model.cells.map((cell) =>
-    cell === nameCell ? link : cell.parts === model.description ? description : '',
-  )
+  const { descriptionAt, nameAt } = list.columnsOf(anchor.group)
+  const linkAt = model.cells.findIndex(({ parts }) => parts.some(isTextLink))
+  const label = model.parts.find(isTextLink)?.text ?? ''
+  const cells = model.cells.map((_, at) => {
+    if (at === linkAt) return nameAt < 0 ? link : `[${asLabel(label)}](${url})`
+    return at === nameAt ? asLabel(name) : at === descriptionAt ? description : ''
+  })
   return `| ${cells.map(asCell).join(' | ')} |`
 }
 
@@ -39,8 +42,10 @@ function lineLike(list: MarkdownDocument, anchor: Item, entry: Entry): string | 
     : isNumbered
       ? list.indentOf(anchor) + line.trimStart()
       : line.replace(MARKER, marker)
-  // A reference may mean another address in this file, and another layout may have no room for a link.
-  return list.readLine(written)?.urls.join(' ') === entry.urls.join(' ') ? written : undefined
+  // A reference may mean another address in this file, and another layout may have no room for a part.
+  const read = anchor.form === 'row' ? list.readRow(anchor, written) : list.readLine(written)
+  const keepsWords = fits || (read?.name === entry.name && read.description === entry.description)
+  return keepsWords && read?.urls.join(' ') === entry.urls.join(' ') ? written : undefined
 }
 
 /** One blank line anywhere makes a whole list loose, so the habit of its entries decides. */

@@ -70,7 +70,7 @@ test('the last entries of a spaced list take their blank lines along', () => {
 
 test.each([
   ['hands a child to the neighbour', remove(1)],
-  ['splits the list', rewrite(0, HOE.replace('-', '*'))],
+  ['makes a quotation', rewrite(0, `> ${HOE}`)],
   ['writes prose', rewrite(0, '- Offers')],
   ['writes nothing', rewrite(0, '')],
   ['writes two lines', rewrite(0, `${HOE}\n# Offers`)],
