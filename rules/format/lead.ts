@@ -1,5 +1,5 @@
 // What stands before the name.
-import { isBadge, isBlank, plainText, type Inline } from '../model/inline.js'
+import { isBadge, isBlankPart, plainText, type Inline } from '../model/inline.js'
 import type { Shape } from './shape.js'
 
 type Lead = Shape['before-name'][number]
@@ -18,7 +18,7 @@ function hasPlainEmphasis(parts: readonly Inline[]): boolean {
 
 /** The kinds of thing in `lead`, or `undefined` where it holds something that no shape allows. */
 export function kindsOfLead(lead: readonly Inline[]): Lead[] | undefined {
-  const rest = lead.filter((part) => !isBadge(part) && !isBlank(part))
+  const rest = lead.filter((part) => !isBadge(part) && !isBlankPart(part))
   const words = plainText(rest.filter((part) => part.kind === 'text'))
   const isSecondBullet = /^\s*(?:[-*+>#]|\d+[.)])\s/.test(lead[0]?.kind === 'text' ? lead[0].text : '')
   if (plainText(rest).length > LONGEST || isSecondBullet || !hasPlainEmphasis(rest)) return undefined

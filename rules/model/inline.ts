@@ -24,14 +24,14 @@ export type Inline = InlineLink | InlineImage | { kind: 'text' | 'code' | 'html'
 
 const isImage = (part: Inline) => part.kind === 'image'
 
-export const isBlank = (part: Inline): boolean => part.kind === 'text' && part.text.trim() === ''
+export const isBlankPart = (part: Inline): boolean => part.kind === 'text' && part.text.trim() === ''
 
 /** An image, or a link that shows nothing but images. */
 export const isBadge = (part: Inline): boolean =>
   isImage(part) ||
   (part.kind === 'link' &&
     part.children.some(isImage) &&
-    part.children.every((child) => isImage(child) || isBlank(child)))
+    part.children.every((child) => isImage(child) || isBlankPart(child)))
 
 /** A link that a reader sees as words. */
 export const isTextLink = (part: Inline): part is InlineLink => part.kind === 'link' && !isBadge(part)

@@ -4,7 +4,7 @@ import type { GitHub } from './client.js'
 import type { CommitMessage } from './merging.js'
 import { sha } from './shapes.js'
 
-export interface NewCommit {
+export interface CommitOfFiles {
   branch: string
   expectedHead: string
   message: CommitMessage
@@ -15,7 +15,7 @@ export interface NewCommit {
 /** One try. GitHub does not document how it refuses, so read the branch again after any error. */
 export async function commitFiles(
   github: GitHub,
-  { branch, expectedHead, message, files }: NewCommit,
+  { branch, expectedHead, message, files }: CommitOfFiles,
 ): Promise<string> {
   const additions = files.flatMap(({ path, bytes }) =>
     bytes.length > 0 ? { path, contents: bytes.toString('base64') } : [],

@@ -17,7 +17,7 @@ const CURED_BY_REPLAY: Partial<Record<Unexplained['cause'], Mended>> = {
   ambiguousMerge: 'conflict',
 }
 
-export const withTranslations = (changes: readonly Change[]): Change[] =>
+export const inAllFiles = (changes: readonly Change[]): Change[] =>
   changes.flatMap((change) => [change, ...change.translations])
 
 /** Nothing would be dropped in silence: the branch changes entries and white space, and nothing else but companions. */
@@ -29,7 +29,7 @@ export const canBeReplayed = ({ changes, unexplained, files, listPaths }: Submis
       (listPaths.includes(path) && (status === 'modified' || (role === 'part' && status !== 'retyped'))),
   ) === true &&
   unexplained.every(({ cause }) => CURED_BY_REPLAY[cause]) &&
-  withTranslations(changes).every((change) => subjectOf(change).placement.form !== 'hidden')
+  inAllFiles(changes).every((change) => subjectOf(change).placement.form !== 'hidden')
 
 function lineOf(
   { change: index = -1, translation }: Answer,
@@ -85,8 +85,6 @@ function substanceOf(change: Change): string {
 }
 
 export function isSameInSubstance(one: Submission, other: Submission): boolean {
-  const [was, is] = [one, other].map(({ changes }) =>
-    withTranslations(changes).map(substanceOf).sort().join('\n'),
-  )
+  const [was, is] = [one, other].map(({ changes }) => inAllFiles(changes).map(substanceOf).sort().join('\n'))
   return was === is
 }

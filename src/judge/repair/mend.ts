@@ -10,7 +10,7 @@ import {
   canBeReplayed,
   isSameInSubstance,
   mechanicalFaults,
-  withTranslations,
+  inAllFiles,
   type Mended,
 } from './faults.js'
 import { replayed, type Ruled } from './ruled.js'
@@ -58,7 +58,7 @@ export function repairOf(
   amendment: Amendment = {},
 ): Repair {
   const [was = [], is = []] = [submitted, result].map(({ submission }) =>
-    withTranslations(submission.changes).flatMap(({ after }) => after?.entry.source ?? []),
+    inAllFiles(submission.changes).flatMap(({ after }) => after?.entry.source ?? []),
   )
   return {
     mended: (Object.keys(WORDS) as Mended[]).filter((fault) => mended.includes(fault)),

@@ -2,7 +2,7 @@ import type { LedgerRow } from '../../../rules/model/row.js'
 import type { Submission } from '../../../rules/model/submission.js'
 import { replayOnTip } from '../../list/replay.js'
 import type { FileTexts, ListTexts } from '../../list/submission.js'
-import { correctionsOf, withTranslations } from './faults.js'
+import { correctionsOf, inAllFiles } from './faults.js'
 
 /** One version of the list, with what the rules say of it. */
 export interface Ruled {
@@ -13,7 +13,7 @@ export interface Ruled {
 
 /** Its changes made anew on the tip, as the rules suggest. */
 export function replayed({ texts, submission, rows }: Ruled): ListTexts | undefined {
-  const [changes, corrections] = [withTranslations(submission.changes), correctionsOf(rows, submission)]
+  const [changes, corrections] = [inAllFiles(submission.changes), correctionsOf(rows, submission)]
   const files = texts.texts.map((file): FileTexts | undefined => {
     if (!file.branch) return file
     const head = replayOnTip(

@@ -74,7 +74,7 @@ function hunksByText(before: string[], after: string[]): Hunk[] | undefined {
 }
 
 /** Gives `undefined` past the limit of changed lines. */
-export function changedLines(beforeText: string, afterText: string): ChangedLines | undefined {
+export function lineChangesOf(beforeText: string, afterText: string): ChangedLines | undefined {
   const [before, after] = [splitLines(beforeText), splitLines(afterText)]
   // Most of a long list is the same to the byte, and needs no closer look.
   const { top, bottom } = sharedEnds(before, after)

@@ -6,7 +6,7 @@ import type { Unexplained, Unreadable } from '../../../../rules/model/submission
 import type { ChangedEntry, FileChange } from '../../format.js'
 import { LIMITS } from '../../limits.js'
 import { overLimit } from '../../unreadable.js'
-import { changedLines, type ChangedLine, type ChangedLines } from './changed-lines.js'
+import { lineChangesOf, type ChangedLine, type ChangedLines } from './changed-lines.js'
 import type { MarkdownDocument } from './document.js'
 import { continuesPlainList, sameApartFrom } from './isolation.js'
 import { ambiguityIn } from './one-reading.js'
@@ -92,7 +92,7 @@ function oversizeOf(added: readonly ChangedLine[]): Unreadable | undefined {
 
 export function changesBetween(before: MarkdownDocument, after: MarkdownDocument): FileChange {
   const file = after.path
-  const lines = changedLines(before.text, after.text)
+  const lines = lineChangesOf(before.text, after.text)
   if (!lines) return only({ file, ...overLimit('the change', 'changedLines') })
   const oversize = oversizeOf(lines.added)
   if (oversize) return only({ file, ...oversize })

@@ -18,17 +18,21 @@ export function separatorNear(list: MarkdownDocument, { line }: Item): string {
 
 /** From its name, link and description, for an entry that comes from another layout. */
 function writtenAnew(list: MarkdownDocument, anchor: Item, { name, url, description }: Entry): string {
-  const link = `[${asLabel(name)}](${url})`
   const model = list.readEntry(anchor)?.syntax
-  if (!model?.cells) return `- ${link}${description && separatorNear(list, anchor) + description}`
-  const { descriptionAt, nameAt } = list.columnsOf(anchor.group)
+  if (!model?.cells)
+    return `- [${asLabel(name)}](${url})${description && separatorNear(list, anchor) + description}`
   const linkAt = model.cells.findIndex(({ parts }) => parts.some(isTextLink))
-  const label = model.parts.find(isTextLink)?.text ?? ''
-  const cells = model.cells.map((_, at) => {
-    if (at === linkAt) return nameAt < 0 ? link : `[${asLabel(label)}](${url})`
-    return at === nameAt ? asLabel(name) : at === descriptionAt ? description : ''
-  })
-  return `| ${cells.map(asCell).join(' | ')} |`
+  const rowOf = (cells: string[]) => `| ${cells.map(asCell).join(' | ')} |`
+  // A row whose cells hold their own numbers shows which of them the table reads as what.
+  const numbered = model.cells.map((_, at) => (at === linkAt ? `[${at}](${url})` : `${at}`))
+  const columns = list.readRow(anchor, rowOf(numbered))
+  const label = columns?.name === `${linkAt}` ? name : (model.parts.find(isTextLink)?.text ?? name)
+  return rowOf(
+    numbered.map((cell, at) => {
+      if (at === linkAt) return `[${asLabel(label)}](${url})`
+      return cell === columns?.name ? asLabel(name) : cell === columns?.description ? description : ''
+    }),
+  )
 }
 
 function lineLike(list: MarkdownDocument, anchor: Item, entry: Entry): string | undefined {

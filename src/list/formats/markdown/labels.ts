@@ -10,7 +10,7 @@ const FOLD = /<details\b[^<>]*>|<\/details>|<summary\b[^<>]*>([^]{0,1000}?)(?:<\
 const withoutTags = (html: string) => html.replace(/(?:<[^<>]*>|\s)+/g, ' ').trim()
 
 /** Is told of a file's blocks in turn, and knows the labels in force. */
-export class Labels {
+export class LabelsInForce {
   /** Those of each `<details>` that is open, behind those outside any. A summary lasts until its fold ends. */
   readonly #folds: { summary: string[]; labels: string[] }[] = [{ summary: [], labels: [] }]
   #inForce: readonly string[] | undefined

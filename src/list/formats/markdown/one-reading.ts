@@ -4,7 +4,7 @@ import type { MarkdownLine } from '../../../../rules/model/entry.js'
 import { htmlOfPart } from '../../../../rules/model/inline-html.js'
 import type { Inline } from '../../../../rules/model/inline.js'
 import type { References } from './parser.js'
-import { readPlainSyntax, type Target } from './plain-syntax.js'
+import { readPlainSyntax, type InlineTarget } from './plain-syntax.js'
 import { cellText, itemText } from './read-line.js'
 
 type PlacedLine = PlacedEntry & { entry: MarkdownLine }
@@ -18,8 +18,8 @@ const DOUBLY_ESCAPED_WALL = /\\\\\|.*/
 const EMAIL = /[\w.+:/-]+@[\w@-]*\.[\w.@-]*[a-z].*/i
 const LONGEST_DOUBT = 40
 
-export function targetsOf(parts: readonly Inline[]): Target[] {
-  return parts.flatMap((part): Target[] => {
+export function targetsOf(parts: readonly Inline[]): InlineTarget[] {
+  return parts.flatMap((part): InlineTarget[] => {
     if (part.kind === 'link') return [...targetsOf(part.children), { kind: 'link', value: part.url }]
     const html = htmlOfPart(part)
     if (html !== undefined) return [{ kind: 'html', value: html }]
@@ -35,7 +35,7 @@ function doubtIn(text: string, parts: readonly Inline[], references: References)
   const plain = readPlainSyntax(text, references)
   if ('doubt' in plain) return plain.doubt
   const [ours, theirs] = [targetsOf(parts), plain.targets]
-  const differs = (other: Target[]) => (target: Target, at: number) =>
+  const differs = (other: InlineTarget[]) => (target: InlineTarget, at: number) =>
     target.kind !== other[at]?.kind || target.value !== other[at].value
   return (ours.find(differs(theirs)) ?? theirs.find(differs(ours)))?.value ?? emailIn(parts)
 }

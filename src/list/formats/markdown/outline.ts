@@ -1,7 +1,7 @@
 // Block tokens -> the headings, items and prose of a list.
 import type { Token } from 'markdown-it'
 import { withoutComments } from '../../../../rules/model/visible-text.js'
-import { Labels } from './labels.js'
+import { LabelsInForce } from './labels.js'
 
 export interface Heading {
   level: number
@@ -52,7 +52,7 @@ function leavesCommentOpen(html: string, wasOpen: boolean): boolean {
 export function outlineOf(tokens: readonly Token[]): Outline {
   const outline: Outline = { headings: [], items: [], prose: [], hidden: [], nesting: 0 }
   const containers: Token[] = []
-  const labels = new Labels()
+  const labels = new LabelsInForce()
   let inComment = false
   let columns = 0
 

@@ -2,18 +2,18 @@
 import { referenceOf, type References } from './parser.js'
 
 /** A link, an image or a piece of HTML. */
-export interface Target {
+export interface InlineTarget {
   kind: 'link' | 'image' | 'html'
   value: string
 }
 
 /** `doubt` is the text from the place where it gave up. A link comes after the images in its label. */
-export type PlainReading = { targets: Target[] } | { doubt: string }
+export type PlainReading = { targets: InlineTarget[] } | { doubt: string }
 
 interface Bracket {
   at: number
   isImage: boolean
-  holds: Set<Target['kind'] | 'address'>
+  holds: Set<InlineTarget['kind'] | 'address'>
 }
 
 const NO_ENTITY = String.raw`&(?!#|\w+;)`
@@ -47,7 +47,7 @@ const ADDRESS = new RegExp(
 const WORTH_A_LOOK = /[\\`<&[\]]|!\[|(?:https?|ftp):\/\/|www\./gi
 
 class PlainReader {
-  readonly #targets: Target[] = []
+  readonly #targets: InlineTarget[] = []
   readonly #open: Bracket[] = []
   #at = 0
 
@@ -126,7 +126,7 @@ class PlainReader {
     return PLAIN_LABEL.test(label) ? referenceOf(label, this.references) : undefined
   }
 
-  #add(kind: Target['kind'], value: string): true {
+  #add(kind: InlineTarget['kind'], value: string): true {
     for (const { holds } of this.#open) holds.add(kind)
     this.#targets.push({ kind, value })
     return true
