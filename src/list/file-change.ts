@@ -6,6 +6,7 @@ import { mergeVersions, type Merge, type Versions } from './merge.js'
 
 export interface Compared {
   tip: ListDocument
+  head: ListDocument
   /** The tip and the merge. Where they do not merge, the branch as it began and as it ends. */
   before: ListDocument
   after: ListDocument
@@ -26,12 +27,12 @@ export function compareVersions(file: FormattedFile, versions: Versions): Compar
   if (isUnreadable(head)) return head
 
   const merge = mergeVersions(versions)
-  if (merge.outcome !== 'merged') return { tip, before: base, after: head, outcome: merge.outcome }
+  if (merge.outcome !== 'merged') return { tip, head, before: base, after: head, outcome: merge.outcome }
   const merged = merge.text === versions.head ? head : read(merge.text)
   // Lines may merge cleanly into what no parser takes, as when both sides add one key.
   return isUnreadable(merged)
-    ? { tip, before: base, after: head, outcome: 'conflict' }
-    : { tip, before: tip, after: merged, outcome: 'merged' }
+    ? { tip, head, before: base, after: head, outcome: 'conflict' }
+    : { tip, head, before: tip, after: merged, outcome: 'merged' }
 }
 
 const UNMERGED: Partial<Record<Merge['outcome'], 'landed' | 'ambiguousMerge'>> = {

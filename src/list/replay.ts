@@ -103,7 +103,16 @@ class Replay {
     })
   }
 
+  /** The line merge follows an entry's neighbours, even out of the section that it was written for. */
+  #hasStrayed = ({ entry, placement }: PlacedEntry): boolean => {
+    const { head, tip } = this.file
+    const written = head.entries.filter(({ name }) => name === entry.name).map((it) => it.headings().at(-1))
+    const isStillThere = tip.headings.some(({ text }) => written.includes(text))
+    return isStillThere && !written.includes(placement.headings.at(-1))
+  }
+
   text(): string | undefined {
+    if (this.file.after !== this.file.head && this.#arrivals.some(this.#hasStrayed)) return undefined
     const { before, after, tip } = this.file
     // An entry that is sent above another new one goes in first.
     const rank = ({ after: placed }: Change) => {

@@ -199,6 +199,13 @@ test.each([
     'a child that would leave its parent',
     { base: FAMILY, head: adding(`  *${LINE.slice(1)}`, '[Fog]', FAMILY) },
   ],
+  [
+    'both its neighbours moved to another section',
+    {
+      head: adding(LINE.slice(0, -1)),
+      tip: sampleList.replace(/(- \[Dew.*\n- \[Hose.*\n)([^]*)(?=## Contributing)/, '$2## Abandoned\n\n$1\n'),
+    },
+  ],
 ])('mends nothing with %s', async (_what, given) => {
   expect((await mended(given)).mended).toBeUndefined()
 })
