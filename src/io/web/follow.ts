@@ -78,7 +78,8 @@ async function walk(
     if (oEmbed) {
       const head = await askSite(oEmbed, { ...waiting, headers: {}, limitMs, wants: () => undefined })
       // A video that may not be embedded still plays.
-      return (head.status !== 401 && outcomeOfHead(head)) || { outcome: 'live', finalUrl: url.href }
+      const failure = head.status === 401 ? undefined : outcomeOfHead(head)
+      return failure ?? { outcome: 'live', finalUrl: url.href }
     }
     const cookie = await jar?.getCookieString(url.href)
     const wants = (head: Head) => (isWorthReading(url, head) ? page : undefined)

@@ -28,7 +28,7 @@ async function readIssue(reach: PageReach, number: number): Promise<AuditIssue> 
   )
   const { rewrite, edits = [] } = found ?? {}
   // Any app with `issues: write` can edit it, and an old date would condemn a link at once.
-  const stored = (rewrite && rewrite.role !== 'other' && readIssueMarker(rewrite.body)) || NOTHING_KNOWN
+  const stored = readIssueMarker(rewrite && rewrite.role !== 'other' ? rewrite.body : '') ?? NOTHING_KNOWN
   const ifMaintainers = async (edit: PageEdit) =>
     edit.after.role === 'maintainer' && (await reach.threads.hasWriteAccess(edit.after.editor)) ? edit : []
   const kept = keptAfter(stored.kept, (await Promise.all(edits.map(ifMaintainers))).flat())

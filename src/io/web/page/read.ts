@@ -85,7 +85,7 @@ export function readPage(html: string): WebPage {
       const part = partOf(tag, attributes, here().part)
       open.push({ part, rank: /^h[1-6]$/.test(tag) ? Number(tag[1]) : here().rank })
       if (open.length > DEEPEST || page.length > ENOUGH_TEXT) parser.pause()
-      if (tag === 'textarea' && !/captcha/.test(attributes.name ?? '')) page.fields++
+      if (tag === 'textarea' && !attributes.name?.includes('captcha')) page.fields++
       if (part === 'unseen') return
       noteTag(page, tag, attributes)
     },
