@@ -12,3 +12,10 @@ test.each([
 ])('%s: %s', async (description, status) => {
   expect((await describedAs(description)).status).toBe(status)
 })
+
+test.each(['पौधों को पानी देता है।', 'پودوں کو پانی دیتا ہے۔'])(
+  'no period is offered behind %s',
+  async (description) => {
+    expect(JSON.stringify(await describedAs(description))).not.toContain(`${description}.`)
+  },
+)
