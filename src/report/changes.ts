@@ -1,6 +1,7 @@
 // A pull request's changes, in words and as before and after.
 import { onlyAddition, type ChangeKind, type ChangeSummary } from '../../rules/model/change.js'
 import { allOf, count } from '../../rules/model/phrases.js'
+import { markedLines } from './diff-lines.js'
 import { codeBlock } from './escape.js'
 
 const MOST_NAMES = 3
@@ -37,8 +38,6 @@ export function describeChanges(changes: readonly Pick<ChangeSummary, 'kind' | '
 /** The lines of a diff. There are none for one new entry, which the ledger quotes. */
 export function beforeAndAfter(changes: readonly ChangeSummary[]): string[] {
   if (onlyAddition(changes)) return []
-  const marked = (mark: string, line: string | undefined) =>
-    line === undefined ? [] : `${mark} ${line.slice(0, LONGEST_LINE)}`
   const rest = changes.length - MOST_SHOWN
   return [
     ...changes
@@ -46,7 +45,9 @@ export function beforeAndAfter(changes: readonly ChangeSummary[]): string[] {
       .flatMap(({ kind, name, file, line, before, after }) =>
         [
           `@@ ${kind} ${name.slice(0, LONGEST_LINE)}, ${file}:${line}`,
-          ...(kind === 'move' ? [marked(' ', after)] : [marked('-', before), marked('+', after)]),
+          ...(kind === 'move'
+            ? [markedLines(' ', after)]
+            : [markedLines('-', before), markedLines('+', after)]),
         ].flat(),
       ),
     ...(rest > 0 ? [`@@ and ${count(rest, 'more change')}`] : []),

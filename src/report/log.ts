@@ -8,12 +8,17 @@ import { isOff, outcomeOf } from './wording.js'
 
 const columns = (status: string, id: string, text: string) => `  ${status.padEnd(8)} ${id.padEnd(13)} ${text}`
 
+const correctedLines = (source: string) =>
+  source
+    .split(/\r?\n/)
+    .map((line, at) => columns('', '', `${at === 0 ? 'corrected:' : ' '.repeat(10)} ${line}`))
+
 function rowLines(row: LedgerRow): string[] {
   const suggestion = row.status === 'fail' ? row.suggestion : undefined
   return [
     columns(holds(row) ? row.status.toUpperCase() : row.status, row.id, row.saw),
     ...(holds(row) ? [columns('', '', `required: ${row.required}`)] : []),
-    ...(suggestion?.kind === 'line' ? [columns('', '', `corrected: ${suggestion.line}`)] : []),
+    ...(suggestion?.kind === 'line' ? correctedLines(suggestion.line) : []),
     ...(suggestion?.kind === 'place' ? [columns('', '', `it belongs ${suggestion.place}`)] : []),
   ]
 }

@@ -1,4 +1,5 @@
 // The comment on a pull request that has landed mended.
+import { markedLines } from './diff-lines.js'
 import { codeBlock, forMarkdown } from './escape.js'
 import { disclaimer } from './post.js'
 
@@ -14,7 +15,6 @@ export interface LandedRepair {
 }
 
 const MOST_LINES = 10
-const LONGEST_LINE = 2000
 
 function whatChanged({ saw, amendedBy }: LandedRepair): string {
   if (saw === undefined) return 'This is what landed:'
@@ -27,7 +27,7 @@ export function repairPost(landed: LandedRepair): string {
   const { url, commit, lines, amendedBy } = landed
   const link = encodeURI(url.replace(/\/pull\/\d+$/, `/commit/${commit}`))
   const marked = (mark: string, some: string[]) =>
-    some.slice(0, MOST_LINES).map((line) => `${mark} ${line.slice(0, LONGEST_LINE)}`)
+    some.slice(0, MOST_LINES).flatMap((source) => markedLines(mark, source))
   const diff = [...marked('-', lines.removed), ...marked('+', lines.added)]
   return [
     `Thanks for the contribution! It is in the list now, as [${commit.slice(0, 7)}](${link}), with you as its co-author.`,
