@@ -54,7 +54,7 @@ export class Inbox {
       ...reach,
       connection: { ...reach.connection, onWait: (notice) => this.board.tellOfDelay(notice) },
       cacheFile: reach.cacheFile ?? join(folder, 'cache.json'),
-      adaptPolicy: this.#policy.adapt,
+      adaptPolicy: this.#policy.forCards,
     }
     this.#pass = this.#judgeAll()
   }
@@ -112,7 +112,7 @@ export class Inbox {
       )
     // A pass would bring back the cards of those that close meanwhile.
     this.#pass.stop()
-    const openSession = () => Session.open(this.#reach)
+    const openSession = () => Session.open({ ...this.#reach, adaptPolicy: this.#policy.forApply })
     const run = new ApplyRun({ board: this.board, file: this.#file, settings, openSession }, steps)
     const ended = run.run().then(() => {
       this.#applying = undefined

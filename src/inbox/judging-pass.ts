@@ -15,10 +15,11 @@ import { dropDecisionsOnClosed } from './choose.js'
 import type { DecisionFile } from './decision-file.js'
 import { explainFailure } from './explain.js'
 import { assessFirst, readOldestOpen } from './first-cards.js'
-import { inboxCardOf, readListOutline, sectionsByFile, type ListOutline } from './list-outline.js'
+import { inboxCardOf } from './inbox-card.js'
+import { readListOutline, sectionsByFile, type ListOutline } from './list-outline.js'
 import type { InboxPolicy } from './policy.js'
-import { Previews } from './previews.js'
-import type { AmendmentPreview, PreviewRequest } from './protocol.js'
+import { previewOf, Previews } from './previews.js'
+import type { AmendmentPreview, InboxCard, PreviewRequest } from './protocol.js'
 import { noticesOf, tellOfViewer } from './notices.js'
 
 /** So many authors are asked about in one query. */
@@ -81,15 +82,21 @@ export class JudgingPass {
   }
 
   async preview(request: PreviewRequest): Promise<AmendmentPreview> {
+    const { session } = await this.#ground
+    const assessment = await this.#previews.assess(session, request, this.means.board.overview.viewer)
+    return previewOf(await this.#cardOf(assessment))
+  }
+
+  async #cardOf(assessment: Assessment): Promise<InboxCard> {
     const { session, outline } = await this.#ground
-    return this.#previews.of(request, this.means.board.overview.viewer, session, outline)
+    return inboxCardOf(await cardOf(session, assessment), outline, this.means.policy.settlesHolds)
   }
 
   async #showFirst(session: Session): Promise<void> {
     if (this.means.board.size > 0) return
-    const [oldest, { outline }] = await Promise.all([readOldestOpen(session), this.#ground])
+    const [oldest] = await Promise.all([readOldestOpen(session), this.#ground])
     const show = async (assessment: Promise<Assessment>) => {
-      const card = inboxCardOf(await cardOf(session, await assessment), outline)
+      const card = await this.#cardOf(await assessment)
       const { number, head } = card
       if (this.#board?.overview.judging && !this.#board.pull(number))
         this.#board.show({ number, head, card, isProvisional: true })
@@ -97,10 +104,10 @@ export class JudgingPass {
     if (isLong(oldest)) await Promise.all((await assessFirst(session, oldest)).map(show))
   }
 
-  async #showCard({ session, outline }: Ground, assessment: Assessment): Promise<void> {
+  async #showCard(assessment: Assessment): Promise<void> {
     const { number, head, state } = assessment.pull
     if (state !== 'open') return this.#board?.remove((each) => each === number)
-    const card = inboxCardOf(await cardOf(session, assessment), outline)
+    const card = await this.#cardOf(assessment)
     const last = this.#board?.pull(number)
     this.#board?.show({
       number,
@@ -120,7 +127,7 @@ export class JudgingPass {
     const { session, branch, policy, outline } = ground
     const chosen = open.filter((pull) => isOursToTriage(pull, branch, policy.triage))
     const heads = new Map(chosen.map(({ number, head }) => [number, head]))
-    const notices = () => noticesOf(session, this.means.policy.isLearnt)
+    const notices = () => noticesOf(session, this.means.policy)
     this.#board?.tell({
       declineComment: policy.merge['decline-comment'],
       declineReasons: policy.merge['decline-reasons'],
@@ -138,7 +145,7 @@ export class JudgingPass {
       if (this.#isStopped) return
       const { number } = result
       if ('assessment' in result) {
-        await this.#showCard(ground, result.assessment)
+        await this.#showCard(result.assessment)
         lackAbout.push(result.assessment)
       } else if (result.error instanceof BudgetLow || isGitHubError(result.error, 'spent', 'unauthorized'))
         throw result.error

@@ -4,12 +4,11 @@ import { readDocument } from '../list/documents.js'
 import { isUnreadable, type ListDocument } from '../list/format.js'
 import { nameOfSection, sectionsOf } from '../list/sections.js'
 import type { Policy } from '../policy/policy.js'
-import type { Card, CardEntry } from '../report/card/card.js'
-import { describeChanges } from '../report/changes.js'
+import type { CardEntry } from '../report/card/card.js'
 import { cardCellsOf } from '../report/card/shown-submission.js'
 import { findList } from '../repository/find-list.js'
 import type { RepositoryReader } from '../repository/reader.js'
-import type { InboxCard, ListedBeside } from './protocol.js'
+import type { ListedBeside } from './protocol.js'
 
 const NEIGHBOURS_A_SIDE = 2
 
@@ -52,7 +51,11 @@ function besideOf(listed: ListedEntry): ListedBeside[] {
 }
 
 /** From the neighbour that the judge names, outwards, for as long as the section lasts. */
-function neighboursOn(side: 'above' | 'below', entry: CardEntry, outline: ListOutline): ListedBeside[] {
+export function neighboursOn(
+  side: 'above' | 'below',
+  entry: CardEntry,
+  outline: ListOutline,
+): ListedBeside[] {
   const [name, entries = []] = [entry[side], outline.get(entry.file)?.entries]
   const distance = ({ line }: ListedEntry) => Math.abs(line - entry.line)
   const [next] = entries.filter((each) => each.name === name).sort((a, b) => distance(a) - distance(b))
@@ -66,12 +69,3 @@ function neighboursOn(side: 'above' | 'below', entry: CardEntry, outline: ListOu
     )
     .flatMap(besideOf)
 }
-
-export const inboxCardOf = (card: Card, outline: ListOutline): InboxCard => ({
-  ...card,
-  heading: describeChanges(card.changes.map(({ kind, entry }) => ({ kind, name: entry.name }))) || card.title,
-  neighbours: card.changes.map(({ entry }) => ({
-    above: neighboursOn('above', entry, outline),
-    below: neighboursOn('below', entry, outline),
-  })),
-})

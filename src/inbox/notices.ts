@@ -2,13 +2,18 @@
 import type { Session } from '../facts/session.js'
 import { readViewer } from '../io/github/viewer.js'
 import type { Board } from './board.js'
+import type { InboxPolicy } from './policy.js'
 import type { InboxNotice } from './protocol.js'
 
 const LEARNT =
   'This repository has no policy, so the inbox judges by what `listkeeper init` would learn from the list.'
 
-export const noticesOf = ({ warnings }: Session, isLearnt: boolean): InboxNotice[] => [
+const NO_APPROVALS =
+  'Only what keeps every rule can be accepted. To overrule a hold, set `merge.approval` to `optional` in the policy.'
+
+export const noticesOf = ({ warnings }: Session, { isLearnt, settlesHolds }: InboxPolicy): InboxNotice[] => [
   ...(isLearnt ? [{ kind: 'info' as const, text: LEARNT }] : []),
+  ...(settlesHolds ? [] : [{ kind: 'info' as const, text: NO_APPROVALS }]),
   ...[...warnings].map((text) => ({ kind: 'warning' as const, text })),
 ]
 

@@ -1,43 +1,33 @@
 // What an amendment comes to, by the judge that Apply will ask.
-import { holds } from '../../rules/model/ledger.js'
 import type { Session } from '../facts/session.js'
 import { Memo } from '../io/net/memo.js'
 import { assess } from '../jobs/triage/assess.js'
-import { cardOf } from '../jobs/triage/card.js'
-import type { PullReading } from '../facts/reading.js'
-import { inboxCardOf, type ListOutline } from './list-outline.js'
-import type { AmendmentPreview, PreviewRequest } from './protocol.js'
+import type { Assessment } from '../jobs/triage/assessment.js'
+import type { PullReading } from '../judge/reading.js'
+import { RunError } from '../run-error.js'
+import type { AmendmentPreview, InboxCard, PreviewRequest } from './protocol.js'
 
 export class Previews {
   /** A pull request is read once, and not for every key. */
-  readonly #snapshots = new Memo<PullReading>()
+  readonly #readings = new Memo<PullReading>()
 
-  async of(
-    request: PreviewRequest,
-    by: string,
-    session: Session,
-    outline: ListOutline,
-  ): Promise<AmendmentPreview> {
+  async assess(session: Session, request: PreviewRequest, by: string): Promise<Assessment> {
     const { pull, head } = request
-    const snapshot = await this.#snapshots.get(`${pull} ${head}`, async () => {
-      const [read, posts] = await Promise.all([
+    const reading = await this.#readings.get(`${pull} ${head}`, async () => {
+      const [snapshot, posts] = await Promise.all([
         session.snapshots.read(pull, head),
         session.threads.posts(pull),
       ])
-      return { ...read, posts }
+      return { ...snapshot, posts }
     })
-    if (snapshot.pull.head !== head) return { refusal: 'It has had a push since. Judge all again to see it.' }
+    if (reading.pull.head !== head) throw new RunError('It has had a push since. Judge all again to see it.')
     // It lifts no hold, so the card gives each one that a yes would have to settle.
-    const assessment = await assess(session, snapshot, {
-      ...request,
-      kind: 'approve',
-      by,
-      source: 'inbox',
-      shown: [],
-    })
-    const card = inboxCardOf(await cardOf(session, assessment), outline)
-    if (card.merge.isOffered) return { card }
-    const causes = card.unshown ? [card.merge.whyNot] : card.ledger.filter(holds).map(({ saw }) => saw)
-    return { card, refusal: `It would not land: ${causes.join('; ')}.` }
+    return assess(session, reading, { ...request, kind: 'approve', by, source: 'inbox', shown: [] })
   }
+}
+
+export function previewOf(card: InboxCard): AmendmentPreview {
+  if (card.merge.isOffered) return { card }
+  const causes = card.reasons.map(({ saw }) => saw).join('; ')
+  return { card, refusal: `It would not land: ${causes || card.merge.whyNot}.` }
 }

@@ -8,6 +8,8 @@ export type ListedBeside = Pick<CardEntry, 'name' | 'url' | 'description' | 'cel
 export interface InboxCard extends Card {
   /** What it does, since its title need not tell the truth. */
   heading: string
+  /** What time will settle, such as CI that is running. */
+  waitsFor: string[]
   /** For each of the `changes`, in the order of the list. */
   neighbours: Record<'above' | 'below', ListedBeside[]>[]
 }

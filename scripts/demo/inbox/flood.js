@@ -59,7 +59,7 @@ const TWISTS = {
     const changes = { 'README.md': listText((entries) => entries.map(reworded)) }
     return { pull: { title: `Describe ${name} better`, changes } }
   },
-  19: (_, at) => (at % 2 === 0 ? { pull: { body: '' } } : {}),
+  19: (_, at) => ({ pull: at % 2 === 0 ? { body: '' } : { checks: [{ name: 'lint', conclusion: null }] } }),
   20: () => ({ facts: { pushedAt: daysAgo(800) } }),
   22: (project, at) =>
     at % 2 === 0

@@ -20,7 +20,8 @@ export const GROUP_NAMES = Object.keys(GROUPS) as GroupName[]
 export function inboxGroupOf({ card, isProvisional }: InboxPull): GroupName | undefined {
   if (isProvisional) return undefined
   if (!card) return 'eye'
-  if (card.group === 'ready' || card.verdict === 'merge') return 'ready'
+  if (card.group === 'ready' || card.verdict === 'merge')
+    return card.waitsFor.length > 0 ? 'pending' : 'ready'
   if (card.group === 'close') return 'close'
   if (card.group !== 'elsewhere') return 'eye'
   return card.verdict === 'pending' ? 'pending' : 'author'

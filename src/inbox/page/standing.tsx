@@ -52,7 +52,7 @@ export function VerdictNote({ pull }: Props) {
         <strong>{label}.</strong> The search for duplicates waits for the other pull requests.
       </Note>
     )
-  const reasons = [...new Set(card.reasons.map(({ saw }) => saw))]
+  const reasons = [...new Set([...card.reasons.map(({ saw }) => saw), ...card.waitsFor])]
   const whyNot = whyNotAccept(pull)
   return (
     <Note {...look}>

@@ -5,7 +5,7 @@ import { startInbox } from '../../support/inbox.js'
 import { entryLine, insertAfter, sampleList } from '../../support/sample-list.js'
 
 const POLICY = `rules: { order: on, format: { max-description-length: 200 } }
-merge: { repair: true, decline-reasons: { too-new: Please come back later. } }
+merge: { approval: optional, repair: true, decline-reasons: { too-new: Please come back later. } }
 `
 
 export const adding = (anchor: string, line: string) => ({

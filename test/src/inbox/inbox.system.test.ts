@@ -142,6 +142,26 @@ test('Apply waits once the hour’s writes are spent, those of earlier runs incl
   expect(statuses(await applied())).toEqual(['1 declined', '2 queued'])
 })
 
+test('a yes waits in the queue for running CI, and writes nothing meanwhile', async () => {
+  const github = await backlog()
+  github.pulls[0].checks = [{ name: 'lint', conclusion: null }]
+  const { pulls, decide, apply } = await opened(github)
+  expect(pulls[0].card.waitsFor).toEqual([expect.stringContaining('lint')])
+  await decide(yes(pulls[0]))
+  expect([statuses(await apply()), github.writes]).toEqual([['1 waiting'], []])
+  github.pulls[0].checks = [{ name: 'lint', conclusion: 'success' }]
+  expect(statuses(await apply())).toEqual(['1 landed'])
+})
+
+test('under a policy that takes no approvals, a yes lifts no hold', async () => {
+  const github = await backlog({ '.github/listkeeper.yml': 'merge: { approval: off }' })
+  const { board, pulls, decide, apply } = await opened(github)
+  expect(board.notices[0].text).toContain('merge.approval')
+  expect((await decide(yes(pulls[2]))).error).toMatch(/takes no approvals/)
+  await decide(yes(pulls[0]), no(pulls[1]), yes(pulls[2], { name: 'Slugs' }))
+  expect(statuses(await apply())).toEqual(['1 landed', '3 refused', '2 declined'])
+})
+
 test('a dry run writes nothing, and keeps the decisions', async () => {
   const github = await backlog()
   const { pulls, decide, apply } = await opened(github, ['--dry-run'])
