@@ -3,7 +3,7 @@ import type { Session } from '../facts/session.js'
 import { Memo } from '../io/net/memo.js'
 import { assess } from '../jobs/triage/assess.js'
 import type { Assessment } from '../jobs/triage/assessment.js'
-import type { PullReading } from '../judge/reading.js'
+import type { PullReading } from '../facts/reading.js'
 import { RunError } from '../run-error.js'
 import type { AmendmentPreview, InboxCard, PreviewRequest } from './protocol.js'
 
