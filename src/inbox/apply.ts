@@ -71,7 +71,8 @@ export class ApplyRun {
     const ahead = this.#progress.steps.filter(({ status }) => status === 'queued')
     const efforts = ahead.map((each) => effortOf(each, settings))
     this.#tell({ durationMs: durationMs(writes, efforts, now) })
-    const start = earliestStart(writes, effortOf(step, settings).writes, now)
+    // One more, for a pull request that its commit does not close.
+    const start = earliestStart(writes, effortOf(step, settings).writes + 1, now)
     if (start === now) return
     this.#tell({ resumesAt: start })
     await sleep(start - now, undefined, { signal: this.#stopped.signal }).catch(() => undefined)

@@ -8,9 +8,9 @@ import type { ApplyStep } from './protocol.js'
 import type { QueuedDecision } from './queued-decision.js'
 import type { Effort } from './write-limits.js'
 
-/** A landing takes a commit, a comment and at most a close. A decline takes a comment and a close. */
+/** A landing takes a commit and a comment. A decline takes a comment and a close. */
 export const effortOf = ({ kind }: Pick<QueuedDecision, 'kind'>, { dispatch }: MergeSettings): Effort =>
-  kind === 'approve' ? { writes: 3 + dispatch.length, readingMs: 4000 } : { writes: 2, readingMs: 2000 }
+  kind === 'approve' ? { writes: 2 + dispatch.length, readingMs: 4000 } : { writes: 2, readingMs: 2000 }
 
 /** The comment that every decline begins with is shown once, above the plan. */
 function reasonGiven({ reason, cause }: Pick<Decline, 'reason' | 'cause'>, settings: MergeSettings): string {
@@ -24,7 +24,10 @@ function intentOf(decision: QueuedDecision, board: Board, settings: MergeSetting
   const { changes = [], reasons = [] } = board.pull(decision.pull)?.card ?? {}
   const { amendment = {}, shown } = decision
   return [
-    ...changes.map(({ kind, entry }) => `${CHANGE_LEADS[kind]} ${describeSection(entry)}: ${entry.url}`),
+    ...changes.map(
+      ({ kind, entry }) =>
+        `${CHANGE_LEADS[kind]} ${amendment.section ?? describeSection(entry)}: ${entry.url}`,
+    ),
     ...Object.entries(amendment).map(([field, value]) => `You set the ${field} to “${value}”`),
     ...reasons.filter(({ key }) => shown.includes(key)).map(({ saw }) => `You accept that ${saw}`),
   ].join('\n')

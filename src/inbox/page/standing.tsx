@@ -57,7 +57,7 @@ export function VerdictNote({ pull }: Props) {
   return (
     <Note {...look}>
       <strong>{label}.</strong> {reasons.length === 0 && !whyNot && 'It keeps every rule.'}
-      <ul class="why">
+      <ul>
         {reasons.map((saw) => (
           <li key={saw}>{saw}</li>
         ))}

@@ -82,7 +82,7 @@ test('a push, or a hold that the card did not show, sets a yes aside', async () 
   expect([(await post('plan')).steps, github.writes]).toEqual([[], []])
 })
 
-test.each([1, 2, 3, 4, 5])('a kill at write %i loses no decision, and repeats nothing', async (killAt) => {
+test.each([1, 2, 3, 4])('a kill at write %i loses no decision, and repeats nothing', async (killAt) => {
   const github = await backlog()
   const first = await opened(github)
   await first.decide(yes(first.pulls[0], { name: 'Drip' }), no(first.pulls[1]))
@@ -100,6 +100,7 @@ test.each([1, 2, 3, 4, 5])('a kill at write %i loses no decision, and repeats no
   expect(github.read('README.md').match(/\[Drip\]/g)).toHaveLength(1)
   expect(github.pulls.slice(0, 2).map(({ state }) => state)).toEqual(['closed', 'closed'])
   expect([1, 2].map((number) => comments(github, number).length)).toEqual([1, 1])
+  expect(writes).toBe(4)
 })
 
 test('Stop finishes the decision under way, and keeps the rest', async () => {
