@@ -19,7 +19,7 @@ import { askSite, headerOf, locationOf, type Head, type WebReply } from './reque
 import { oEmbedOf } from './video.js'
 
 const MOST_REDIRECTS = 10
-const PAGE_TYPE = /^(?:$|text\/(?:html|plain)|application\/xhtml)/i
+const PAGE_TYPE = /^(?:$|text\/(?:html|plain)|application\/(?:xhtml|(?:problem\+)?json))/i
 const AS_PROGRAM = { accept: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8' }
 /** It still says who is asking, in the way that search engines do. */
 const AS_BROWSER = {

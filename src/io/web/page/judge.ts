@@ -5,6 +5,7 @@ import { mayBeAppRoute } from './app.js'
 import { isChallenge } from './challenge.js'
 import { decodePage } from './decode.js'
 import { forwardOf } from './forward.js'
+import { isErrorInJson } from './json.js'
 import { noticeOn } from './notice.js'
 import { isBlankPage, type WebPage } from './page.js'
 import { loadsParking, parked } from './parking.js'
@@ -20,6 +21,10 @@ interface Arrival {
 }
 
 const MOST_SHOWN = 300
+/** The bare frame of a document. */
+const FRAME = /<(?:!doctype|\/?(?:html|head|body))\b[^<>]*>/gi
+/** Some sites send that to programs alone. */
+const EMPTY = unclear('empty', 'answers with an empty page', { lasting: true })
 const APP_ROUTE = unclear('app-route', 'answers 404 with an app, which may show the page in a browser', {
   lasting: true,
 })
@@ -35,11 +40,14 @@ const selfPortraitOf = ({ title, description }: WebPage) => ({
   ...(description && { description: shortened(description) }),
 })
 
-const pageIn = (bytes: Uint8Array, head: Head) => readPage(decodePage(bytes, headerOf(head, 'content-type')))
+const textIn = (bytes: Uint8Array, head: Head) => decodePage(bytes, headerOf(head, 'content-type'))
 
 /** What the start of a page that came with a 2xx says of the link, or where it sends its reader. */
 export function judgePage(bytes: Uint8Array, { listed, url, head }: Arrival): VisitOutcome | Hop {
-  const page = pageIn(bytes, head)
+  const text = textIn(bytes, head)
+  if (isErrorInJson(text)) return parked('error-page', url)
+  if (headerOf(head, 'content-type').includes('json')) return { outcome: 'live', finalUrl: url.href }
+  const page = readPage(text)
   const notice = noticeOn(page, listed, url)
   if (notice === 'bot-wall') return botWall(head.status)
   if (notice === 'maintenance') return unclear(notice, 'is down for maintenance')
@@ -50,12 +58,14 @@ export function judgePage(bytes: Uint8Array, { listed, url, head }: Arrival): Vi
   if (isLander || loadsParking(page, url)) return parked('parked', url)
   if (isTakenOver(page, listed)) return parked('taken-over', url)
   const to = forwardOf(page, headerOf(head, 'refresh'), url)
-  return to ? { to, permanent: false } : { outcome: 'live', finalUrl: url.href, ...selfPortraitOf(page) }
+  if (to) return { to, permanent: false }
+  if (isBlankPage(page) && text.replace(FRAME, '').trim() === '' && page.scripts.length === 0) return EMPTY
+  return { outcome: 'live', finalUrl: url.href, ...selfPortraitOf(page) }
 }
 
 /** What a page that came with an error says, where that is more than its status does. */
 export function judgeErrorPage(bytes: Uint8Array, { listed, url, head }: Arrival): VisitOutcome | undefined {
-  const page = pageIn(bytes, head)
+  const page = readPage(textIn(bytes, head))
   const notice = noticeOn(page, listed, url)
   if (notice === 'bot-wall') return botWall(head.status)
   if (head.status === 404) return !notice && mayBeAppRoute(page, url) ? APP_ROUTE : undefined

@@ -52,6 +52,11 @@ test.each([
   ["Vercel's wall", answers(429, { 'x-vercel-mitigated': 'challenge' }), WALL],
   ["AWS's challenge", answers(202, { 'x-amzn-waf-action': 'challenge' }), WALL],
   ["AWS's captcha", answers(405, { 'x-amzn-waf-action': 'captcha' }), WALL],
+  [
+    'an error in JSON',
+    answers(200, { 'content-type': 'application/json' }, '{"statusCode":404}'),
+    { code: 'error-page' },
+  ],
   ['an empty 202', answers(202), WALL],
   ['a 202 with a page', answers(202, {}, '<title>Dripline</title>'), LIVE],
   ['folded headers', raw('200 OK\r\nX-A: b\r\n c', '<title>Dripline</title>'), LIVE],

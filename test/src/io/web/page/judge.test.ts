@@ -85,6 +85,8 @@ const VACANT = {
     titled('Site not found · GitHub Pages'),
     says('Sorry, the page you are looking for does not exist.'),
     '404 page not found',
+    '{"detail": "Not found."}',
+    '{"error": {"code": 404}}',
     page('', 'Dripline', '<h2>Not found</h2><p>Try the search.</p><p>Or go back.</p>'),
     ...[
       'Error 404 (Not Found)',
@@ -115,6 +117,7 @@ const VACANT = {
     titled('Making sure you&#39;re not a bot!'),
     '<script>window.gokuProps = {}</script>',
   ],
+  empty: ['', '<!doctype html>\n<html><head></head><body> </body></html>'],
   maintenance: [titled('Down for maintenance')],
 }
 
@@ -126,7 +129,9 @@ test.each(Object.entries(VACANT).flatMap(([code, pages]) => pages.map((html) => 
 )
 
 test.each([
-  ['an empty page', ''],
+  ['a page that is one picture', '<body><img src="drip.png"></body>'],
+  ['an API that wants a key', '{"status": 401, "error": "API key not found in the request"}'],
+  ['an API that describes itself', '{"name": "Dripline", "error": null, "beds": 404}'],
   [
     'a newsletter with a captcha',
     page('Dripline', 'Dripline', '<form><input type="email"><div class="g-recaptcha"></div></form>'),
