@@ -6,7 +6,7 @@ import { mergeVersions, type Merge, type Versions } from './merge.js'
 
 export interface Compared {
   tip: ListDocument
-  head: ListDocument
+  readHead(): ListDocument | Unreadable
   /** The tip and the merge. Where they do not merge, the branch as it began and as it ends. */
   before: ListDocument
   after: ListDocument
@@ -21,18 +21,26 @@ export function compareVersions(file: FormattedFile, versions: Versions): Compar
   const read = (text: string) => file.format.read(file.path, text)
   const tip = readDocument(file, versions.tip)
   if (isUnreadable(tip)) return inherited(tip)
+  const merge = mergeVersions(versions)
+  const merged = merge.outcome === 'merged' ? read(merge.text) : undefined
+  // A large file's every version takes much memory, so the branch's own are read only where they are needed.
+  if (merged && !isUnreadable(merged)) {
+    const readHead = () => (merged.text === versions.head ? merged : read(versions.head))
+    return { tip, readHead, before: tip, after: merged, outcome: 'merged' }
+  }
+  if (merged && versions.base === versions.tip) return merged
   const base = versions.base === versions.tip ? tip : read(versions.base)
   if (isUnreadable(base)) return inherited(base)
   const head = read(versions.head)
   if (isUnreadable(head)) return head
-
-  const merge = mergeVersions(versions)
-  if (merge.outcome !== 'merged') return { tip, head, before: base, after: head, outcome: merge.outcome }
-  const merged = merge.text === versions.head ? head : read(merge.text)
   // Lines may merge cleanly into what no parser takes, as when both sides add one key.
-  return isUnreadable(merged)
-    ? { tip, head, before: base, after: head, outcome: 'conflict' }
-    : { tip, head, before: tip, after: merged, outcome: 'merged' }
+  return {
+    tip,
+    readHead: () => head,
+    before: base,
+    after: head,
+    outcome: merged ? 'conflict' : merge.outcome,
+  }
 }
 
 const UNMERGED: Partial<Record<Merge['outcome'], 'landed' | 'ambiguousMerge'>> = {

@@ -4,7 +4,7 @@ import type { ListedEntry } from '../../rules/model/list.js'
 import { counterpartOf, listedAs } from './counterpart.js'
 import type { FormattedFile } from './documents.js'
 import { compareVersions, type Compared } from './file-change.js'
-import type { EntryPlace, ListEdit } from './format.js'
+import { isUnreadable, type EntryPlace, type ListDocument, type ListEdit } from './format.js'
 import type { Versions } from './merge.js'
 
 /** How a new entry is to differ from the branch's. `aboveLine` counts from 1, in the branch's version. */
@@ -104,16 +104,18 @@ class Replay {
   }
 
   /** The line merge follows an entry's neighbours, even out of the section that it was written for. */
-  #hasStrayed = ({ entry, placement }: PlacedEntry): boolean => {
-    const { head, tip } = this.file
+  #hasStrayed({ entry, placement }: PlacedEntry, head: ListDocument): boolean {
+    const { tip } = this.file
     const written = head.entries.filter(({ name }) => name === entry.name).map((it) => it.headings().at(-1))
     const isStillThere = tip.headings.some(({ text }) => written.includes(text))
     return isStillThere && !written.includes(placement.headings.at(-1))
   }
 
   text(): string | undefined {
-    if (this.file.after !== this.file.head && this.#arrivals.some(this.#hasStrayed)) return undefined
     const { before, after, tip } = this.file
+    const head = this.file.readHead()
+    if (isUnreadable(head)) return undefined
+    if (after !== head && this.#arrivals.some((placed) => this.#hasStrayed(placed, head))) return undefined
     // An entry that is sent above another new one goes in first.
     const rank = ({ after: placed }: Change) => {
       const aboveLine = placed && this.correctionOf(placed).aboveLine

@@ -6,6 +6,7 @@ import { warningsOf, type Warning } from '../../policy/warnings.js'
 import { searchList, type ListFile } from '../../repository/find-list.js'
 import { pushBuildsAmong, type PushBuild } from '../../repository/push-builds.js'
 import { readSurroundings } from '../../repository/surroundings.js'
+import { RunError } from '../../run-error.js'
 import { defineFindings, type DoctorFinding } from './finding.js'
 import type { SetUpFiles } from './policy.js'
 import type { SetUp } from './set-up.js'
@@ -72,7 +73,10 @@ export async function checkList(
   branch?: string,
 ): Promise<DoctorFinding[]> {
   const { reader, commit } = setUpFiles
-  const { files, problems } = await searchList(reader, commit, policy)
+  const { files, problems } = await searchList(reader, commit, policy).catch((error: unknown) => {
+    if (!(error instanceof RunError)) throw error
+    return { files: [], problems: [error.message] }
+  })
   if (problems.length > 0) return problems.map((reason) => mend['no-list']({ reason }))
   return [
     ...(await troubleInData(setUpFiles, files)),

@@ -9,7 +9,7 @@ export interface Holder {
   /** The nearest key that a `*` stood for. */
   key?: ScalarNode | undefined
   /** What the `[]` or `*` before stood for, or else the whole file. */
-  parent?: Holder
+  parent?: Holder | undefined
 }
 
 /** Its range is whole lines, where it has them to itself, and takes in its comments. */
@@ -64,6 +64,6 @@ export function slotsIn(root: DataNode, text: string, entries: string, hasCommen
     const mayHaveComment =
       hasComments && !container.hasCommas && text.slice(range.end, range.end + 200).includes('#')
     last = mayHaveComment ? endWithComments(text, range) : range.end
-    return { ...holder, node, container, start: range.start, end: last }
+    return { node, key: holder.key, parent: holder.parent, container, start: range.start, end: last }
   })
 }

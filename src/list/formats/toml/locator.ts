@@ -152,10 +152,11 @@ export class Locator {
 
   #scalar(value: unknown, isQuoted: boolean): ScalarNode {
     const [start, source] = [this.#at, this.#take(isQuoted ? STRING : BARE_VALUE)]
-    const range = { kind: 'scalar', start, end: this.#at } as const
+    const end = this.#at
     if (source.startsWith('"') && /\\[ex]/.test(source.replaceAll('\\\\', '')))
       this.#oddities.push({ kind: 'flaw', what: NEWER, offset: start })
-    if (value instanceof Date) return { ...range, value: source, isDate: true }
-    return { ...range, value: typeof value === 'bigint' ? Number(value) : (value as ScalarNode['value']) }
+    if (value instanceof Date) return { kind: 'scalar', value: source, start, end, isDate: true }
+    const plain = typeof value === 'bigint' ? Number(value) : (value as ScalarNode['value'])
+    return { kind: 'scalar', value: plain, start, end }
   }
 }

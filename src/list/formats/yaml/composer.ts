@@ -104,10 +104,15 @@ export class Composer {
     }
     this.#next++
     if (hasBrackets) for (const sign of [',', isList ? ']' : '}']) this.#pass(sign)
-    const range = { hasCommas, start: event.start, end: this.#at }
-    return isList
-      ? { kind: 'list', members, ...range }
-      : { kind: 'map', members: this.#merged(members), ...range }
+    // A copy has no spare room, which in a large file adds up.
+    const own = isList ? members : this.#merged(members)
+    return {
+      kind: isList ? 'list' : 'map',
+      members: own.slice(),
+      hasCommas,
+      start: event.start,
+      end: this.#at,
+    }
   }
 
   #key(depth: number, isInFlow: boolean): Member['key'] {

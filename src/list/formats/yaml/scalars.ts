@@ -2,10 +2,12 @@
 import { CORE_SCHEMA, getScalarValue, SCALAR_STYLE, YAML11_SCHEMA, type ScalarEvent } from 'js-yaml'
 import type { ScalarNode } from '../../data/tree.js'
 
-function typed(source: string): Pick<ScalarNode, 'value' | 'doubt'> {
+function typed(source: string, start: number, end: number): ScalarNode {
   const value = CORE_SCHEMA.resolveImplicitScalarTag(source).value as ScalarNode['value']
   const isAlike = Object.is(value, YAML11_SCHEMA.resolveImplicitScalarTag(source).value) && source !== '='
-  return isAlike ? { value } : { value, doubt: 'typedTwoWays' }
+  return isAlike
+    ? { kind: 'scalar', value, start, end }
+    : { kind: 'scalar', value, start, end, doubt: 'typedTwoWays' }
 }
 
 /** `start` is where its quote, its `|` or its first character stands. */
@@ -16,14 +18,8 @@ export function scalarOf(text: string, event: ScalarEvent, start: number): Scala
     return { kind: 'scalar', value, start: valueStart - 1, end: valueEnd + 1 }
   if (style !== SCALAR_STYLE.PLAIN)
     return { kind: 'scalar', value, start, end: start + text.slice(start, valueEnd).trimEnd().length }
-  const isCutShort = /^ #[^\s#]/.test(text.slice(valueEnd, valueEnd + 3))
-  return {
-    kind: 'scalar',
-    ...(event.tagStart >= 0 && text.slice(event.tagStart, event.tagEnd) === '!!str'
-      ? { value }
-      : typed(value)),
-    ...(isCutShort && { doubt: 'cutShort' }),
-    start: valueStart,
-    end: valueEnd,
-  }
+  if (event.tagStart >= 0 && text.slice(event.tagStart, event.tagEnd) === '!!str')
+    return { kind: 'scalar', value, start: valueStart, end: valueEnd }
+  const node = typed(value, valueStart, valueEnd)
+  return /^ #[^\s#]/.test(text.slice(valueEnd, valueEnd + 3)) ? { ...node, doubt: 'cutShort' } : node
 }

@@ -45,7 +45,7 @@ test('the audit relinks one entry and removes the last', async () => {
   const github = await githubForTest({
     files: filesWith({ audit: { 'grace-days': 0, fix: true, remove: ['archived'] } }),
   })
-  github.projects.set('seedlings/awl', { movedTo: 'saplings/awl' })
+  github.projects.set('seedlings/awl', { renamedTo: 'saplings/awl' })
   github.projects.set('seedlings/hoe', { archived: true })
   await auditInProcess(github)
   expect(github.read('tools.json', BRANCH)).toBe(
