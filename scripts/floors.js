@@ -16,7 +16,6 @@ const FLOORS = [
   ['action', 'cli'],
   ['main'],
 ]
-const NEIGHBOURS = { facts: ['approval', 'judge'] }
 const PURE_PACKAGES = ['zod']
 const FORMAT = /^src\/list\/formats\/[^/]+(?=\/)/
 const KNOWS_FORMATS = ['src/list/formats.ts', 'src/jobs/init/']
@@ -47,7 +46,7 @@ function reachesIntoFormat(importer, imported) {
 function climbsFloors(importer, imported) {
   const [from, to] = [partOf(importer), partOf(imported)]
   const isBelow = floorOf(to) >= 0 && floorOf(to) < floorOf(from)
-  const isAllowed = to === from || isBelow || NEIGHBOURS[from]?.includes(to)
+  const isAllowed = to === from || isBelow
   return !isAllowed && `${from} (floor ${floorOf(from)}) may not import ${to} (floor ${floorOf(to)}).`
 }
 

@@ -59,7 +59,6 @@ function blocks() {
       ['Output', 'Meaning'],
       Object.entries(outputs).map(([name, output]) => [code(name), output.description]),
     ),
-    workflow: `\`\`\`yaml\n${read('examples/listkeeper.yml')}\`\`\``,
     'review workflow': `\`\`\`yaml\n${read('examples/review.yml')}\`\`\``,
     'policy list': keyTable(z.object({ list, translations, generated })),
     'policy data': keyTable(data.unwrap()),

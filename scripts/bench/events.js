@@ -1,5 +1,6 @@
 // What one event costs on a long queue, with both steps of init's workflow and the cache that its last sweep saved.
 import { copyFileSync } from 'node:fs'
+import { commentEvent, tickEvent } from '../../test/support/events.js'
 import { cacheFileOf, fillQueue, listWithQueue, runStep } from '../../test/support/long-queue.js'
 import { spentOn } from '../../test/support/rate-limit.js'
 
@@ -11,21 +12,19 @@ const describe = (at) => ({
   labels: ['recommend-triage'],
   checks: [{}],
 })
-const sender = { login: 'maintainer', type: 'User' }
 
-function tick(github, box) {
-  const [dashboard] = github.issues
-  const from = dashboard.body
-  const body = from.replace(new RegExp(`\\[ \\](?= ${box} #)`), '[x]')
-  Object.assign(dashboard, { body, editor: sender.login })
-  const issue = { number: dashboard.number, body }
-  return { event: 'issues', payload: { action: 'edited', issue, changes: { body: { from } }, sender } }
-}
+/** One of the newest, which no tick has reached. */
+const waiting = (github) =>
+  github.pulls.findLast(({ state, labels }) => state === 'open' && labels.length > 0)
+const firstCard = (github) => /\[ \] Merge (#\d+)/.exec(github.issues[0].body)[1]
 
 const EVENTS = {
+  'A tick on Merge': (github) => tickEvent(github.issues[0], 'Merge #'),
+  'A tick on Decline': (github) => tickEvent(github.issues[0], 'Decline #'),
+  '`/merge` on the dashboard': (github) => commentEvent(github.issues[0], `/merge ${firstCard(github)}`),
+  '`/merge` with an amendment': (github) => commentEvent(waiting(github), '/merge\ndescription: Grows.'),
+  '`/decline`': (github) => commentEvent(waiting(github), '/decline Not for us.'),
   'A new pull request': (github) => ({ pull: fillQueue(github, 1, () => ({ checks: [{}] }))[0] }),
-  'A tick on Merge': (github) => tick(github, 'Merge'),
-  'A tick on Decline': (github) => tick(github, 'Decline'),
 }
 
 console.log('| Open | Event | REST reads | GraphQL reads | Their points |\n|---|---|---|---|---|')

@@ -1,5 +1,6 @@
 // What a long queue costs of the token's hourly budget, counted as GitHub counts. The local GitHub enforces it.
 import { rmSync } from 'node:fs'
+import { tickEvent } from '../../test/support/events.js'
 import { cacheFileOf, listWithQueue, pushEntry, runStep } from '../../test/support/long-queue.js'
 import { spentOn } from '../../test/support/rate-limit.js'
 import { entryLine } from '../../test/support/sample-list.js'
@@ -62,16 +63,7 @@ async function morning() {
   const [dashboard] = github.issues
   await measure(github, `${TICKS} ticks on a queue of ${ORDINARY_QUEUE}`, async () => {
     for (let ticks = 0; ticks < TICKS; ticks++) {
-      const before = dashboard.body
-      const body = before.replace(ticks % 4 === 3 ? /\[ \](?= Decline #)/ : /\[ \](?= Merge #)/, '[x]')
-      Object.assign(dashboard, { body, editor: 'maintainer' })
-      const payload = {
-        action: 'edited',
-        issue: { number: dashboard.number, body },
-        changes: { body: { from: before } },
-        sender: { login: 'maintainer', type: 'User' },
-      }
-      await run({ event: 'issues', payload })
+      await run(tickEvent(dashboard, ticks % 4 === 3 ? 'Decline #' : 'Merge #'))
     }
     return github.pulls.filter((pull) => pull.state !== 'open').length === TICKS
   })

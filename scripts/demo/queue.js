@@ -22,5 +22,11 @@ export const openPulls = (github) =>
 /** The policy that `init` starts a list with. */
 export const askTheMaintainer = (github) =>
   github.push({
-    '.github/listkeeper.yml': 'merge: { approval: required, repair: true }\ntriage: { dashboard: true }\n',
+    '.github/listkeeper.yml': `
+merge:
+  approval: required
+  repair: true
+  decline-reasons: { too-new: Please come back when it is six months old. }
+triage: { dashboard: true }
+`,
   })

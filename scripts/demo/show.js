@@ -28,6 +28,7 @@ const WRITES = {
   pull: ({ title, body }) => `opened the pull request "${title}":${below(body)}`,
   issue: ({ title, body }) => `opened the issue "${title}":${below(body)}`,
   'edit-issue': () => 'edited the issue',
+  close: () => 'closed',
   labels: ({ added }) => `labelled ${added.join(', ')}`,
   'create-label': ({ name }) => `created the label ${name}`,
 }
