@@ -194,10 +194,17 @@ test.each([
 describe('a listed site', () => {
   const HOST = 'dripline.example.com'
   const line = `${entryLine('Dripline', { url: `https://${HOST}/` })} [GitHub](https://github.com/seedlings/dripline)`
-  const certified = (certificate) => Object.assign(answers(200), { certificate })
+  const certified = (certificate) =>
+    Object.assign(answers(200, {}, '<title>A project</title>'), { certificate })
 
   test.each([
-    ['redirects', inTurn(answers(301, { location: '/en' }), answers(200)), 'pass', 'answers', 'GET GET'],
+    [
+      'redirects',
+      inTurn(answers(301, { location: '/en' }), answers(200, {}, '<title>A project</title>')),
+      'pass',
+      'answers',
+      'GET GET',
+    ],
     [
       'never ends its body',
       (_request, response) => response.writeHead(200).write('x'),
@@ -207,7 +214,7 @@ describe('a listed site', () => {
     ],
     [
       'is busy once',
-      inTurn(answers(429, { 'retry-after': '1' }), answers(200)),
+      inTurn(answers(429, { 'retry-after': '1' }), answers(200, {}, '<title>A project</title>')),
       'pass',
       'answers',
       'GET GET',

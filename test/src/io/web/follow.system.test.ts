@@ -77,7 +77,7 @@ test.each([
     serves('<h1>Dripline has been acquired by Acme and is no longer available</h1>'),
     { code: 'shut-down' },
   ],
-  ['24 kB of headers', answers(200, LARGE_HEADERS), LIVE],
+  ['24 kB of headers', answers(200, LARGE_HEADERS, 'Dripline'), LIVE],
   ['a 404 with 24 kB of headers', answers(404, LARGE_HEADERS), { cause: 'gone' }],
   ['a redirect that wants its cookie back', wantsCookie, LIVE],
   ['a loop', answers(302, { 'set-cookie': 'a=1', location: '/' }), { cause: 'other', code: 'redirects' }],
