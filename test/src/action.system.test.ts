@@ -237,7 +237,7 @@ describe('a listed site', () => {
       '',
     ],
     ['is for sale', serves('<h1>This domain is for sale</h1>'), 'fail', 'domain for sale', 'GET'],
-    ['is gone', answers(410), 'fail', 'answers 410', 'GET'],
+    ['is gone', answers(410), 'fail', 'answers 410', 'GET GET'],
     [
       'redirects for ever',
       answers(302, { location: '/' }),
