@@ -3,11 +3,15 @@ import { copyFileSync } from 'node:fs'
 import { commentEvent, tickEvent } from '../../test/support/events.js'
 import { cacheFileOf, fillQueue, listWithQueue, runStep } from '../../test/support/long-queue.js'
 import { spentOn } from '../../test/support/rate-limit.js'
+import { entryLine } from '../../test/support/sample-list.js'
 
 const MOST = { rest: 15, graphql: 20 }
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100, 1000]
 
-const describe = (at) => ({
+/** As in a real queue, each has an author and an owner of its own. */
+const describe = (at, name) => ({
+  author: `${name}-dev`,
+  line: entryLine(name, { url: `https://github.com/${name}-team/${name}` }),
   ...(at % 5 === 0 && { title: 'Update README.md' }),
   labels: ['recommend-triage'],
   checks: [{}],
@@ -24,7 +28,9 @@ const EVENTS = {
   '`/merge` on the dashboard': (github) => commentEvent(github.issues[0], `/merge ${firstCard(github)}`),
   '`/merge` with an amendment': (github) => commentEvent(waiting(github), '/merge\ndescription: Grows.'),
   '`/decline`': (github) => commentEvent(waiting(github), '/decline Not for us.'),
-  'A new pull request': (github) => ({ pull: fillQueue(github, 1, () => ({ checks: [{}] }))[0] }),
+  'A new pull request': (github) => ({
+    pull: fillQueue(github, 1, (at, name) => ({ ...describe(at, name), labels: [] }))[0],
+  }),
 }
 
 console.log('| Open | Event | REST reads | GraphQL reads | Their points |\n|---|---|---|---|---|')

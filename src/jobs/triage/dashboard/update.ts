@@ -45,6 +45,7 @@ async function update(session: Session, result: PassResult, actionLog: ActionLog
   }
   if (!known) {
     const { number } = await fileIssue(github, { title: TITLE, body: pageAfter(undefined), labels: [] })
+    session.remembered.dashboard = number
     actionLog.notes.push(`Opened the dashboard, issue ${number}.`)
     return
   }
