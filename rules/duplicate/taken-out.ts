@@ -8,7 +8,7 @@ import type { Facts } from '../model/facts.js'
 import { FORGE_NAMES } from '../model/forges.js'
 import { defineMeanings } from '../model/meaning.js'
 import { nameKey } from '../model/names.js'
-import type { Proposal } from '../model/other-pull.js'
+import type { ProposedChange } from '../model/other-pull.js'
 import type { PastCommit } from '../model/past.js'
 import { quote } from '../model/phrases.js'
 import { Catalogue } from './catalogue.js'
@@ -49,7 +49,7 @@ async function commitsAbout(entry: Entry, days: number, { past, now }: Facts) {
     ...commits.filter(isRevert).slice(0, MOST_READ.reverts),
   ])
   return Promise.all(
-    [...telling].map(async (commit): Promise<[PastCommit, Proposal]> => [
+    [...telling].map(async (commit): Promise<[PastCommit, ProposedChange]> => [
       { sha: commit.sha, headline: commit.headline },
       await past.entriesChangedBy(commit),
     ]),

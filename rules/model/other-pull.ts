@@ -35,4 +35,4 @@ export interface ProposedEntry {
 }
 
 /** An entry that is rewritten is both added and removed. */
-export type Proposal = Record<'added' | 'removed', ProposedEntry[]>
+export type ProposedChange = Record<'added' | 'removed', ProposedEntry[]>

@@ -1,5 +1,5 @@
 // Where a maintainer may have said no before, beyond what a listing of pull requests shows.
-import type { OtherPull, Proposal, ProposedEntry } from './other-pull.js'
+import type { OtherPull, ProposedChange, ProposedEntry } from './other-pull.js'
 import type { SubmittedPull } from './submission.js'
 
 export interface PastCommit {
@@ -26,5 +26,5 @@ export interface PastFacts {
   objectionsBeside(own: SubmittedPull): Promise<Objection[]>
   /** Those of the default branch, newest first. */
   commitsSince(date: Date): Promise<PastCommit[]>
-  entriesChangedBy(commit: PastCommit): Promise<Proposal>
+  entriesChangedBy(commit: PastCommit): Promise<ProposedChange>
 }

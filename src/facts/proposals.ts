@@ -1,7 +1,7 @@
 // The entries that other pull requests add to the list and take out of it, remembered by head and policy.
 import { createHash } from 'node:crypto'
 import DataLoader from 'dataloader'
-import type { OtherPull, Proposal } from '../../rules/model/other-pull.js'
+import type { OtherPull, ProposedChange } from '../../rules/model/other-pull.js'
 import { BudgetLow } from '../io/github/budget.js'
 import type { BranchDiff } from '../io/github/comparisons.js'
 import { KnownDiffs, type DiffReaders } from '../io/github/known-diffs.js'
@@ -27,7 +27,7 @@ const readingKeyOf = ({ list, translations, data, ownScopes }: Policy) =>
     .slice(0, 12)
 
 export class Proposals {
-  readonly #reading = new Memo<Proposal>()
+  readonly #reading = new Memo<ProposedChange>()
   readonly #together = new DataLoader((pulls: readonly Branch[]) => this.#diffsOf(pulls), { cache: false })
   readonly #key: string
   #files: Promise<ListFile[]> | undefined
@@ -40,19 +40,19 @@ export class Proposals {
     this.#key = readingKeyOf(list.policy)
   }
 
-  of(pull: Branch): Promise<Proposal> {
+  of(pull: Branch): Promise<ProposedChange> {
     return this.#remembering(pull.head, async () =>
       this.#read(this.list.tip, pull.head, await this.diffOf(pull)),
     )
   }
 
   /** What one commit of the default branch did. */
-  ofCommit(commit: string, parent: string): Promise<Proposal> {
+  ofCommit(commit: string, parent: string): Promise<ProposedChange> {
     return this.#reading.get(commit, () => this.#read(parent, commit))
   }
 
   /** An older cache has the lines that a pull request adds to a list of one file, and not those that it removes. */
-  async addedBy(pull: Branch): Promise<Proposal['added']> {
+  async addedBy(pull: Branch): Promise<ProposedChange['added']> {
     const [file, ...others] = await this.#listFiles()
     const lines = others.length === 0 && this.readers.remembered.additions[`${pull.head}:${file?.path ?? ''}`]
     return file && lines
@@ -60,7 +60,7 @@ export class Proposals {
       : (await this.of(pull)).added
   }
 
-  #remembering(head: string, read: () => Promise<Proposal>): Promise<Proposal> {
+  #remembering(head: string, read: () => Promise<ProposedChange>): Promise<ProposedChange> {
     const key = `${head}:${this.#key}`
     return this.#reading.get(key, async () => (this.readers.remembered.proposals[key] ??= await read()))
   }
@@ -71,7 +71,7 @@ export class Proposals {
     ))
   }
 
-  async #read(base: string, head: string, diff?: BranchDiff): Promise<Proposal> {
+  async #read(base: string, head: string, diff?: BranchDiff): Promise<ProposedChange> {
     return readProposal(this.readers, { ...this.list, files: await this.#listFiles() }, { base, head, diff })
   }
 

@@ -1,7 +1,7 @@
 // One branch -> what it proposes. The patch is enough for most, and whole files are fetched for the rest.
 import { applyPatch } from 'diff'
 import { Unavailable } from '../../rules/model/facts.js'
-import type { Proposal } from '../../rules/model/other-pull.js'
+import type { ProposedChange } from '../../rules/model/other-pull.js'
 import { MOST_FILES, type BranchDiff, type ComparedFile } from '../io/github/comparisons.js'
 import { isGitHubError } from '../io/github/errors.js'
 import type { DiffReaders } from '../io/github/known-diffs.js'
@@ -30,7 +30,11 @@ async function textAt(objects: GitObjects, commit: string, { path, format }: For
 }
 
 /** A file that is broken still shows its addresses. */
-async function byTexts(objects: GitObjects, file: FormattedFile, { base, head }: Commits): Promise<Proposal> {
+async function byTexts(
+  objects: GitObjects,
+  file: FormattedFile,
+  { base, head }: Commits,
+): Promise<ProposedChange> {
   const [before, after] = await Promise.all([textAt(objects, base, file), textAt(objects, head, file)])
   return (
     (file.format.entryInLine ? undefined : proposalOfTexts(file, before, after)) ??
@@ -63,7 +67,7 @@ export async function readProposal(
   { objects, comparisons }: DiffReaders,
   { tip, policy, files }: TodaysList,
   { base, head, diff: known }: Commits & { diff: BranchDiff | undefined },
-): Promise<Proposal> {
+): Promise<ProposedChange> {
   const diff =
     known ??
     (await comparisons.between(base, head).catch((error: unknown) => {

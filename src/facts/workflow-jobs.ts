@@ -6,12 +6,12 @@ const COMMAND = /^(?:npx (?:-\S+ )*)?(?:\S*[/:])?listkeeper(?:[@#]\S+)? (?:check
 const SET_UP = /^actions\/(?:checkout|cache|setup-node|create-github-app-token|upload-artifact)[/@]/
 
 /** A review, or a check of the working tree, gives a verdict of its own, and counts as CI. */
-const runsListkeeper = ({ uses, run, with: inputs }: Step) =>
+export const runsListkeeper = ({ uses, run, with: inputs }: Step) =>
   ACTION.test(uses)
     ? inputs.get('mode')?.toLowerCase() !== 'review'
     : COMMAND.test(run.trim()) && !run.includes('--local')
 
-export function isListkeepersJob({ steps }: Job): boolean {
+function isListkeepersJob({ steps }: Job): boolean {
   const work = steps.filter(({ uses }) => !SET_UP.test(uses))
   return work.length > 0 && work.every(runsListkeeper)
 }

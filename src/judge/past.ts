@@ -1,5 +1,5 @@
 // The facts on what maintainers said before. They rest on Listkeeper's own posts, which the session cannot read.
-import type { OtherPull, Proposal } from '../../rules/model/other-pull.js'
+import type { OtherPull, ProposedChange } from '../../rules/model/other-pull.js'
 import type { Objection, PastCommit, PastFacts } from '../../rules/model/past.js'
 import type { SubmittedPull } from '../../rules/model/submission.js'
 import { isReturnable } from '../approval/decline-post.js'
@@ -20,7 +20,7 @@ import { isMaintainersRequest } from './requests.js'
 /** What one run has read, whichever pull request asked. */
 class Past {
   readonly #histories = new Memo<History>()
-  readonly #changes = new Memo<Proposal>()
+  readonly #changes = new Memo<ProposedChange>()
   readonly #reviewed = new Map<number, Promise<ReviewedPull | undefined>>()
 
   constructor(private readonly session: Session) {}
@@ -58,7 +58,7 @@ class Past {
 
   async objectionsBeside(
     own: SubmittedPull,
-    addedAt: (commit: string) => Promise<Proposal>,
+    addedAt: (commit: string) => Promise<ProposedChange>,
   ): Promise<Objection[]> {
     const open = await this.session.queue.outlines()
     const others = open
@@ -90,7 +90,7 @@ class Past {
     return (await this.#histories.get(`${tip} ${since.toISOString()}`, read)).commits
   }
 
-  entriesChangedBy({ sha }: PastCommit, proposals: Proposals): Promise<Proposal> {
+  entriesChangedBy({ sha }: PastCommit, proposals: Proposals): Promise<ProposedChange> {
     const { github, remembered } = this.session
     return this.#changes.get(sha, async () => {
       if (remembered.pastChanges[sha]) return remembered.pastChanges[sha]

@@ -1,6 +1,6 @@
 // Whether GitHub starts a workflow for a pull request. In doubt, it does.
 import { posix } from 'node:path'
-import { isListkeepersJob } from '../facts/workflow-jobs.js'
+import { runsListkeeper } from '../facts/workflow-jobs.js'
 import { parseWorkflow, type Trigger } from '../repository/workflow-file.js'
 
 interface Push {
@@ -45,7 +45,8 @@ export function workflowStartedBy(
   const { name = posix.basename(path), on, jobs } = workflow
   const counts = jobs.some((job) => {
     const shown = job.name ?? job.key
-    return !isListkeepersJob(job) && ![name, shown, `${name} / ${shown}`].some(isIgnored)
+    // A pull request that is older than Listkeeper's job has no check from it, and never will.
+    return !job.steps.some(runsListkeeper) && ![name, shown, `${name} / ${shown}`].some(isIgnored)
   })
   const isStarted = ['pull_request', 'pull_request_target'].some((event) => starts(on.get(event), push))
   return counts && isStarted ? name : undefined

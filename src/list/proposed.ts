@@ -1,7 +1,7 @@
 // What a change to one file proposes, as far as a search for duplicates needs to know. Nothing is judged here.
 import { ownUrls, urlsOf, type Entry } from '../../rules/model/entry.js'
 import { addressesIn } from '../../rules/model/identity.js'
-import type { Proposal, ProposedEntry } from '../../rules/model/other-pull.js'
+import type { ProposedChange, ProposedEntry } from '../../rules/model/other-pull.js'
 import { readDocument, type FormattedFile } from './documents.js'
 import { isUnreadable, type ListFormat } from './format.js'
 import { LIMITS } from './limits.js'
@@ -36,13 +36,17 @@ export function proposalOfLines(
   format: ListFormat,
   before: readonly string[],
   after: readonly string[],
-): Proposal {
+): ProposedChange {
   const entriesIn = (lines: string[]) => lines.map((line) => proposedByLine(format, line))
   return { added: entriesIn(newLines(before, after)), removed: entriesIn(newLines(after, before)) }
 }
 
 /** Gives `undefined` if the format cannot read one of the texts. */
-export function proposalOfTexts(file: FormattedFile, before: string, after: string): Proposal | undefined {
+export function proposalOfTexts(
+  file: FormattedFile,
+  before: string,
+  after: string,
+): ProposedChange | undefined {
   const [was, is] = [readDocument(file, before), file.format.read(file.path, after)]
   if (isUnreadable(was) || isUnreadable(is)) return undefined
   const { added, removed } = was.changesTo(is)

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import * as z from 'zod'
-import type { OtherPull, Proposal } from '../../../rules/model/other-pull.js'
+import type { OtherPull, ProposedChange } from '../../../rules/model/other-pull.js'
 import { writeAtomically } from '../disk/atomic-write.js'
 import type { History } from './history.js'
 import { knownDiff, type KnownDiff } from './known-diff.js'
@@ -25,7 +25,7 @@ export type Pass = keyof z.output<typeof stops>
 export interface CacheContent {
   listing?: Listing | undefined
   /** By `<head commit>:<digest of how the policy reads the list>`. */
-  proposals: Record<string, Proposal>
+  proposals: Record<string, ProposedChange>
   /** What versions 1 and 2 kept instead: the lines that a pull request adds, by `<head commit>:<list path>`. */
   additions: Record<string, string[]>
   /** By head commit. */
@@ -39,7 +39,7 @@ export interface CacheContent {
   /** Of the default branch. */
   history?: History | undefined
   /** By commit: what those of `history` that were read did to the list. */
-  pastChanges: Record<string, Proposal>
+  pastChanges: Record<string, ProposedChange>
 }
 
 /** Version 2 lacks `outlines`, `proposals` and `blobs`. Version 1 also lacks `diffs`, `stops` and the `past` of a closed pull request. */

@@ -41,6 +41,6 @@ test.each(['CI', 'lint', 'CI / lint'])('one that is ignored as %s is not awaited
 })
 
 test('Listkeeper does not wait for itself', () => {
-  const jobs = 'jobs: { keep: { steps: [{ uses: someone/listkeeper@v1 }] } }'
+  const jobs = 'jobs: { keep: { steps: [{ run: date }, { uses: someone/listkeeper@v1 }] } }'
   expect(started(`on: pull_request_target\n${jobs}`)).toBeUndefined()
 })
