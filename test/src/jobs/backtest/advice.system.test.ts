@@ -87,7 +87,13 @@ test.each([
     ['sections: { Irrigation: { rules: { format: { tags: optional } } } }'],
   ],
   ['a listed project', adding(entryLine('Drip', { url: 'https://github.com/loamlabs/trickle' })), {}, []],
-  ['HTML', adding(entryLine('Eaves', { description: 'Has <b>tags</b>.' })), {}, []],
+  ['HTML that no policy can allow', adding(entryLine('Eaves', { description: 'Has <u>tags</u>.' })), {}, []],
+  [
+    'HTML',
+    adding(entryLine('Eaves', { description: 'Has <b>tags</b>.' })),
+    {},
+    ['rules: { format: { html: [ <b> ] } }'],
+  ],
   ['a file that is gone today', { ...entries('Eaves'), 'README-de.md': null }, { files: GERMAN }, []],
 ])('the lines for %s', async (_what, changes, setting, lines) => {
   const { json } = await history({ taken: [changes], ...setting })
