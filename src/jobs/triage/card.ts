@@ -65,7 +65,10 @@ export async function cardOf(session: Session, assessment: Assessment): Promise<
   const { number, title, url, head, author } = pull
   const facts = factsFor(session, assessment)
   const projects = await Promise.all(changes.map(({ entry }) => projectOf(entry, facts)))
-  const reasons = reasonsFor(verdict, ledger)
+  const merge = mergeOffer(assessment)
+  // A yes to one that is recommended to close has to settle its lesser holds as well.
+  const lesser = verdict === 'close' && merge.isOffered ? reasonsFor('human', ledger) : []
+  const reasons = [...reasonsFor(verdict, ledger), ...lesser]
   return {
     ...{ number, title, url, head, author, verdict, reasons },
     // A row's meanings are code.
@@ -77,7 +80,7 @@ export async function cardOf(session: Session, assessment: Assessment): Promise<
     group: groupOf(assessment),
     evidence: evidenceOf(ledger),
     advice: verdict === 'human' && reasons.length > 0 ? questionOf(assessment)?.recommended : undefined,
-    merge: mergeOffer(assessment),
+    merge,
     cause: closingCause(ledger),
     projectKey: projectKeyOf(assessment),
   }

@@ -3,10 +3,10 @@ import { rowsWith } from '../../../rules/model/ledger.js'
 import { allOf, count, quote } from '../../../rules/model/phrases.js'
 import type { Verdict } from '../../../rules/model/verdict.js'
 import { stoppedEarly } from '../../facts/long-queue/order.js'
-import { CARD_GROUPS, type Card } from '../../report/card/card.js'
-import { CARD_GROUP_NAMES } from '../../report/card/wording.js'
+import type { Card } from '../../report/card/card.js'
+import { overviewOfCards } from '../../report/card/overview.js'
 import { forMarkdown, shortened } from '../../report/escape.js'
-import { captionedList, overviewOf, pullAsMarkdown } from '../../report/overview.js'
+import { captionedList, pullAsMarkdown } from '../../report/overview.js'
 import type { RunRecord } from '../../report/record.js'
 import type { Assessment } from './assessment.js'
 import type { ActionLog } from './action-log.js'
@@ -121,24 +121,6 @@ const asText = ({ about: { pull }, lead = '', text }: Line) =>
 const asMarkdown = ({ about: { pull }, lead, text }: Line) =>
   `${lead ? `**${lead}** ` : ''}${pullAsMarkdown(pull)} ${forMarkdown(`${quote(pull.title)}: ${text}`)}`
 
-const ELSEWHERE: [name: string, verdicts: Verdict[]][] = [
-  ['Recommended to merge', ['merge']],
-  ['With their authors', ['blocked', 'rework']],
-  ['Pending', ['pending']],
-]
-
-const overview = ({ cards = [] }: PassOutcome) =>
-  overviewOf([
-    ...CARD_GROUPS.filter((group) => group !== 'elsewhere').map((group) => ({
-      name: CARD_GROUP_NAMES[group],
-      pulls: cards.filter((card) => card.group === group),
-    })),
-    ...ELSEWHERE.map(([name, verdicts]) => ({
-      name,
-      pulls: cards.filter(({ verdict }) => verdicts.includes(verdict)),
-    })),
-  ])
-
 function summarySections(outcome: PassOutcome): string[] {
   const { assessments, actionLog } = outcome
   const issues = actionLog.issues.map(
@@ -160,7 +142,7 @@ function summarySections(outcome: PassOutcome): string[] {
   ]
   return [
     tally(outcome),
-    ...(outcome.cards && outcome.cards.length > 1 ? overview(outcome) : []),
+    ...overviewOfCards(outcome.cards ?? []),
     ...lists.flatMap(([heading, items]) => captionedList(heading, items)),
   ]
 }

@@ -5,11 +5,15 @@ import { asCode, keepingSpaces } from '../prose.js'
 import type { CardEntry } from './card.js'
 
 const EMPHASIS = /^(?:\*\*?|__?|~~)$/
+const NOTED = /^(?:\/+[^/]+){2}\/+(?:issues|pull|discussions|commit)\//i
 
 /** `label` is Markdown. Only a web address becomes a link. */
 function linked(label: string, address: string): string {
   const url = URL.parse(address)
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:') return label
+  // A link to a thread or a commit would leave a note there, unless it goes by way of GitHub's own redirect.
+  if (/^(?:www\.)?github\.com\.?$/.test(url.hostname) && NOTED.test(url.pathname))
+    url.hostname = 'redirect.github.com'
   // In angle brackets, only these could end the address or be read as something else.
   return `[${label}](<${url.href.replace(/[<>\\`\s]/g, encodeURIComponent).replaceAll('&', '&amp;')}>)`
 }
@@ -28,7 +32,11 @@ function partAsMarkdown(part: Inline): string {
   return part.kind === 'mark' && EMPHASIS.test(part.text) ? part.text : keepingSpaces(part.text)
 }
 
-const partsAsMarkdown = (parts: readonly Inline[]): string => parts.map(partAsMarkdown).join('')
+/** Two parts that both come out as plain text could make one reference, as `#` and `12` do. */
+const keptApart = (before: string, next: string) =>
+  /[a-z\d#-]$/i.test(before) && /^(?:[a-z\d]|\\-)/i.test(next) ? `${before}&#8203;${next}` : before + next
+
+const partsAsMarkdown = (parts: readonly Inline[]): string => parts.map(partAsMarkdown).reduce(keptApart, '')
 
 /** One line. Of an entry that is kept as data, it gives the name and the description alone. */
 export function entryAsMarkdown({ cells, name, url, description }: CardEntry): string {

@@ -90,7 +90,7 @@ function reasonBlocks({ verdict, reasons, advice, evidence }: Card, most: number
     ...(said.length > most ? [`and ${count(said.length - most, 'more reason')}`] : []),
     ...(advice ? [`*${brief(describeAdvice(advice))}*`] : []),
   ]
-  const lead = verdict === 'close' ? 'A decline tells its author:' : 'Why it waits:'
+  const lead = verdict === 'close' ? 'Why to close it:' : 'Why it waits:'
   return [
     ...(evidence.length > 0 ? [`*${brief(evidence.join('; '))}*`] : []),
     ...(lines.length > 0 ? [lead, lines.map((line) => `- ${line}`).join('\n')] : []),

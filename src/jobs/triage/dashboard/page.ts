@@ -4,6 +4,7 @@ import type { Verdict } from '../../../../rules/model/verdict.js'
 import { composeDashboard } from '../../../approval/boxes.js'
 import type { MergeSettings } from '../../../policy/merge-settings.js'
 import { CARD_GROUPS, type CardGroup } from '../../../report/card/card.js'
+import { NOT_FOR_MAINTAINER } from '../../../report/card/overview.js'
 import { leftOutText, storedCardText } from '../../../report/card/stored.js'
 import { CARD_GROUP_NAMES } from '../../../report/card/wording.js'
 import { disclaimer } from '../../../report/post.js'
@@ -24,12 +25,6 @@ const MEANINGS: Record<CardGroup, string> = {
 const HOW_TO =
   'Tick a box, and Listkeeper does the rest. A tick is for the commit that is shown, so a push voids it. Words that you type behind a `Decline` are its reason.\n\nOr comment here: `/merge #A #B`, or `/decline #C #D Your reason.` To reword or move an entry, put `name:`, `description:` or `section:` lines below a `/merge` of one.'
 const NO_BOXES = 'Set `merge.approval` to `optional` or `required` to decide from this page.'
-
-const COUNTED: [words: string, verdicts: [Verdict, ...Verdict[]]][] = [
-  ['With their authors', ['rework', 'blocked']],
-  ['Pending, such as on CI', ['pending']],
-  ['Recommended to merge', ['merge']],
-]
 
 const sectionOf = (item: DashboardItem) => (hasTick(item) ? 'elsewhere' : item.group)
 const awaitsMaintainer = (item: DashboardItem) => sectionOf(item) !== 'elsewhere'
@@ -66,7 +61,7 @@ function theRest(items: readonly DashboardItem[]): string[] {
     ...(unsorted > 0
       ? [`- ${linked('For you, once the next pass has read them', 'human')}: ${unsorted}`]
       : []),
-    ...COUNTED.flatMap(([words, verdicts]) => {
+    ...NOT_FOR_MAINTAINER.flatMap(([words, verdicts]) => {
       const { length } = counted.filter(({ verdict }) => verdicts.includes(verdict))
       return length > 0 ? `- ${linked(words, verdicts[0])}: ${length}` : []
     }),

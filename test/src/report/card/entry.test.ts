@@ -22,6 +22,16 @@ test.each([
   ['an image, as its words', `- ${A} ![logo](https://spy.example/b.svg)`, `${LINK} [logo]`],
   ['a title, which the list would hide', '- [A](https://a.example/ "Buy")', `${LINK} “Buy”`],
   ['HTML, as text', `- ${A} <iframe src=x>`, `${LINK} &lt;iframe src=x&gt;`],
+  [
+    'a reference in pieces, which stays in pieces',
+    `- ${A} #[12](x) G[H](x)-12`,
+    `${LINK} #\u200B12 G\u200BH\u200B-12`,
+  ],
+  [
+    'a link to an issue, which leaves no note there',
+    '- [A](https://github.com/a/b/issues/7)',
+    '<a href="https://redirect.github.com/a/b/issues/7">A</a>',
+  ],
   ['a script link, as text', `- ${A} [b](javascript:alert(1))`, `${LINK} b`],
   ['a mention and a reference, which reach nobody', `- ${A} @octocat #9`, `${LINK} @\u200Boctocat #\u200B9`],
 ])('%s', (_, line, html) => {

@@ -1,5 +1,6 @@
 import markdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
+import { readStoredCards } from '../../../../../src/report/card/stored.js'
 import { boxesOn, withDashboard } from '../../../../support/dashboard.js'
 import { daysAgo } from '../../../../support/model/time.js'
 import { sampleList } from '../../../../support/sample-list.js'
@@ -44,6 +45,16 @@ test('an idle project is recommended to close, and a tick can merge it all the s
   github.projects.set('seedlings/sprinkler', { pushedAt: daysAgo(400) })
   submit(github)
   expect((await pass()).page).toMatch(/## Recommended to close[^]*- \[ \] Merge #1/)
+})
+
+test('such a card gives its lesser holds too, since a tick settles only what it gives', async () => {
+  const { github, pass } = await withDashboard('optional')
+  github.projects.set('seedlings/hosepipe', { pushedAt: daysAgo(400) })
+  submit(github, { changes: compliant('Hosepipe') })
+  const [card] = readStoredCards((await pass()).page)
+  expect(card).toMatchObject({ group: 'close', offersMerge: true })
+  expect(card.reasons.map((key) => key.split('/')[0])).toEqual(['activity', 'duplicate'])
+  expect(card.cause).not.toContain('in the list already')
 })
 
 test('under `approval: off` there is no box, and the page says so', async () => {
