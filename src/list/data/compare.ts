@@ -8,8 +8,9 @@ import { noveltiesIn, skeletonOfFile, withoutEntries } from './novelties.js'
 import { changeOutside, scrapsOf, type Stretch } from './outside.js'
 import type { DataRecord } from './record.js'
 import { afterMark } from './text.js'
+import { scalarsIn } from './values.js'
 
-export interface Comparison {
+export interface DataComparison {
   /** Each with its gap. */
   removed: Map<DataRecord, number>
   added: Map<DataRecord, number>
@@ -58,8 +59,8 @@ function noteGaps(gaps: Map<DataRecord, number>, stretch: Stretch, first: number
   return first + scraps.length
 }
 
-function walk(before: DataFile, after: DataFile, kept: Kept[]): Comparison {
-  const comparison: Comparison = { removed: new Map(), added: new Map(), unexplained: [] }
+function walk(before: DataFile, after: DataFile, kept: Kept[]): DataComparison {
+  const comparison: DataComparison = { removed: new Map(), added: new Map(), unexplained: [] }
   // A file that comes or goes with its entries brings its brackets, its keys or its header.
   const isFramed = (!before.text && after.frame) || (!after.text && before.frame)
   let gap = 0
@@ -84,7 +85,7 @@ function condensed(unexplained: Unexplained[]): Unexplained[] {
   return unexplained.filter((each) => each.cause !== 'whiteSpace' || each === firstSpace).slice(0, MOST_SHOWN)
 }
 
-export function compareData(before: DataFile, after: DataFile): Comparison {
+export function compareData(before: DataFile, after: DataFile): DataComparison {
   const only = (unexplained: Unexplained) => ({
     removed: new Map(),
     added: new Map(),
@@ -99,6 +100,10 @@ export function compareData(before: DataFile, after: DataFile): Comparison {
   const characters = [...added.keys()].reduce((sum, { slot }) => sum + slot.end - slot.start, 0)
   if (Math.max(characters, after.text.length - before.text.length) > LIMITS.addedCharacters)
     return only({ file, ...overLimit('the change', 'addedCharacters') })
+  const long = [...added.keys()].find(({ slot }) =>
+    scalarsIn(slot.node).some(({ value }) => String(value).length >= LIMITS.lineLength),
+  )
+  if (long) return only({ file, ...overLimit(`a text of the entry on line ${long.line}`, 'lineLength') })
   const linkless = [...added.keys()].flatMap((record): Unexplained[] => {
     const fields = [after.rules.mapping.url].flat()
     return record.readings('url').length > 0 ? [] : [{ cause: 'noLink', file, line: record.line, fields }]

@@ -15,7 +15,15 @@ export type Address = { url: string } & ({ reading: Reading } | { node: ScalarNo
 
 const FIELDS: MappedField[] = ['name', 'url', 'repository', 'description', 'section']
 
-const oneLine = (text = '') => text.replace(/\s*\n\s*/g, ' ')
+/** Of what many entries may share, which would else count as often. */
+const LONGEST_SHARED = 300
+
+const oneLine = (text = '') =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(' ')
 
 export class DataRecord {
   constructor(
@@ -43,7 +51,7 @@ export class DataRecord {
   }
 
   get sections(): string[] {
-    return this.readings('section').map(({ text }) => text)
+    return this.readings('section').map(({ text }) => text.slice(0, LONGEST_SHARED))
   }
 
   get source(): string {
@@ -56,7 +64,11 @@ export class DataRecord {
 
   /** Equal for entries that a generator cannot tell apart. */
   get content(): string {
-    return JSON.stringify([this.slot.key?.value, this.sections, plainOf(this.slot.node)])
+    return JSON.stringify([
+      String(this.slot.key?.value).slice(0, LONGEST_SHARED),
+      this.sections,
+      plainOf(this.slot.node),
+    ])
   }
 
   get links(): Link[] {

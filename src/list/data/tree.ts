@@ -48,6 +48,8 @@ export interface DataSyntax {
   spell(value: string, old?: { source: string; node: ScalarNode }): string
   /** A new field of a map. Absent where a row has all its cells anyway. */
   spellField?(key: string, value: string, map: CollectionNode): string
+  /** No value comes without one of these, so they can be counted before a parse. */
+  valueSigns: RegExp
   /** A hash sign starts a comment. */
   hasComments: boolean
   /** Spreadsheets open it, and run what looks like a formula. */

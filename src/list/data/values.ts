@@ -12,6 +12,8 @@ export function typeOf(node: DataNode): DataType {
 /** A key such as `2026-08` or `1.2.0` is itself a value, and no name of a field. */
 const stepFor = (key: string) => (/^v?\d[\d./-]*$/.test(key) ? '*' : key)
 
+const LONGEST_PATH = 200
+
 export function valuesIn(node: DataNode, path = '', key?: ScalarNode): DataValue[] {
   const isScalar = node.kind === 'scalar'
   const own = {
@@ -22,10 +24,11 @@ export function valuesIn(node: DataNode, path = '', key?: ScalarNode): DataValue
     doubt: (isScalar ? node.doubt : undefined) ?? key?.doubt,
   }
   if (isScalar) return [own]
+  const stem = path.slice(0, LONGEST_PATH)
   const inner = node.members.flatMap((member) =>
     member.key
-      ? valuesIn(member.node, `${path}${path && '.'}${stepFor(keyText(member))}`, member.key)
-      : valuesIn(member.node, `${path}[]`, key && { ...key, doubt: undefined }),
+      ? valuesIn(member.node, `${stem}${stem && '.'}${stepFor(keyText(member))}`, member.key)
+      : valuesIn(member.node, `${stem}[]`, key && { ...key, doubt: undefined }),
   )
   return [own, ...inner]
 }

@@ -4,7 +4,9 @@ import { afterMark, skip } from '../../data/text.js'
 import { assertKeysDiffer, BrokenData } from '../../data/tree.js'
 import type { DataSyntax, DataTree, Member, Oddity, ScalarNode } from '../../data/tree.js'
 
-const BLANK_LINES = /(?:\r?\n)*/y
+const BLANK_LINES = /[\r\n]*/y
+/** The library is slow on each. */
+const MOST_RAGGED_ROWS = 5000
 
 /** Spreadsheets in much of Europe save with semicolons. */
 function delimiterOf(text: string): string {
@@ -20,6 +22,7 @@ const quoted = (value: string) => `"${value.replaceAll('"', '""')}"`
 class Sheet {
   readonly rows: ScalarNode[][] = []
   readonly oddities: Oddity[] = []
+  #ragged = 0
   #at: number
 
   constructor(private readonly text: string) {
@@ -31,8 +34,14 @@ class Sheet {
   }
 
   add(values: string[]): void {
-    this.#at = this.nextRow
+    const offset = (this.#at = this.nextRow)
+    const width = this.rows[0]?.length ?? values.length
     this.rows.push(values.map((value, column) => this.#cell(value, this.#at + (column > 0 ? 1 : 0))))
+    if (values.length === width) return
+    const remedy = values.length > width ? 'put quotes around a cell with a comma' : 'add empty ones'
+    const what = `the header has ${width} cells and the row ${values.length}; ${remedy}`
+    if (++this.#ragged > MOST_RAGGED_ROWS) throw new BrokenData(offset, what)
+    this.oddities.push({ kind: 'flaw', what, offset })
   }
 
   #cell(value: string, start: number): ScalarNode {
@@ -77,11 +86,6 @@ function parse(text: string): DataTree {
   assertKeysDiffer(fieldsOf(header))
   const members = rows.map((cells): Member => {
     const [start, end] = [cells[0]?.start ?? 0, cells.at(-1)?.end ?? 0]
-    if (cells.length !== header.length) {
-      const remedy = cells.length > header.length ? 'put quotes around a cell with a comma' : 'add empty ones'
-      const what = `the header has ${header.length} cells and the row ${cells.length}; ${remedy}`
-      oddities.push({ kind: 'flaw', what, offset: start })
-    }
     const fields = fieldsOf(cells.slice(0, header.length))
     return { node: { kind: 'map', members: fields, hasCommas: true, start, end }, start, end }
   })
@@ -91,6 +95,7 @@ function parse(text: string): DataTree {
 export const csvSyntax: DataSyntax = {
   parse,
   spell: (value, old) => (old?.source.startsWith('"') || /[",;\t\r\n]/.test(value) ? quoted(value) : value),
+  valueSigns: /[,;\t\n]/,
   hasComments: false,
   isSheet: true,
 }

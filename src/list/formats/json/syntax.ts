@@ -68,5 +68,6 @@ export const jsonSyntax: DataSyntax = {
   parse,
   spell: (value) => JSON.stringify(value),
   spellField: (key, value) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`,
+  valueSigns: /[,[{]/,
   hasComments: false,
 }

@@ -4,11 +4,12 @@ import { afterMark, nextToken, skip } from '../../data/text.js'
 import { BrokenData, ExcessiveData, keyText } from '../../data/tree.js'
 import type { CollectionNode, DataNode, DataTree, Member, Oddity, ScalarNode } from '../../data/tree.js'
 import { LIMITS } from '../../limits.js'
+import { endOfString } from './strings.js'
 
-const STRING =
-  /"""[^\\"]*(?:(?:\\[^]|"(?!""))[^\\"]*)*"{3,5}|'''[^]*?'{3,5}|"[^"\\]*(?:\\.[^"\\]*)*"|'[^']*'/y
 const BARE_KEY = /[\w-]+/y
 const BARE_VALUE = /[\w.:+-]+(?: \d\d:[\w.:+-]+)?/y
+/** A table takes the memory of this many values. */
+const TABLE_WEIGHT = 4
 const NEWER =
   'only TOML 1.1 allows this; keep braces on one line with no last comma, and write escapes as \\u'
 
@@ -27,6 +28,7 @@ const childOf = (values: unknown, key: string | number) =>
 
 export class Locator {
   readonly #oddities: Oddity[] = []
+  #tables = 0
   #at: number
 
   constructor(private readonly text: string) {
@@ -63,8 +65,15 @@ export class Locator {
     return this.text.slice(start, this.#at)
   }
 
+  #string(): string {
+    const start = this.#at
+    this.#at = endOfString(this.text, start)
+    return this.text.slice(start, this.#at)
+  }
+
   #table(kind: CollectionNode['kind'], values: unknown, start: number, depth: number): Table {
     if (depth >= LIMITS.dataDepth) throw new ExcessiveData('dataDepth')
+    if (++this.#tables * TABLE_WEIGHT > LIMITS.dataValues) throw new ExcessiveData('dataValues')
     return {
       node: { kind, members: [], hasCommas: false, start, end: start },
       values,
@@ -78,7 +87,7 @@ export class Locator {
     do {
       if (keys.length > 0) this.#at++
       const [isQuoted, start] = [`"'`.includes(this.#peek() ?? ''), this.#at]
-      const source = this.#take(isQuoted ? STRING : BARE_KEY)
+      const source = isQuoted ? this.#string() : this.#take(BARE_KEY)
       keys.push({
         kind: 'scalar',
         value: isQuoted ? (parse(`k=${source}`).k as string) : source,
@@ -151,7 +160,7 @@ export class Locator {
   }
 
   #scalar(value: unknown, isQuoted: boolean): ScalarNode {
-    const [start, source] = [this.#at, this.#take(isQuoted ? STRING : BARE_VALUE)]
+    const [start, source] = [this.#at, isQuoted ? this.#string() : this.#take(BARE_VALUE)]
     const end = this.#at
     if (source.startsWith('"') && /\\[ex]/.test(source.replaceAll('\\\\', '')))
       this.#oddities.push({ kind: 'flaw', what: NEWER, offset: start })

@@ -26,5 +26,6 @@ export const tomlSyntax: DataSyntax = {
   spell: (value, old) =>
     old?.source.startsWith("'") && !/['\p{Cc}]/u.test(value) ? `'${value}'` : basic(value),
   spellField: (key, value) => `${/^[\w-]+$/.test(key) ? key : basic(key)} = ${basic(value)}`,
+  valueSigns: /[,.=[{]/,
   hasComments: true,
 }

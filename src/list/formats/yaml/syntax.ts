@@ -69,5 +69,6 @@ export const yamlSyntax: DataSyntax = {
   parse,
   spell,
   spellField: (key, value, map) => `${spell(key)}: ${map.hasCommas ? doubleQuoted(value) : spell(value)}`,
+  valueSigns: /[,[{\n\x85\u2028\u2029]|\r(?!\n)|[-?][ \t]/,
   hasComments: true,
 }

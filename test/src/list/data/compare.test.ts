@@ -23,6 +23,7 @@ test.each([
   ['a comment in a listed entry', LIST.replace('Awl', 'Awl # Old.') + RAKE, 'human', ['edited']],
   ['other line endings', (LIST + RAKE).replaceAll('\n', '\r\n'), 'human', ['whiteSpace']],
   ['a flood of blank lines', LIST + '\n'.repeat(30) + RAKE, 'rework', ['blankLines']],
+  ['a very long text', LIST + RAKE.replace('the rake', 'x'.repeat(10_000)), 'human', ['overLimit']],
   ['an anchor', LIST + RAKE.replace('- water', '- &w water'), 'human', ['newDevice']],
   ['a tag', LIST + RAKE.replace('- water', '- !!str water'), 'human', ['newDevice']],
   ['another document', `${LIST}${RAKE}---\n`, 'human', ['newDevice', 'outsideEntries']],
@@ -143,6 +144,14 @@ const chain = Array.from({ length: 60 }, (_, at) => `k${at + 1}: &k${at + 1} [*k
 
 test.each([
   ['an alias bomb', 'a.yml', () => `k0: &k0 x\n${bomb}`, 'values'],
+  [
+    'a long text under many aliases',
+    'a.yml',
+    () => `- &a ${'x'.repeat(100_000)}\n${'- *a\n'.repeat(1000)}`,
+    'bytes',
+  ],
+  ['a long name of a column', 'a.csv', () => `${'x'.repeat(100_000)}\n${'a\n'.repeat(1000)}`, 'bytes'],
+  ['a flood of dotted keys', 'a.toml', () => `a${'.a'.repeat(30)} = 1\n`.repeat(30_000), 'values'],
   ['nesting by aliases', 'a.yml', () => `k0: &k0 x\n${chain}`, 'levels'],
   ['deep YAML', 'a.yml', () => '['.repeat(100_000), 'levels'],
   ['deep JSON', 'a.json', () => '['.repeat(100_000), 'levels'],
