@@ -108,12 +108,13 @@ export async function findRealList(
         origin ? undefined : readme,
         kind,
       )
-  const list =
-    (await markdownListOf(chosen, { paths: folder.paths, readmePath, edited, generated })) ??
-    (await learnDataList(folder, {
-      sources: origin?.sources ?? [],
-      ...hintsOf(readme, origin !== undefined),
-    }))
+  const markdown = await markdownListOf(chosen, { paths: folder.paths, readmePath, edited, generated })
+  const data = await learnDataList(folder, {
+    sources: origin?.sources ?? [],
+    rival: markdown?.files.flatMap(({ samples }) => samples.map(({ entry }) => entry.url)),
+    ...hintsOf(readme, origin !== undefined),
+  })
+  const list = data ?? markdown
   const why = hasCopy && isGenerated(readme.path, origin)
   if (list) return { list, notes: why ? [`${why}, so its source is the list.`] : [] }
   if (!why) throw noListAmong(all)

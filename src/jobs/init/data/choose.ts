@@ -7,13 +7,17 @@ import { collectionIn, type Collection } from './collections.js'
 export interface Signs {
   /** What contributors are told. */
   told: string
+  /** They are told to add their entry to the README. */
+  isReadmeEdited: boolean
   isWritten(path: string): boolean
   /** The links of a generated README. */
   shown: readonly string[]
 }
 
 const OUTPUT =
-  /(?:^|[/._-])(?:api|dist|build|out|output|public|static|generated|exports?|cache|stats|backup|archived?|removed|dead|old|legacy|deprecated|rejected|examples?)[/._-]/i
+  /(?:^|[/._-])(?:api|dist|build|out|output|public|static|generated|exports?|cache|history|snapshots?|stats|backup|archived?|removed|dead|old|legacy|deprecated|rejected|examples?)[/._-]/i
+
+export const isOutput = (path: string): boolean => OUTPUT.test(path)
 
 const pagesOf = (urls: readonly string[]) => new Set(urls.map((url) => identityOf(url).page.toLowerCase()))
 
@@ -40,15 +44,16 @@ export function isTold({ files }: Collection, { told }: Pick<Signs, 'told'>): bo
 
 function scoreOf(collection: Collection, signs: Signs): number {
   const { files, urls } = collection
-  const isOutput = shareThat(files, ({ path }) => OUTPUT.test(path)) > 0.5
+  const isMade = shareThat(files, ({ path }) => isOutput(path)) > 0.5
   const isWritten = files.length === 1 && files.some(({ path }) => signs.isWritten(path))
   return (
-    new Set(urls).size *
+    // Files that repeat one another are a record of the list.
+    (new Set(urls).size ** 2 / urls.length) *
     (1 + 2 * overlapOf(signs.shown, urls)) *
     (isTold(collection, signs) ? 3 : 1) *
     // Programs gather files into one, and seldom the other way.
     (files.length > 1 ? 1.5 : 1) *
-    (isOutput ? 0.3 : 1) *
+    (isMade ? 0.3 : 1) *
     (isWritten ? 0.4 : 1)
   )
 }
@@ -63,7 +68,7 @@ export function listAmong(collections: readonly Collection[], signs: Signs, isNa
   const [best, ...rest] = collections.toSorted((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0))
   if (!best) return []
   const isApart = (other: Collection) =>
-    overlapOf(other.urls, best.urls) < 0.5 && !other.files.every(({ path }) => OUTPUT.test(path))
+    overlapOf(other.urls, best.urls) < 0.5 && !other.files.every(({ path }) => isOutput(path))
   // Folders at the top may each hold one category.
   const isSibling = (other: Collection) =>
     best.files.length > 1 && other.files.every(({ path }) => path.includes('/')) && other.files.length > 1

@@ -4,6 +4,7 @@ import { isDataFile } from '../../../../rules/model/data-mapping.js'
 import { readTree } from '../../../list/data/read-tree.js'
 import type { DataNode, DataSyntax } from '../../../list/data/tree.js'
 import { dataSyntaxOf } from '../../../list/formats.js'
+import { LIMITS } from '../../../list/limits.js'
 import type { Folder } from '../folder.js'
 
 export interface ParsedFile {
@@ -18,7 +19,7 @@ export interface UnparsedFile {
   why: string
 }
 
-const MOST_FILES = 30_000
+const AT_ONCE = 32
 
 const OTHER_FOLDER =
   /(?:^|\/)(?:\.[^/]+|node_modules|vendor|tests?|__tests__|specs?|e2e|fixtures?|testdata|__mocks__|locales?|i18n|l10n|translations?|schemas?)\//i
@@ -54,6 +55,12 @@ async function parseFile(folder: Folder, path: string): Promise<ParsedFile | Unp
 }
 
 export async function parseFiles(folder: Folder, paths: readonly string[]) {
-  const all = await Promise.all(paths.slice(0, MOST_FILES).map((path) => parseFile(folder, path)))
+  const all: (ParsedFile | UnparsedFile)[] = []
+  let characters = 0
+  for (let at = 0; at < paths.length && characters < 2 * LIMITS.allBytes; at += AT_ONCE) {
+    const some = await Promise.all(paths.slice(at, at + AT_ONCE).map((path) => parseFile(folder, path)))
+    characters += some.reduce((sum, file) => sum + ('text' in file ? file.text.length : 0), 0)
+    all.push(...some)
+  }
   return { parsed: all.filter((file) => 'root' in file), unparsed: all.filter((file) => 'why' in file) }
 }

@@ -53,6 +53,7 @@ const stemOf = (text: string) =>
     .basename(text)
     .replace(PICTURE, '')
     .toLowerCase()
+    .replace(/[-_.](?:icon|logo|screenshot)$/, '')
     .replace(/[^\p{L}\p{N}]/gu, '')
 
 /** Pictures that entries name, or that are named after an entry or its file. */

@@ -27,10 +27,12 @@ const ADDS_TO = String.raw`\b(?:add|put|edit|append|change|update)\b.{0,60}?`
 const TO_A_FILE = new RegExp(`${ADDS_TO}(?:${FILE})`, 'i')
 const TO_THE_README = new RegExp(String.raw`${ADDS_TO}\breadme(?![\w-]|\.(?!md)\w)`, 'i')
 
+export const sendsToReadme = (guides: readonly TextFile[]): boolean =>
+  guides.flatMap(proseLinesOf).some(({ line }) => TO_THE_README.test(line))
+
 /** Where entries are sent to some other file, and never to the README. That alone proves nothing. */
 export function sentElsewhereIn(guides: readonly TextFile[]): Citation | undefined {
-  const lines = guides.flatMap(proseLinesOf)
-  return lines.some(({ line }) => TO_THE_README.test(line))
+  return sendsToReadme(guides)
     ? undefined
-    : lines.find(({ line }) => TO_A_FILE.test(line))
+    : guides.flatMap(proseLinesOf).find(({ line }) => TO_A_FILE.test(line))
 }

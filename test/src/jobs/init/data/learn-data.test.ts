@@ -109,6 +109,56 @@ test.each([
     },
   ],
   [
+    'ids on GitHub, a few homepages, and the categories apart',
+    {
+      'projects.yaml': stringify({
+        categories: byKind((category) => ({ category, title: category })),
+        projects: TOOLS.map((tool, at) => ({
+          name: tool.name,
+          github_id: `maker/${tool.slug}`,
+          homepage: at % 8 ? undefined : tool.site,
+          category: tool.kind,
+        })),
+      }),
+    },
+    'projects.yaml',
+    {
+      entries: 'projects[]',
+      name: 'name',
+      url: ['homepage', 'https://github.com/{github_id}'],
+      repository: 'https://github.com/{github_id}',
+      section: 'category',
+    },
+  ],
+  [
+    'an icon beside each entry, and a second link in a map',
+    {
+      ...each((tool) => [
+        `apps/${tool.slug}/${tool.slug}.yml`,
+        stringify({
+          name: tool.name,
+          desc: tool.text,
+          site: tool.site,
+          help: { name: 'easy', link: `${tool.url}/labels/easy` },
+        }),
+      ]),
+      ...each((tool) => [`apps/${tool.slug}/${tool.slug}-icon.png`, '']),
+    },
+    'apps/*/*.yml',
+    { entries: '.', name: 'name', url: 'site', description: 'desc', companions: ['apps/*/*.png'] },
+  ],
+  [
+    'names as keys, beside a key that is no entry',
+    {
+      'sites.json': json({
+        $schema: 'sites.schema.json',
+        ...each((tool) => [tool.name, { urlMain: tool.site, errorType: 'status' }]),
+      }),
+    },
+    'sites.json',
+    { entries: '*', name: '$key', url: 'urlMain' },
+  ],
+  [
     'bare repositories',
     { 'repos.json': json(TOOLS.map(({ slug }) => `maker/${slug}`)) },
     'repos.json',
@@ -152,6 +202,35 @@ test('a named file that is written otherwise gets a mapping of its own', async (
   expect(parse(list.files.join('\n'))).toEqual({
     'books.csv': { data: { entries: '[]', name: 'title', url: 'link' } },
   })
+})
+
+test.each([
+  ['the guide names it', { 'CONTRIBUTING.md': 'The tools are in tools.json.' }, true],
+  ['nothing names it', {}, false],
+  [
+    'the guide asks for the README',
+    { 'CONTRIBUTING.md': 'Add a line to the README. See tools.json.' },
+    false,
+  ],
+  [
+    'a script writes it',
+    { 'CONTRIBUTING.md': 'See tools.json.', 'export.sh': 'awk -f x README.md > tools.json' },
+    false,
+  ],
+])('data that a Markdown list repeats, where %s', async (_title, files, isTheList) => {
+  const urls = TOOLS.map(({ url }) => url)
+  const hints = { rival: urls, readme: { path: 'README.md', urls, isGenerated: false } }
+  const list = await learnt({ 'tools.json': json(TOOLS.map(plain)), ...files }, hints)
+  expect(list?.policy.generated).toEqual(isTheList ? ['README.md'] : undefined)
+})
+
+test('a record of the list’s past is not the list', async () => {
+  const rows = `name,url\n${TOOLS.map(({ name, url }) => [name, url]).join('\n')}`
+  const files = {
+    'projects.yaml': stringify(TOOLS.map(plain)),
+    ...each(({ slug }) => [`weekly/${slug}.csv`, rows]),
+  }
+  expect((await learnt(files)).policy.list).toBe('projects.yaml')
 })
 
 test('a program’s data is no list', async () => {
