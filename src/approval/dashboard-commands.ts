@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import type { Post } from '../io/github/threads.js'
 import { readStoredCards } from '../report/card/stored.js'
-import { readMarker } from '../report/post.js'
+import { NO_COMMIT, readMarker } from '../report/post.js'
 import { answersTo, isFinal } from './answer-post.js'
 import { readBoxes } from './boxes.js'
 import { numberedCommandsIn, type Command } from './command.js'
@@ -91,7 +91,7 @@ async function unsettled(
 ): Promise<DashboardCommand[]> {
   const { commands, faults } = read(post.body)
   const command = { thread: dashboard.number, id: post.id, at: post.createdAt }
-  const answer = answersTo({ head: '', command }, marked).at(-1)
+  const answer = answersTo({ head: NO_COMMIT, command }, marked).at(-1)
   if (commands.size + faults.length === 0 || post.edited || (answer && isFinal(answer))) return []
   if (!(await reach.threads.mayWrite(post.author))) return []
 

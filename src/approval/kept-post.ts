@@ -32,9 +32,7 @@ export const keptIn = ({
 export function keptPost(approval: Approval): string {
   const { by, source, head, amendment } = approval
   const data = { version: 2, by, source, amendment }
-  const amended = Object.entries(amendment ?? {}).map(
-    ([key, value = '']) => `- New ${key}: ${forMarkdown(value)}`,
-  )
+  const amended = Object.entries(amendment ?? {}).map(([key, value]) => `- New ${key}: ${forMarkdown(value)}`)
   return composePost('answer', { mode: KEPT_MODE, verdict: 'merge', key: digestOf(data), head, data }, [
     `${forMarkdown(by)} approved this commit ${howGiven(approval)}. It lands once nothing else holds it.`,
     ...(amended.length > 0 ? [amended.join('\n')] : []),

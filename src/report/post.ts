@@ -12,6 +12,9 @@ export interface Marker {
   data?: unknown
 }
 
+/** The `head` of a post that is on no pull request. */
+export const NO_COMMIT = '0'
+
 /** GitHub refuses a body above 65,536 characters. */
 export const LONGEST_POST = 65_000
 
@@ -54,7 +57,8 @@ export function composePost(
   let length = opening.length
   const shown = blocks.filter((block) => (length += block.length + 2) <= LONGEST_POST)
   const cut = shown.length < blocks.length ? ['The rest did not fit in one post.'] : []
-  return [opening, ...shown, ...cut, `${disclaimer(author)} Reviewed at commit ${head}.`].join('\n\n')
+  const reviewed = head === NO_COMMIT ? '' : ` Reviewed at commit ${head}.`
+  return [opening, ...shown, ...cut, disclaimer(author) + reviewed].join('\n\n')
 }
 
 /** Says nothing of who wrote `body`: take it from a post that `Threads` trusts. */

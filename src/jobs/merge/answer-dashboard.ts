@@ -9,6 +9,7 @@ import type { Misfire } from '../../approval/source.js'
 import type { Session } from '../../facts/session.js'
 import { commentOnIssue } from '../../io/github/issues.js'
 import { forMarkdown } from '../../report/escape.js'
+import { NO_COMMIT } from '../../report/post.js'
 import type { Deeds } from './answer-ticks.js'
 
 const LONGEST_CAUSE = 200
@@ -62,7 +63,7 @@ export async function answerDashboardCommand(
     ...[...lines].map(([heading, pulls]) => `- ${pulls.map((pull) => `#${pull}`).join(', ')}: ${heading}`),
     ...(kept.length > 0 ? ['Deleting the command takes back what is kept.'] : []),
   ]
-  const answered = { command, head: (await session.snapshots.latestHome()).tip }
+  const answered = { command, head: NO_COMMIT }
   const post =
     kept.length > 0
       ? answerPost(answered, 'kept', blocks, keptOrdersOf(kept))

@@ -29,7 +29,7 @@ const turnOf = (run: MergeRun, { number, head }: OtherPull, unattended?: Turn['u
 async function decidedOnDashboard({ decisions }: MergeRun, policy: Policy, issue?: number): Promise<Decided> {
   const { dashboard, dashboardCommands } = await decisions.page(policy)
   const decided: Decided = { decline: [], merge: [] }
-  if (!dashboard || dashboard.number !== (issue ?? dashboard.number)) return decided
+  if (!dashboard || (issue !== undefined && issue !== dashboard.number)) return decided
   for (const { says, number, isTicked } of dashboard.boxes) if (isTicked) decided[says].push(number)
   for (const { pull, command } of dashboardCommands.flatMap(({ orders }) => orders))
     decided[command.verb === 'decline' ? 'decline' : 'merge'].push(pull)

@@ -52,7 +52,8 @@ describe.each(Object.entries(DECISIONS))('%s', (_name, { give, takeBack, fields,
         void (request.index === index && pull.state === 'open' && change(github, pull))
       expect([index, (await run()).error]).toEqual([index, undefined])
       expect([index, github.read('build.sh')]).toEqual([index, undefined])
-      const hasActed = pull.state !== 'open' || pull.comments.length > 0
+      const hasActed =
+        pull.state !== 'open' || pull.comments.some(({ body }) => !body.includes('Nothing was done'))
       if (hasActed) widest = Math.max(widest, github.requests.findIndex(({ isWrite }) => isWrite) - index)
     })
     return widest
@@ -76,13 +77,12 @@ describe.each(Object.entries(DECISIONS))('%s', (_name, { give, takeBack, fields,
       github.intercept = (request) => (isStricken(request) ? FAULTS.dropped() : undefined)
       await run()
       const requests = github.requests.length
-      const isUnthanked = pull.merged && !kindsOf(github).includes('comment')
       github.intercept = undefined
       expect([index, (await run()).error]).toEqual([index, undefined])
       // A run that fails to merge keeps the approval, and says so on the dashboard.
       const deeds = kindsOf(github).filter((kind) => kind !== 'edit-issue')
       const kept = pull.merged && pull.comments[0]?.body.includes('mode=word') ? ['comment'] : []
-      const expected = isUnthanked ? ['merge'] : writes.filter((kind) => kind !== 'edit-issue')
+      const expected = writes.filter((kind) => kind !== 'edit-issue')
       expect([index, deeds]).toEqual([index, [...kept, ...expected]])
       expect(github.issues.some(({ body }) => body.includes('[x]'))).toBe(false)
       // Only the requests of the first run get a turn.
