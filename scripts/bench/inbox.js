@@ -48,13 +48,21 @@ function timeKeys() {
   )
 }
 
-async function paintOf(page, keys) {
+/** The page's own processor time, which a busy machine changes little. */
+async function busyMs(devtools) {
+  const { metrics } = await devtools.send('Performance.getMetrics')
+  return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value
+}
+
+async function paintOf(page, devtools, keys) {
+  const before = await busyMs(devtools)
   for (let at = 0; at < PRESSES; at++) {
     await page.keyboard.press(keys[at % keys.length])
     await sleep(120)
   }
   const times = (await page.evaluate(() => globalThis.paints.splice(0))).sort((a, b) => a - b)
-  return [0.5, 0.95].map((share) => times[Math.floor(share * (times.length - 1))].toFixed(0)).join(' | ')
+  const shares = [0.5, 0.95].map((share) => times[Math.floor(share * (times.length - 1))])
+  return [...shares, ((await busyMs(devtools)) - before) / PRESSES].map(Math.round).join(' | ')
 }
 
 const github = await startGitHub()
@@ -76,7 +84,11 @@ try {
 
   const page = await openPage(browser, `${inbox.address}?group=ready`)
   await page.evaluate(timeKeys)
-  console.log('\n| Key to paint, in ms | Median | 95th percentile |\n|---|---|---|')
+  const devtools = await page.context().newCDPSession(page)
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
+  console.log(
+    '\n| Key to paint, in ms | Median | 95th percentile | Processor time a key |\n|---|---|---|---|',
+  )
   for (const [name, keys] of [
     ['Next card', ['j']],
     ['Accept', ['a']],
@@ -84,7 +96,7 @@ try {
     ['Sort', ['s']],
     ['Search', ['/', 'v', 'a', 'Backspace', 'Backspace', 'Escape']],
   ])
-    console.log(`| ${name} | ${await paintOf(page, keys)} |`)
+    console.log(`| ${name} | ${await paintOf(page, devtools, keys)} |`)
 } finally {
   await Promise.all([browser.close(), inbox.stop()])
   await github.close()

@@ -83,7 +83,7 @@ export function CardPane() {
         {editing.value === number && card ? (
           <Editor key={`${number} ${head}`} pull={pull} card={card} />
         ) : (
-          <Judged key={number} pull={pull} />
+          <Judged pull={pull} />
         )}
       </div>
     </section>

@@ -10,7 +10,7 @@ const TYPING_PAUSE_MS = 120
 /** While it `isStale`, the preview is of an earlier amendment. */
 export function usePreview({ number, head }: InboxPull, amendment: Amendment | undefined) {
   const wanted = amendment && JSON.stringify([number, head, amendment])
-  const [last, setLast] = useState<{ of: string; preview: AmendmentPreview }>()
+  const [last, setLast] = useState<{ of: string; number: number; preview: AmendmentPreview }>()
   useEffect(() => {
     if (!wanted) return undefined
     let isWanted = true
@@ -18,7 +18,7 @@ export function usePreview({ number, head }: InboxPull, amendment: Amendment | u
       const preview = await askServer<AmendmentPreview>('preview', { pull: number, head, amendment }).catch(
         (error: unknown) => ({ refusal: messageOf(error) }),
       )
-      if (isWanted) setLast({ of, preview })
+      if (isWanted) setLast({ of, number, preview })
     }
     const timer = setTimeout(() => void ask(wanted), TYPING_PAUSE_MS)
     return () => {
@@ -26,5 +26,8 @@ export function usePreview({ number, head }: InboxPull, amendment: Amendment | u
       clearTimeout(timer)
     }
   }, [wanted])
-  return { preview: wanted ? last?.preview : undefined, isStale: wanted !== undefined && last?.of !== wanted }
+  return {
+    preview: wanted && last?.number === number ? last.preview : undefined,
+    isStale: wanted !== undefined && last?.of !== wanted,
+  }
 }
