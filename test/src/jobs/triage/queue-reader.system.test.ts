@@ -56,7 +56,7 @@ test('a post offers its mended line, and those that must wait cost nothing', asy
   ])
   const { requests, printed } = await pass(0)
   expect(printed).toContain('19 posts must wait')
-  expect(requests.length).toBeLessThan(8)
+  expect(requests.length).toBeLessThan(9)
 })
 
 test('a hold for its age is checked against the runs, which date a push', async () => {

@@ -57,7 +57,7 @@ test('the posts on a repaired commit say that a model had a part', async () => {
 test('with no model set, they do not vouch for what `repair` used', async () => {
   const { pull, run } = await finishing({ repair }, { checks: failing() })
   await run(['finish', '--post'])
-  expect(pull.reviews[0].body).toMatch(/^> .*A repair command changed the branch, and may have used a model/)
+  expect(pull.reviews[0].body).toMatch(/\n> .*A repair command changed the branch, and may have used a model/)
 })
 
 test.each([
