@@ -24,7 +24,11 @@ export async function readData(path, text, mapping = {}): Promise<any> {
 }
 
 /** `before` is the list, and `after` the files that the branch writes. `holds` are the codes that hold it. */
-export async function judgeData(before, after, { data = {}, schema = undefined, rules = {} }: any = {}) {
+export async function judgeData(
+  before,
+  after,
+  { data = {}, schema = undefined, rules = {}, changes = {} }: any = {},
+) {
   const mapping = { entries: '[]', ...FIELDS, ...(schema && { schema: 'schema.json' }), ...data }
   const listPaths = Object.keys({ ...before, ...after })
   const texts = []
@@ -36,7 +40,7 @@ export async function judgeData(before, after, { data = {}, schema = undefined, 
   const statusOf = (path) => (!before[path] ? 'added' : after[path] ? 'modified' : 'removed')
   const files: any = Object.keys(after).map((path) => ({ path, status: statusOf(path), role: 'part' }))
   const submission = submissionOf({ listPaths, files, texts, unread: [] })
-  const ledger = await runRules(submission, policyOf([{ rules }]), fakeFacts({}))
+  const ledger = await runRules(submission, policyOf([{ rules, changes }]), fakeFacts({}))
   const held: any[] = ledger.flatMap(({ parts }) => parts).filter(({ status }) => /fail|unknown/.test(status))
   return {
     verdict: verdictOf(ledger),

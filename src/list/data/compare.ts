@@ -92,8 +92,7 @@ export function compareData(before: DataFile, after: DataFile): DataComparison {
     unexplained: [unexplained],
   })
   const file = after.path
-  if (after.text && after.records.length + before.records.length === 0 && after.text !== before.text)
-    return only(withoutEntries(after))
+  if (after.text && !before.text && after.records.length === 0) return only(withoutEntries(after))
   const kept = keptBetween(before, after)
   if (!kept) return only({ file, ...overLimit('the change', 'changedLines') })
   const { removed, added, unexplained } = walk(before, after, kept)
@@ -104,11 +103,7 @@ export function compareData(before: DataFile, after: DataFile): DataComparison {
     scalarsIn(slot.node).some(({ value }) => String(value).length >= LIMITS.lineLength),
   )
   if (long) return only({ file, ...overLimit(`a text of the entry on line ${long.line}`, 'lineLength') })
-  const linkless = [...added.keys()].flatMap((record): Unexplained[] => {
-    const fields = [after.rules.mapping.url].flat()
-    return record.readings('url').length > 0 ? [] : [{ cause: 'noLink', file, line: record.line, fields }]
-  })
-  const all = [...noveltiesIn(before, after), ...linkless, ...unexplained]
+  const all = [...noveltiesIn(before, after), ...unexplained]
   const isSilent = all.length + removed.size + added.size === 0 && before.text !== after.text
   const line = after.lineAt(after.text.length)
   return { removed, added, unexplained: isSilent ? [{ cause: 'whiteSpace', file, line }] : condensed(all) }

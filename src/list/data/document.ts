@@ -68,7 +68,7 @@ class DataDocument implements ListDocument {
     if (!(after instanceof DataFile) || after.records.length !== edited?.expected.length) return undefined
     const isConfirmed =
       after.records.every((record, at) => edited.expected[at]?.isIt(record)) &&
-      compareData(this.file, after).unexplained.every(({ cause }) => cause === 'noLink')
+      compareData(this.file, after).unexplained.length === 0
     return isConfirmed ? new DataDocument(after) : undefined
   }
 }

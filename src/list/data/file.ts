@@ -15,6 +15,8 @@ export interface DataRules {
 
 export class DataFile {
   readonly records: DataRecord[]
+  /** Items among the entries that have neither a name nor a link. */
+  readonly strays: DataRecord[]
   #lineAt?: (offset: number) => number
   #schemaFindings?: SchemaFinding[] | { unchecked: string }
 
@@ -25,7 +27,9 @@ export class DataFile {
     readonly rules: DataRules,
   ) {
     const slots = text ? slotsIn(tree.root, text, rules.mapping.entries, rules.syntax.hasComments) : []
-    this.records = slots.map((slot) => new DataRecord(this, slot)).filter((record) => record.isEntry)
+    const all = slots.map((slot) => new DataRecord(this, slot))
+    this.records = all.filter((record) => record.isEntry)
+    this.strays = all.filter((record) => record.slot.container?.kind === 'list' && !record.isEntry)
   }
 
   lineAt(offset: number): number {

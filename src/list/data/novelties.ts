@@ -54,8 +54,24 @@ function newSchemaFaults(before: DataFile, after: DataFile): Unexplained[] {
   )
 }
 
+/** Listed entries may lack a link, but no rule could check a new one without. */
+function newLinkless(before: DataFile, after: DataFile): Unexplained[] {
+  const linkless = ({ records, strays }: DataFile) =>
+    [...records.filter((record) => record.readings('url').length === 0), ...strays].map((record) => ({
+      record,
+      offset: record.slot.start,
+    }))
+  const fields = [after.rules.mapping.url].flat()
+  return newAmong([before, after], linkless, ({ record }) => record.name).map(({ record: { line } }) => ({
+    cause: 'noLink',
+    file: after.path,
+    line,
+    fields,
+  }))
+}
+
 export const noveltiesIn = (before: DataFile, after: DataFile): Unexplained[] =>
-  [newOddities, newMark, newSchemaFaults].flatMap((find) => find(before, after))
+  [newOddities, newMark, newLinkless, newSchemaFaults].flatMap((find) => find(before, after))
 
 /** All its values but the entries. The same text can mean another thing beside another entry. */
 export const skeletonOfFile = (file: DataFile): string =>

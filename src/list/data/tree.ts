@@ -23,6 +23,8 @@ export interface CollectionNode extends Range {
   members: Member[]
   /** Commas stand between its members. */
   hasCommas: boolean
+  /** It is a row, whose columns may be named in any letter case. */
+  isRow?: boolean
 }
 
 export type DataNode = ScalarNode | CollectionNode
@@ -76,8 +78,12 @@ export const repeatedKey = (key: string, offset: number): BrokenData =>
 
 export const keyText = ({ key }: Member): string => String(key?.value)
 
-export const fieldOf = (node: DataNode, key: string): Member | undefined =>
-  node.kind === 'map' ? node.members.find((member) => keyText(member) === key) : undefined
+export function fieldOf(node: DataNode, key: string): Member | undefined {
+  if (node.kind !== 'map') return undefined
+  const exact = node.members.find((member) => keyText(member) === key)
+  if (exact ?? !node.isRow) return exact
+  return node.members.find((member) => keyText(member).toLowerCase() === key.toLowerCase())
+}
 
 export function assertKeysDiffer(members: readonly Member[]): void {
   const seen = new Set<string>()

@@ -87,7 +87,7 @@ function parse(text: string): DataTree {
   const members = rows.map((cells): Member => {
     const [start, end] = [cells[0]?.start ?? 0, cells.at(-1)?.end ?? 0]
     const fields = fieldsOf(cells.slice(0, header.length))
-    return { node: { kind: 'map', members: fields, hasCommas: true, start, end }, start, end }
+    return { node: { kind: 'map', members: fields, hasCommas: true, isRow: true, start, end }, start, end }
   })
   return { root: { kind: 'list', members, hasCommas: false, start: 0, end: text.length }, oddities }
 }

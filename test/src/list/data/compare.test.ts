@@ -44,6 +44,18 @@ test('an entry without its link is the author’s to mend', async () => {
   expect([verdict, said]).toEqual(['rework', expect.stringContaining('line 14 has no link in “url”')])
 })
 
+test('an item with neither a name nor a link is too, so that no approval lands it unchecked', async () => {
+  const { verdict, holds } = await judged(`${LIST}- nmae: Shop\n  ulr: https://shop.example.net/\n`)
+  expect([verdict, holds]).toEqual(['rework', ['noLink', 'outsideEntries']])
+})
+
+test('a listed entry without a link holds no other, and nothing proves it dead', async () => {
+  const before = `${LIST}- name: Twine\n`
+  expect((await judged(before + RAKE, before)).verdict).toBe('merge')
+  const options = { data: { entries: 'tools[]' }, changes: { removals: 1 } }
+  expect((await judgeData({ 'a.yml': before }, { 'a.yml': LIST }, options)).holds).toEqual(['unvouched'])
+})
+
 test('an anchor that was there holds nothing, but a change to it shows in each entry that uses it', async () => {
   const shared = LIST.replace('- water', '- &w water').replace('- water', '- *w')
   expect((await judged(shared + RAKE, shared)).verdict).toBe('merge')
@@ -110,6 +122,7 @@ test('a row that was ragged before holds no other', async () => {
 
 test.each([
   ['semicolons', (text) => text.replaceAll(',', ';')],
+  ['capitals in its header', (text) => text.replace('name,url', 'Name,URL')],
   ['Windows', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
   ['empty columns and rows', (text) => text.replaceAll('\n', ',,\n,,,,,\n')],
   ['blank lines and spaces', (text) => `\n${text.replaceAll('\n', '\n\n').replaceAll(',', ' , ')}`],
