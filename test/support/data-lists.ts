@@ -19,7 +19,7 @@ export const tool = (name, fields = {}) => ({
 export const dataFormat = (path, mapping, schema = undefined) =>
   formatOf(path, { mappingOf: () => mapping }, async () => JSON.stringify(schema))
 
-export async function readData(path, text, mapping = {}): Promise<any> {
+export async function readData(path, text, mapping = {}) {
   return (await dataFormat(path, { entries: '[]', ...FIELDS, ...mapping })).read(path, text)
 }
 
@@ -27,7 +27,7 @@ export async function readData(path, text, mapping = {}): Promise<any> {
 export async function judgeData(
   before,
   after,
-  { data = {}, schema = undefined, rules = {}, changes = {} }: any = {},
+  { data = {}, schema = undefined, rules = {}, changes = {} } = {},
 ) {
   const mapping = { entries: '[]', ...FIELDS, ...(schema && { schema: 'schema.json' }), ...data }
   const listPaths = Object.keys({ ...before, ...after })
@@ -38,10 +38,10 @@ export async function judgeData(
     texts.push({ path, format: await dataFormat(path, mapping, schema), isTranslation: false, tip, branch })
   }
   const statusOf = (path) => (!before[path] ? 'added' : after[path] ? 'modified' : 'removed')
-  const files: any = Object.keys(after).map((path) => ({ path, status: statusOf(path), role: 'part' }))
+  const files = Object.keys(after).map((path) => ({ path, status: statusOf(path), role: 'part' }))
   const submission = submissionOf({ listPaths, files, texts, unread: [] })
   const ledger = await runRules(submission, policyOf([{ rules, changes }]), fakeFacts({}))
-  const held: any[] = ledger.flatMap(({ parts }) => parts).filter(({ status }) => /fail|unknown/.test(status))
+  const held = ledger.flatMap(({ parts }) => parts).filter(({ status }) => /fail|unknown/.test(status))
   return {
     verdict: verdictOf(ledger),
     holds: held.map(({ code }) => code),

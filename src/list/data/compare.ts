@@ -62,7 +62,7 @@ function noteGaps(gaps: Map<DataRecord, number>, stretch: Stretch, first: number
 function walk(before: DataFile, after: DataFile, kept: Kept[]): DataComparison {
   const comparison: DataComparison = { removed: new Map(), added: new Map(), unexplained: [] }
   // A file that comes or goes with its entries brings its brackets, its keys or its header.
-  const isFramed = (!before.text && after.frame) || (!after.text && before.frame)
+  const isFramed = before.text === '' ? after.frame : after.text === '' && before.frame
   let gap = 0
   for (const [at, next] of [...kept, undefined].entries()) {
     const old = stretchOf(before, kept[at - 1]?.[0], next?.[0])

@@ -44,7 +44,7 @@ function readPath(holder: Holder, path: string, file: string): Reading[] {
 function readTemplate(holder: Holder, field: string, file: string): Reading[] {
   const filled: Reading = { text: '', field, nodes: [] }
   for (const [at, part] of field.split(BRACES).entries()) {
-    const [reading] = at % 2 === 1 ? readPath(holder, part, file) : [{ text: part, nodes: [] }]
+    const reading = at % 2 === 1 ? readPath(holder, part, file).at(0) : { text: part, nodes: [] }
     if (!reading) return []
     filled.text += reading.text
     filled.nodes.push(...reading.nodes)

@@ -108,7 +108,8 @@ export class DataRecord {
   #withoutUrls(): string {
     const rests = new Map<ScalarNode, string>()
     for (const address of this.addresses) {
-      if ('reading' in address) for (const node of address.reading.nodes) node && rests.set(node, '')
+      if ('reading' in address)
+        for (const node of address.reading.nodes.filter((each) => each !== undefined)) rests.set(node, '')
       else {
         const rest = rests.get(address.node) ?? String(address.node.value)
         rests.set(address.node, rest.replace(address.url, '\0'))

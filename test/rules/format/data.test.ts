@@ -9,7 +9,7 @@ const LISTED = [
 ]
 
 /** `retype` changes the new file's text. */
-function judged(fields, { retype = (text) => text, ...options }: any = {}) {
+function judged(fields, { retype = (text) => text, ...options } = {}) {
   const before = Object.fromEntries(LISTED.map((each) => [`${each.name}.yml`, yaml(each)]))
   const after = { 'Rake.yml': retype(yaml(tool('Rake', fields))) }
   return judgeData(before, after, { ...options, data: { entries: '.', ...options.data } })

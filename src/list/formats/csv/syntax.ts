@@ -67,7 +67,10 @@ function sheetOf(text: string): Sheet {
       skip_empty_lines: true,
       relax_column_count: true,
       relax_quotes: true,
-      on_record: (values) => void sheet.add(values),
+      on_record(values) {
+        sheet.add(values)
+        return null
+      },
     })
   } catch (error) {
     if (!(error instanceof CsvError)) throw error

@@ -55,7 +55,7 @@ const yamlStyle = fc.record({
 const readToml = (written) => getStaticTOMLValue(parseTOML(written))
 const readCsv = (written) => Papa.parse(written, { header: true, delimiter: ',', skipEmptyLines: true }).data
 
-const FORMATS: [string, any, any, any][] = [
+const FORMATS = [
   [
     'yml',
     fc.tuple(values, yamlStyle).map(([value, style]) => writeYaml(value, style)),
@@ -82,7 +82,7 @@ const FORMATS: [string, any, any, any][] = [
 test.each(FORMATS)('%s: the values and their ranges', async (ending, written, read, alone) => {
   const syntax = await dataSyntaxOf(`list.${ending}`)
   const check = (text) => {
-    const { root }: any = readTree(text, syntax)
+    const { root } = readTree(text, syntax)
     expect(plainOf(root)).toEqual(read(text))
     for (const { start, end, value } of scalarsIn(root)) {
       const source = text.slice(start, end)
@@ -121,6 +121,6 @@ test.each([
     readToml,
   ],
 ])('%s: what no writer makes, %j', async (ending, text, read) => {
-  const { root }: any = readTree(text, await dataSyntaxOf(`list.${ending}`))
+  const { root } = readTree(text, await dataSyntaxOf(`list.${ending}`))
   expect(plainOf(root)).toEqual(read(text))
 })
