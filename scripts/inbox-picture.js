@@ -10,7 +10,7 @@ const [inbox, browser] = await Promise.all([startInbox(github), launchBrowser()]
 try {
   await inbox.judged()
   const page = await openPage(browser, inbox.address, { viewport: { width: 1320, height: 740 } })
-  for (const key of 'aajjj') await page.keyboard.press(key)
+  for (const key of 'aaj') await page.keyboard.press(key)
   await page.getByRole('button', { name: 'Undo' }).waitFor({ state: 'hidden' })
   await page.screenshot({ path: 'docs/inbox.png' })
 } finally {
