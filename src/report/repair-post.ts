@@ -14,6 +14,9 @@ export interface LandedRepair {
   lines: { removed: string[]; added: string[] }
 }
 
+export const LATER_PUSH =
+  '**Your latest push came while the commit before it was landing, and is not in the list.** Update your branch to have the rest checked, or open a new pull request if this one is closed.'
+
 const MOST_LINES = 10
 
 function whatChanged({ saw, amendedBy }: LandedRepair): string {

@@ -4,18 +4,22 @@ import { readOutline } from './open-pulls.js'
 import { nodesOf, timestamp } from './shapes.js'
 import { writeOnce } from './write-once.js'
 
-export async function closePull(github: GitHub, number: number): Promise<void> {
+async function setState(github: GitHub, number: number, state: 'open' | 'closed'): Promise<void> {
   await writeOnce<unknown>(
     () =>
       github.write({
-        doing: `close pull request ${number}`,
+        doing: `${state === 'open' ? 'reopen' : 'close'} pull request ${number}`,
         needs: 'pull-requests: write',
-        schema: z.object({ state: z.literal('closed') }),
-        send: (rest) => rest.pulls.update({ ...github.repo, pull_number: number, state: 'closed' }),
+        schema: z.object({ state: z.literal(state) }),
+        send: (rest) => rest.pulls.update({ ...github.repo, pull_number: number, state }),
       }),
-    async () => ((await readOutline(github, number)).isOpen ? undefined : true),
+    async () => ((await readOutline(github, number)).isOpen === (state === 'open') ? true : undefined),
   )
 }
+
+export const closePull = (github: GitHub, number: number): Promise<void> => setState(github, number, 'closed')
+
+export const reopenPull = (github: GitHub, number: number): Promise<void> => setState(github, number, 'open')
 
 /** When a pull request was last closed, though it may be open again. */
 export async function readLastClosing(github: GitHub, number: number): Promise<Date | undefined> {

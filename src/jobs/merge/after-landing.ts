@@ -1,12 +1,12 @@
 // What follows a landing: the close, `merge.dispatch` and the comment. The comment comes last, as the receipt for all three.
-import { closePull } from '../../io/github/closing.js'
+import { closePull, reopenPull } from '../../io/github/closing.js'
 import { isGitHubError, mayBeItsOwn } from '../../io/github/errors.js'
 import { dispatchWorkflow } from '../../io/github/merging.js'
 import { readOutline } from '../../io/github/open-pulls.js'
 import { postComment } from '../../io/github/posting.js'
 import type { Judged } from '../../judge/judge-pull.js'
 import { describeRepair, type Repair } from '../../judge/repair/mend.js'
-import { repairPost } from '../../report/repair-post.js'
+import { LATER_PUSH, repairPost } from '../../report/repair-post.js'
 import { messageOf } from '../../run-error.js'
 import type { MergeRun } from './merge-run.js'
 import { verifyMerge } from './verify-merge.js'
@@ -15,8 +15,8 @@ export interface Landed {
   number: number
   /** Empty for none. */
   comment: string
-  /** It landed as a commit of its own, whose keyword GitHub may be slow to act on. */
-  mayBeOpen: boolean
+  /** The head that was judged, if it landed as a commit of its own. */
+  mendedHead: string | undefined
   branch: string
   workflows: readonly string[]
 }
@@ -43,10 +43,24 @@ export class AfterLanding {
     })
   }
 
-  async add(landed: Landed): Promise<void> {
+  /** GitHub may be slow to act on the commit's keyword, and acts on it even where more was pushed meanwhile. */
+  async #closeOrKeep(landed: Landed): Promise<Landed> {
     const { github } = this.run.session
-    if (landed.mayBeOpen && (await readOutline(github, landed.number)).isOpen)
-      await closePull(github, landed.number)
+    const { isOpen, head } = await readOutline(github, landed.number)
+    if (head === landed.mendedHead) {
+      if (isOpen) await closePull(github, landed.number)
+      return landed
+    }
+    if (!isOpen)
+      await reopenPull(github, landed.number).catch((error: unknown) => {
+        // GitHub refuses where the branch is gone, or was forced since. The comment tells its author.
+        if (!mayBeItsOwn(error)) throw error
+      })
+    return { ...landed, comment: `${LATER_PUSH}\n\n${landed.comment}` }
+  }
+
+  async add(given: Landed): Promise<void> {
+    const landed = given.mendedHead === undefined ? given : await this.#closeOrKeep(given)
     const earlier = this.#untold
     this.#untold = landed.workflows.length > 0 ? landed : undefined
     if (earlier) await this.#tell(earlier)
@@ -70,7 +84,7 @@ export class AfterLanding {
             amendedBy,
           })
         : policy.merge.comment,
-      mayBeOpen: repair !== undefined,
+      mendedHead: repair && pull.head,
       branch: home.branch,
       workflows: policy.merge.dispatch,
     })

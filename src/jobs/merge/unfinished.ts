@@ -75,8 +75,8 @@ export async function finishLandings(
   }
   for (const { commit, pull } of untold) {
     const comment = commit.isMended ? await mendedPost(session, commit, pull.url) : merge.comment
-    const mayBeOpen = pull.state === 'OPEN' && pull.headRefOid === commit.head
-    await afterLanding.add({ number: pull.number, comment, mayBeOpen, branch, workflows: merge.dispatch })
+    const mendedHead = commit.isMended ? commit.head : undefined
+    await afterLanding.add({ number: pull.number, comment, mendedHead, branch, workflows: merge.dispatch })
     session.warnings.add(
       `Pull request ${pull.number} had landed in a run that was cut off. This one finished it.`,
     )

@@ -29,6 +29,16 @@ test('lands one commit on the tip, credits the author, and says what was mended'
     expect(pull.comments[0].body).toContain(part)
 })
 
+test('a push that comes as the mended commit lands keeps the pull request open, and its author is told', async () => {
+  const { github, pull } = await mendable()
+  const pushFirst = (serve) =>
+    [github.pushTo(pull, { 'README.md': `${MENDED}${entryLine('Urn')}\n` }), serve()][1]
+  interceptOnce(github, (request) => request.operation === 'Commit', pushFirst)
+  await mergeInProcess(github, 1)
+  expect([pull.state, github.read('README.md')]).toEqual(['open', MENDED])
+  expect(pull.comments[0].body).toContain('Your latest push')
+})
+
 test('a dry run writes nothing', async () => {
   const { github } = await mendable()
   expect([(await mergeInProcess(github, 1, { merge: false })).verdict, github.writes]).toEqual(['merge', []])
