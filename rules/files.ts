@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { isRefusedByWindows } from './files/portable-path.js'
 import { fail, pass, unknown, type Answer } from './model/answer.js'
-import { subjectOf, type Change } from './model/change.js'
+import type { Change } from './model/change.js'
 import { defineMessages, type Evidence } from './model/evidence.js'
 import { NO_CHANGE, NOT_READ, underAnyPolicy } from './model/hold-cause.js'
 import { defineMeanings } from './model/meaning.js'
@@ -34,10 +34,15 @@ const say = defineMessages({
 
 /** What is merged into a generated file is lost when the file is next written. */
 function generatedAmong(changes: readonly Change[]): Evidence[] {
-  const entries = changes.flatMap((change) => [change, ...change.translations]).map(subjectOf)
-  return [...new Map(entries.map(({ file, placement }) => [file, placement]))].flatMap(
-    ([path, { generatedNotice: notice }]) => (notice === undefined ? [] : say.generated({ path, notice })),
-  )
+  const entries = changes
+    .flatMap((change) => [change, ...change.translations])
+    .flatMap(({ before, after }) => [before ?? [], after ?? []].flat())
+  const notices = new Map<string, string>()
+  for (const { file, placement } of entries) {
+    const notice = notices.get(file) ?? placement.generatedNotice
+    if (notice !== undefined) notices.set(file, notice)
+  }
+  return [...notices].map(([path, notice]) => say.generated({ path, notice }))
 }
 
 function faultInNewPath({ path, status, clashesWith: other }: ChangedFile): Evidence[] {

@@ -21,7 +21,7 @@ export interface Placement {
   isContents?: boolean
   /** The heading of its whole file. */
   title?: string | undefined
-  /** The words at the head of its file which say that a program writes that file. */
+  /** The words which say that a program writes its file, or the stretch that it stands in. */
   generatedNotice: string | undefined
   headingIsNew: boolean
   /** The heading is the document's own title, and the categories come after it. */

@@ -64,7 +64,7 @@ export async function finishLandings(
   const commits = log
     .flatMap((commit) => {
       const landing = landingIn(commit.message)
-      return landing && landing.number === (only ?? landing.number) ? { ...commit, ...landing } : []
+      return landing && (only === undefined || only === landing.number) ? { ...commit, ...landing } : []
     })
     .slice(0, LOOK_BACK.landings)
     .toReversed()

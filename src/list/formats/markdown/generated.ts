@@ -57,8 +57,7 @@ function bareNoticeIn(text: string, notice: RegExp): string[] {
   return said && !PART.test(said) && !speaksOfAnother(leadIn) ? [said] : []
 }
 
-/** The words that say so. */
-export function generatedNoticeOf(list: MarkdownDocument): string | undefined {
+function noticeAtHead(list: MarkdownDocument): string | undefined {
   const isEntry = (line: string, at: number) => list.itemAt(at) !== undefined && line.includes('](')
   // A block of code that names its language is an example of something else.
   const examples = list.tokens.flatMap(({ type, info, map }) =>
@@ -78,4 +77,12 @@ export function generatedNoticeOf(list: MarkdownDocument): string | undefined {
     ...lines.split(/\n\s*\n/).flatMap((paragraph) => bareNoticeIn(paragraph.replace(/\s+/g, ' '), IN_TEXT)),
   ]
   return NOTICE.exec(head)?.[0] ?? bare[0]
+}
+
+const known = new WeakMap<MarkdownDocument, string | undefined>()
+
+/** The words that say so. Each entry that changes asks for them. */
+export function generatedNoticeOf(list: MarkdownDocument): string | undefined {
+  if (!known.has(list)) known.set(list, noticeAtHead(list))
+  return known.get(list)
 }

@@ -7,6 +7,7 @@ import type { Neighbour, Placement } from '../../../../rules/model/placement.js'
 import { isBlank } from '../../lines.js'
 import type { MarkdownDocument } from './document.js'
 import { generatedNoticeOf } from './generated.js'
+import { regionNoticeAt } from './generated-region.js'
 import { hasNested } from './isolation.js'
 import type { Heading, Item } from './outline.js'
 
@@ -66,7 +67,7 @@ export function placementOf(list: MarkdownDocument, line: number, changed: Reado
     hasNested: item !== undefined && hasNested(list.tokens, item),
     columns: item?.columns,
     get generatedNotice() {
-      return generatedNoticeOf(list)
+      return generatedNoticeOf(list) ?? regionNoticeAt(list, line)
     },
     get labels() {
       return item ? labelsOf(list, item) : []

@@ -59,7 +59,9 @@ test('closes the pull request where the keyword has not, and that is no refusal 
   await mergeInProcess(github, 1)
   expect(pull.state).toBe('closed')
   github.push({ 'README.md': MENDED.replace(`${ENTRY}\n`, '') })
-  expect((await mergeInProcess(github, propose(github, ENTRY, '[Dewpoint]').number)).held).toEqual([])
+  expect((await mergeInProcess(github, propose(github, ENTRY, '[Dewpoint]').number)).held).toEqual([
+    expect.stringMatching(/^duplicate: [^;]*was taken out again$/),
+  ])
 })
 
 test('a protected branch holds it with that cause, and a missing permission fails the run', async () => {

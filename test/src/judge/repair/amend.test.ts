@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { holds, verdictOf } from '../../../../rules/model/ledger.js'
 import { judgeTexts } from '../../../../src/judge/judge-texts.js'
+import { formatOf } from '../../../../src/list/formats.js'
 import { policyOf } from '../../../../src/policy/policy.js'
 import { fakeFacts } from '../../../support/fake-facts.js'
 import { HOSTED, LINE, REPOSITORY, textsFor } from '../../../support/judge.js'
@@ -168,4 +169,43 @@ test.each([
 test('the amended entry is judged by every rule', async () => {
   const { verdict, held } = await amended({ description: 'The ultimate hose.' }, { rules: { wording: 'on' } })
   expect([verdict, held]).toEqual(['rework', [expect.stringMatching(/^wording: .*ultimate/)]])
+})
+
+describe('in a list with a file for each entry', () => {
+  const tool = (name, more = '') =>
+    `name: ${name}\nurl: https://github.com/shed/${name}\nabout: Digs.\n${more}`
+
+  async function amendedFiles(amendment, section, files, added) {
+    const mapping = { entries: '.', name: 'name', url: 'url', description: 'about', section }
+    const format = await formatOf('a.yml', { mappingOf: () => mapping }, async () => undefined)
+    const [[path, head]] = Object.entries(added)
+    const texts = [
+      ...Object.entries(files).map(([path, tip]) => ({ path, format, tip })),
+      { path, format, tip: '', branch: { base: '', head } },
+    ]
+    const list = {
+      listPaths: texts.map((it) => it.path),
+      files: [{ path, status: 'added', role: 'part' }],
+      texts,
+      unread: [],
+    }
+    const { rows, repair } = await judgeTexts(list, { policy: policyOf([{}]), facts: fakeFacts(), amendment })
+    return [rows.filter(holds).map(({ saw }) => saw), repair?.files]
+  }
+
+  test('a section that is a field is written there', async () => {
+    const files = { 'awl.yml': tool('awl', 'tags: [beds]\n'), 'urn.yml': tool('urn', 'tags: [pots, beds]\n') }
+    expect(
+      await amendedFiles({ section: 'Pots', description: 'Cuts.' }, 'tags', files, {
+        'hoe.yml': tool('hoe', 'tags: [beds]\n'),
+      }),
+    ).toEqual([[], [{ path: 'hoe.yml', text: tool('hoe', 'tags: [pots]\n').replace('Digs', 'Cuts') }]])
+  })
+
+  test('a section that is a folder takes the file', async () => {
+    const files = { 'beds/awl.yml': tool('awl'), 'pots/urn.yml': tool('urn'), 'pots/vat.yml': tool('vat') }
+    expect(
+      await amendedFiles({ section: 'pots' }, '$folder', files, { 'beds/hoe.yml': tool('hoe') }),
+    ).toEqual([[], [{ path: 'pots/hoe.yml', text: tool('hoe') }]])
+  })
 })
