@@ -7,7 +7,7 @@ import type { ChangedEntry, FileChange } from '../../format.js'
 import { LIMITS } from '../../limits.js'
 import { overLimit } from '../../unreadable.js'
 import { lineChangesOf, type ChangedLine, type ChangedLines } from './changed-lines.js'
-import type { MarkdownDocument } from './document.js'
+import type { ParsedMarkdown } from './parsed.js'
 import { continuesPlainList, sameApartFrom } from './isolation.js'
 import { ambiguityIn } from './one-reading.js'
 import { placedEntryAt } from './placement.js'
@@ -23,7 +23,7 @@ const only = (...unexplained: Unexplained[]): FileChange => ({
   unexplained,
 })
 
-function entriesAmong(lines: readonly ChangedLine[], document: MarkdownDocument, isMeantAsEntry = false) {
+function entriesAmong(lines: readonly ChangedLine[], document: ParsedMarkdown, isMeantAsEntry = false) {
   const changed = new Set(lines.map(({ index }) => index))
   const [entries, others]: [ChangedItem[], ChangedLine[]] = [[], []]
   for (const line of lines) {
@@ -54,11 +54,7 @@ function straySpace(file: string, { blank, respaced, added, removed }: ChangedLi
 }
 
 /** A line that is only moved is shown as it was. */
-function withAmbiguities(
-  added: ChangedItem[],
-  removed: ChangedItem[],
-  after: MarkdownDocument,
-): ChangedItem[] {
+function withAmbiguities(added: ChangedItem[], removed: ChangedItem[], after: ParsedMarkdown): ChangedItem[] {
   const known = new Set(removed.map(({ entry }) => entry.source))
   return added.map((placed) =>
     known.has(placed.entry.source) ? placed : { ...placed, ambiguity: ambiguityIn(placed, after.references) },
@@ -69,7 +65,7 @@ const asTwoReadings = ({ file, placement, ambiguity }: PlacedEntry): Unexplained
   ambiguity ? [{ cause: 'twoReadings', file, line: placement.line, text: ambiguity }] : []
 
 /** `line` counts from 1, as those of entries and mentions do. */
-function withoutLine(document: MarkdownDocument, line: number): List {
+function withoutLine(document: ParsedMarkdown, line: number): List {
   const closeUp = <Found extends { line: number }>(all: readonly Found[]) =>
     all
       .filter((found) => found.line !== line)
@@ -90,7 +86,7 @@ function oversizeOf(added: readonly ChangedLine[]): Unreadable | undefined {
   return characters > LIMITS.addedCharacters ? overLimit('the change', 'addedCharacters') : undefined
 }
 
-export function changesBetween(before: MarkdownDocument, after: MarkdownDocument): FileChange {
+export function changesBetween(before: ParsedMarkdown, after: ParsedMarkdown): FileChange {
   const file = after.path
   const lines = lineChangesOf(before.text, after.text)
   if (!lines) return only({ file, ...overLimit('the change', 'changedLines') })

@@ -1,13 +1,13 @@
 // Writing to a Markdown list: turn each edit into lines, read the result again, and confirm that nothing else changed.
 import type { ListEdit } from '../../format.js'
 import { isBlank } from '../../lines.js'
-import type { MarkdownDocument } from './document.js'
+import type { ParsedMarkdown } from './parsed.js'
 import { withFields } from './fields.js'
 import { insertionOf, separatorNear } from './insertion.js'
 import { hasNested, sameApartFrom } from './isolation.js'
 import { withLineEdits, type LineEdit } from './line-edits.js'
 
-function lineEditsOf(list: MarkdownDocument, edit: ListEdit): LineEdit[] | undefined {
+function lineEditsOf(list: ParsedMarkdown, edit: ListEdit): LineEdit[] | undefined {
   if (edit.kind === 'insert') return edit.place && insertionOf(list, edit.entry, edit.place)
   const { line } = edit.at
   const item = list.itemAt(line - 1)
@@ -22,7 +22,7 @@ function lineEditsOf(list: MarkdownDocument, edit: ListEdit): LineEdit[] | undef
 }
 
 /** Where entries go from between two blank lines, or between one and the file's end, one blank line goes with them. */
-function spareBlankLines({ lines }: MarkdownDocument, edits: readonly LineEdit[]): LineEdit[] {
+function spareBlankLines({ lines }: ParsedMarkdown, edits: readonly LineEdit[]): LineEdit[] {
   const gone = new Set(edits.flatMap(({ kind, line }) => (kind === 'remove' ? line : [])))
   const isBlankAt = (line: number) => isBlank(lines[line - 1] ?? 'none')
   const spare: number[] = []
@@ -42,11 +42,11 @@ function isSound(edits: readonly LineEdit[]): boolean {
 }
 
 /** Gives `undefined` unless every line that goes or comes is an entry or blank, and all the rest renders as it did. */
-export function withEdits(
-  list: MarkdownDocument,
+export function withEdits<Edited extends ParsedMarkdown>(
+  list: ParsedMarkdown,
   edits: readonly ListEdit[],
-  read: (text: string) => MarkdownDocument,
-): MarkdownDocument | undefined {
+  read: (text: string) => Edited,
+): Edited | undefined {
   const each = edits.map((edit) => lineEditsOf(list, edit))
   if (!each.every((lines) => lines !== undefined) || !isSound(each.flat())) return undefined
   const { text, ...touched } = withLineEdits(list.text, [
@@ -54,10 +54,10 @@ export function withEdits(
     ...spareBlankLines(list, each.flat()),
   ])
   const edited = read(text)
-  const filled = ({ lines }: MarkdownDocument, indexes: number[]) =>
+  const filled = ({ lines }: ParsedMarkdown, indexes: number[]) =>
     indexes.filter((index) => !isBlank(lines[index] ?? ''))
   const [removed, added] = [filled(list, touched.removed), filled(edited, touched.added)]
-  const areEntries = (document: MarkdownDocument, indexes: number[]) =>
+  const areEntries = (document: ParsedMarkdown, indexes: number[]) =>
     indexes.map((index) => document.itemAt(index)).every((item) => item && document.entryOf(item))
   const isConfirmed =
     added.length === edits.filter(({ kind }) => kind !== 'remove').length &&

@@ -1,5 +1,5 @@
 // Whether a line stands between two comments that give a stretch of the file to a program.
-import type { MarkdownDocument } from './document.js'
+import type { ParsedMarkdown } from './parsed.js'
 
 const COMMENT = /<!--([^]{0,500}?)-->/g
 const OPENS = /\b(?:begin|start)\b/i
@@ -18,7 +18,7 @@ function closes(comment: string, opening: string): boolean {
 }
 
 /** The words of the opening comment. `line` counts from 0. */
-export function regionNoticeAt(list: MarkdownDocument, line: number): string | undefined {
+export function regionNoticeAt(list: ParsedMarkdown, line: number): string | undefined {
   let opening: string | undefined
   for (const { type, content, map } of list.tokens) {
     if (type !== 'html_block' || !map) continue

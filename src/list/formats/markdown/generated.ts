@@ -1,5 +1,5 @@
 // Whether a file says that a program writes it. What is merged into such a file is lost at the next run.
-import type { MarkdownDocument } from './document.js'
+import type { ParsedMarkdown } from './parsed.js'
 
 const HEAD = { lines: 200, characters: 20_000 }
 
@@ -57,7 +57,7 @@ function bareNoticeIn(text: string, notice: RegExp): string[] {
   return said && !PART.test(said) && !speaksOfAnother(leadIn) ? [said] : []
 }
 
-function noticeAtHead(list: MarkdownDocument): string | undefined {
+function noticeAtHead(list: ParsedMarkdown): string | undefined {
   const isEntry = (line: string, at: number) => list.itemAt(at) !== undefined && line.includes('](')
   // A block of code that names its language is an example of something else.
   const examples = list.tokens.flatMap(({ type, info, map }) =>
@@ -79,10 +79,10 @@ function noticeAtHead(list: MarkdownDocument): string | undefined {
   return NOTICE.exec(head)?.[0] ?? bare[0]
 }
 
-const known = new WeakMap<MarkdownDocument, string | undefined>()
+const known = new WeakMap<ParsedMarkdown, string | undefined>()
 
 /** The words that say so. Each entry that changes asks for them. */
-export function generatedNoticeOf(list: MarkdownDocument): string | undefined {
+export function generatedNoticeOf(list: ParsedMarkdown): string | undefined {
   if (!known.has(list)) known.set(list, noticeAtHead(list))
   return known.get(list)
 }

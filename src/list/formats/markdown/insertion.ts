@@ -2,7 +2,7 @@
 import { isMarkdown, type Entry } from '../../../../rules/model/entry.js'
 import { isTextLink } from '../../../../rules/model/inline.js'
 import type { EntryPlace } from '../../format.js'
-import type { MarkdownDocument } from './document.js'
+import type { ParsedMarkdown } from './parsed.js'
 import { asCell, asLabel } from './fields.js'
 import type { LineEdit } from './line-edits.js'
 import type { Item } from './outline.js'
@@ -10,14 +10,14 @@ import type { Item } from './outline.js'
 const MARKER = /^[ \t]*(?:[-*+]|\d{1,9}[.)]) /
 
 /** That of the nearest item that has one. */
-export function separatorNear(list: MarkdownDocument, { line }: Item): string {
+export function separatorNear(list: ParsedMarkdown, { line }: Item): string {
   const nearest = list.outline.items.toSorted((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line))
   const separators = nearest.slice(0, 10).map((item) => list.readEntry(item)?.syntax.separator)
   return separators.find((separator) => separator?.trim()) ?? ' - '
 }
 
 /** From its name, link and description, for an entry that comes from another layout. */
-function writtenAnew(list: MarkdownDocument, anchor: Item, { name, url, description }: Entry): string {
+function writtenAnew(list: ParsedMarkdown, anchor: Item, { name, url, description }: Entry): string {
   const model = list.readEntry(anchor)?.syntax
   if (!model?.cells)
     return `- [${asLabel(name)}](${url})${description && separatorNear(list, anchor) + description}`
@@ -35,7 +35,7 @@ function writtenAnew(list: MarkdownDocument, anchor: Item, { name, url, descript
   )
 }
 
-function lineLike(list: MarkdownDocument, anchor: Item, entry: Entry): string | undefined {
+function lineLike(list: ParsedMarkdown, anchor: Item, entry: Entry): string | undefined {
   const fits = isMarkdown(entry) && (entry.syntax.cells !== undefined) === (anchor.form === 'row')
   const line = fits ? entry.source.trimEnd() : writtenAnew(list, anchor, entry)
   const marker = MARKER.exec(list.lines[anchor.line] ?? '')?.[0]
@@ -53,7 +53,7 @@ function lineLike(list: MarkdownDocument, anchor: Item, entry: Entry): string | 
 }
 
 /** One blank line anywhere makes a whole list loose, so the habit of its entries decides. */
-function isSpacedOut(list: MarkdownDocument, anchor: Item, side: EntryPlace['side']): boolean {
+function isSpacedOut(list: ParsedMarkdown, anchor: Item, side: EntryPlace['side']): boolean {
   const siblings = list.outline.items.filter(({ group }) => group === anchor.group)
   const gaps = siblings.slice(1).map(({ line }, at) => line > list.lastLineOf(siblings[at] ?? anchor) + 1)
   const here = gaps[siblings.indexOf(anchor) - (side === 'before' ? 1 : 0)]
@@ -61,7 +61,7 @@ function isSpacedOut(list: MarkdownDocument, anchor: Item, side: EntryPlace['sid
 }
 
 export function insertionOf(
-  list: MarkdownDocument,
+  list: ParsedMarkdown,
   entry: Entry,
   { side, neighbour }: EntryPlace,
 ): LineEdit[] | undefined {

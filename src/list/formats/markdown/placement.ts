@@ -5,14 +5,14 @@ import { headingKey } from '../../../../rules/model/heading.js'
 import type { ListedEntry } from '../../../../rules/model/list.js'
 import type { Neighbour, Placement } from '../../../../rules/model/placement.js'
 import { isBlank } from '../../lines.js'
-import type { MarkdownDocument } from './document.js'
+import type { ParsedMarkdown } from './parsed.js'
 import { generatedNoticeOf } from './generated.js'
 import { regionNoticeAt } from './generated-region.js'
 import { hasNested } from './isolation.js'
 import type { Heading, Item } from './outline.js'
 
 /** Some tables of contents give their own page's full address. */
-function pointsToOwnHeading(list: MarkdownDocument, entry: EntrySummary): boolean {
+function pointsToOwnHeading(list: ParsedMarkdown, entry: EntrySummary): boolean {
   const anchor = entry.urls[0]?.split('#')[1]
   if (!anchor) return false
   const letters = (text: string) => headingKey(text).replace(/\P{L}/gu, '')
@@ -22,12 +22,12 @@ function pointsToOwnHeading(list: MarkdownDocument, entry: EntrySummary): boolea
 }
 
 /** A link that leaves the page. */
-function linksOut(list: MarkdownDocument, item: Item): boolean {
+function linksOut(list: ParsedMarkdown, item: Item): boolean {
   const entry = list.entryOf(item)
   return entry !== undefined && /^https?:\/\//i.test(entry.urls[0] ?? '') && !pointsToOwnHeading(list, entry)
 }
 
-function neighbourOf(list: MarkdownDocument, item: Item): Neighbour | undefined {
+function neighbourOf(list: ParsedMarkdown, item: Item): Neighbour | undefined {
   const name = list.entryOf(item)?.name
   return name === undefined ? undefined : { name, line: item.line + 1, lastLine: list.lastLineOf(item) + 1 }
 }
@@ -36,7 +36,7 @@ function neighbourOf(list: MarkdownDocument, item: Item): Neighbour | undefined 
 const ancestorsOf = (item: Item | undefined): Item[] =>
   item?.parent ? [...ancestorsOf(item.parent), item.parent] : []
 
-function labelsOf(list: MarkdownDocument, item: Item): string[] {
+function labelsOf(list: ParsedMarkdown, item: Item): string[] {
   const parents = ancestorsOf(item).flatMap((parent) => (list.entryOf(parent) ? [] : parent.content))
   return [...item.labels, ...parents].map((source) => list.plainTextOf(source))
 }
@@ -45,7 +45,7 @@ function labelsOf(list: MarkdownDocument, item: Item): string[] {
  * Where line `line` (from 0) stands in `list`. `changed` are the lines that come or go with it.
  * What takes a look at the whole section is worked out when it is asked for.
  */
-export function placementOf(list: MarkdownDocument, line: number, changed: ReadonlySet<number>): Placement {
+export function placementOf(list: ParsedMarkdown, line: number, changed: ReadonlySet<number>): Placement {
   const { headings, items, hidden } = list.outline
   const item = list.itemAt(line)
   const heading = item ? item.heading : headings.findLast((candidate) => candidate.line < line)
@@ -109,7 +109,7 @@ export function placementOf(list: MarkdownDocument, line: number, changed: Reado
 
 /** Line `line` (from 0) read as an entry, whether or not it renders as one. */
 export function placedEntryAt(
-  list: MarkdownDocument,
+  list: ParsedMarkdown,
   line: number,
   changed: ReadonlySet<number>,
 ): (PlacedEntry & { entry: MarkdownLine }) | undefined {
@@ -122,7 +122,7 @@ export function placedEntryAt(
 
 /** The lines of the older items at `depth` from `start` on, up or down, as far as their list goes. All count from 1. */
 function siblingsFrom(
-  list: MarkdownDocument,
+  list: ParsedMarkdown,
   { start, step, depth }: { start: number; step: 1 | -1; depth: number },
   isNew: (line: number) => boolean,
 ): number[] {
@@ -139,7 +139,7 @@ function siblingsFrom(
 }
 
 export function meantNeighbours(
-  list: MarkdownDocument,
+  list: ParsedMarkdown,
   stray: Placement,
   source: string,
   isNew: (line: number) => boolean,
