@@ -62,6 +62,17 @@ test('the cache of version 2 gives back its diffs, and where the last pass stopp
   expect(stops).toEqual({ triage: 1 })
 })
 
+test('the cache of version 3 gives back all that it holds', async () => {
+  const path = 'test/fixtures/cache-v3/cache.json'
+  const content = await readCache(path, 'example/awesome-list')
+  expect(JSON.parse(JSON.stringify(content))).toEqual(JSON.parse(readFileSync(path, 'utf8')).content)
+  expect(
+    Object.values(content.proposals)
+      .map(({ added }) => added[0].name)
+      .sort(),
+  ).toEqual(['Hoe', 'Rake'])
+})
+
 test("today's report has every key of the stored one, with the same meaning", async () => {
   const { github } = await scenario({ changes: listWith(ENTRY.slice(0, -1)) })
   const report = JSON.parse(JSON.stringify((await mergeInProcess(github, 1)).record))

@@ -213,7 +213,7 @@ test.each([
   [
     'but not a wall before the new link',
     { ...relinking(insecure(OLD), OLD), sites: { [insecure(OLD)]: WALL, [OLD]: WALL } },
-    'pending',
+    'human',
   ],
 ])('an old fault is excused: %s', async (_what, given, verdict) => {
   const policy = policyOf([{ ...FIXES, rules: { links: 'on', ownership: 'on' } }])
