@@ -13,6 +13,9 @@ const SCRIPT_ADDRESS = /(?<![\w/.-])(?:(?:javascript|vbscript):\S|data:\w+\/|fil
 const LINK = /(!?)\[([^[\]]*)\]\(\s*([^\s)]*)(\s+["'(])?/g
 /** The end of a link that another text began, a definition, and an entry on a later line. */
 const STRAY_MARKUP = /\]\(|!\[|^[ \t]*\[[^\]]+\]:|\n\s*(?:[-*+|]|\d+[.)])\s*\[.*/m
+const ENTRY_WITHIN = /[.!?]\s+[-*+]\s+\[([^[\]]*)\]\(/
+/** Any other may spell a character that the guards would refuse. */
+const ENTITY = /&(?!(?:amp|lt|gt|quot|apos|nbsp|#39);)(?:#x?[\da-f]+|[a-z][a-z\d]{1,30});/i
 const FORMULA = /^\s*(?:[=@]|[-+](?![\d.,]*$))/
 const NEARLY_ALL = 0.9
 
@@ -26,7 +29,9 @@ function* markupFaults(text: string, path: string): Faults {
     else if (label.trim() === '') yield say.emptyLink({ url })
     else if (misleads({ text: label, url })) yield say.misleadingLabel({ label, url })
   }
-  const [stray] = STRAY_MARKUP.exec(text.replace(LINK, '[$2] (')) ?? []
+  const [stray] = STRAY_MARKUP.exec(text.replace(LINK, '[$2] (')) ?? ENTITY.exec(text) ?? []
+  const [, label] = ENTRY_WITHIN.exec(text) ?? []
+  if (label !== undefined && !stray) yield say.secondEntry({ label })
   if (stray) yield sayOfData.markup({ path, text: stray.trim() })
 }
 
