@@ -14,6 +14,8 @@ function lineEditsOf(list: ParsedMarkdown, edit: ListEdit): LineEdit[] | undefin
   if (!item) return undefined
   if (edit.kind === 'remove') return hasNested(list.tokens, item) ? undefined : [{ kind: 'remove', line }]
   if (edit.kind === 'rewrite') return [{ kind: 'replace', line, text: edit.source }]
+  // Only its first line could be rewritten, and the rest of the old description would stay.
+  if (edit.fields.description !== undefined && item.content.includes('\n')) return undefined
   const read = (source: string) => (item.form === 'row' ? list.readRow(item, source) : list.readLine(source))
   const entry = read(list.lines[item.line] ?? '')
   const separator = edit.fields.description === undefined ? '' : separatorNear(list, item)

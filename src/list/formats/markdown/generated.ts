@@ -65,9 +65,7 @@ function noticeAtHead(list: ParsedMarkdown): string | undefined {
   )
   const lines = list.lines
     .slice(0, HEAD.lines)
-    .filter(
-      (line, at) => !isEntry(line, at) && !examples.some(([first = 0, end = 0]) => first <= at && at < end),
-    )
+    .filter((line, at) => !isEntry(line, at) && !examples.some(([first, end]) => first <= at && at < end))
     .join('\n')
     .slice(0, HEAD.characters)
     .replace(/[*`]|\b_|_\b/g, '')

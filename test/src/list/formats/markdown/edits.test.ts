@@ -79,3 +79,7 @@ test.each([
 ])('an edit that %s is refused', (_what, edit) => {
   expect(edited(`## Tools\n${AWL}\n${RAKE}\n  ${entryLine('Tine')}\n`, edit)).toBeUndefined()
 })
+
+test('a description that runs over two lines is not set', () => {
+  expect(edited(`${AWL}\n  And more.\n`, set({ description: 'Cuts.' }))).toBeUndefined()
+})
