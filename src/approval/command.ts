@@ -15,7 +15,7 @@ export interface NumberedCommand {
 const COMMAND = /^\/(merge|decline)(?![\w/-])(.*)$/i
 /** Where a reply by mail stops being its writer's own. */
 const END_OF_REPLY =
-  /^(?:>|--$|_{8}|-+ ?Original Message|From: .*@|Sent from |On .*\d.*(?:wrote:|<.*)$|(?:On .*)?wrote:$)/i
+  /^(?:--$|_{8}|-+ ?Original Message|From: .*@|Sent from |On .*\d.*(?:wrote:|<.*)$|(?:On .*)?wrote:$)/i
 const FIELD = /^(?:[-*] +)?[*`]*([a-z]+)[*`]* *:(?!\/\/)(?:\*\*|`(?= ))?(.*)$/i
 /** Without a digit it may be a word, such as “defaced”. */
 const COMMIT = /^`?((?=[a-f]*\d)[\da-f]{7,64})`?(?!\S)/
@@ -32,7 +32,9 @@ function linesOf(body: string): string[] {
     .split(/\r\n|[\r\n]/)
     .map((line) => line.trim())
   const end = lines.findIndex((line) => END_OF_REPLY.test(line))
-  return end < 0 ? lines : lines.slice(0, end)
+  const own = end < 0 ? lines : lines.slice(0, end)
+  // A quote at the end is the mail that was answered. One further up belongs to the writer's words.
+  return own.slice(0, own.findLastIndex((line) => line !== '' && !line.startsWith('>')) + 1)
 }
 
 export const beginsWithCommand = (body: string): boolean => COMMAND.test(linesOf(body)[0] ?? '')

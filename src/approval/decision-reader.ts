@@ -56,7 +56,7 @@ function strongest(said: readonly (Decision | Misfire)[], given: Decision | unde
   const misfires = said.filter((each) => each.kind === 'misfire')
   const decline = latestFirst.find((each) => each.kind === 'decline')
   if (decline) return { decision: decline, misfires }
-  const objection = misfires.find(({ objects }) => objects)
+  const objection = latestFirst.filter((each) => each.kind === 'misfire').find(({ objects }) => objects)
   const approvals = latestFirst
     .filter((each) => each.kind === 'approve')
     .filter((each) => !objection || each === given || (each.command && timeOf(each) >= timeOf(objection)))

@@ -11,6 +11,8 @@ const MODE = 'decline'
 const returnable = z.object({ mayReturn: z.literal(true) })
 
 const MOST_SLIPS = 2
+/** The named reason for too little age, which asks the author to come back. */
+const TOO_NEW = 'too-new'
 
 const firstLineOf = (reason: string) =>
   (reason.split('\n', 1)[0] ?? '').trim().replace(/\.$/, '').toLowerCase()
@@ -41,7 +43,7 @@ export function declineText(
 
 /** With `mayReturn`, the project does not count as turned down. */
 export function declinePost(settings: MergeSettings, decline: Decline, mayReturn: boolean): string {
-  const data = mayReturn ? { mayReturn } : undefined
+  const data = mayReturn || firstLineOf(decline.reason ?? '') === TOO_NEW ? { mayReturn: true } : undefined
   const marker = { mode: MODE, verdict: 'close', key: digestOf(MODE), head: decline.head, data }
   return composePost(decline.source === 'policy' ? 'rules' : 'answer', marker, [
     declineText(settings, decline),

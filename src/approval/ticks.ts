@@ -10,7 +10,10 @@ const OUTDATED = 'The card changed as you ticked it, so look at it again.'
 /** What `body` says of each box of the page that was `written`. A line that Listkeeper did not write says nothing. */
 function boxesAsIn(body: string, written: string): Box[] {
   const [lines, all] = [readBoxes(body), readDeclineAll(body)]
-  const covered = all?.isTicked ? readDeclineAll(written)?.declineAll : undefined
+  const isWanted = (number: number) =>
+    lines.some((line) => line.says === 'merge' && line.number === number && line.isTicked)
+  const named = all?.isTicked ? readDeclineAll(written)?.declineAll : undefined
+  const covered = named?.filter((number) => !isWanted(number))
   return readBoxes(written).map((box) => {
     const line = lines.find((other) => isSameBox(box, other))
     const behind = line?.note?.replace(box.note ?? '', '')

@@ -68,7 +68,8 @@ export const pullComment: Source = async (context) => {
   if (post.edited) return misfire()
   const answers = answersTo(given, marked)
   const final = answers.find(isFinal)
-  if (final) return final.marker.head === pull.head ? misfire() : undefined
+  // A push may mend what an amendment was for, but it must not get past a no.
+  if (final) return final.marker.head === pull.head || command.verb === 'decline' ? misfire() : undefined
 
   if (command.verb === 'faulty') return misfire(`Nothing was done. ${forMarkdown(command.fault)}`)
   const wasKeptFor = answers[0]?.marker.head

@@ -22,6 +22,11 @@ describe('on a pull request', () => {
     ],
     ['/merge\n```\nfile: MORE.md\n```', { ...MERGE, amendment: { file: 'MORE.md' } }],
     ['/merge\ndescription: `Go` - Digs.', { ...MERGE, amendment: { description: '`Go` - Digs.' } }],
+    ['/merge\n> name: Old\n\nname: Hoe', { ...MERGE, amendment: { name: 'Hoe' } }],
+    [
+      '/decline\n> No ads.\n\nSo say our rules.',
+      { verb: 'decline', reason: '> No ads.\n\nSo say our rules.' },
+    ],
     ['/decline', { verb: 'decline' }],
     ['/decline too-new \r\n', { verb: 'decline', reason: 'too-new' }],
     ['/decline: defaced\nby ads.\n> quoted', { verb: 'decline', reason: 'defaced\nby ads.' }],
@@ -60,6 +65,12 @@ describe('on the dashboard', () => {
       { pulls: [5], command: { ...MERGE, amendment: { name: 'Hoe' } } },
       { pulls: [2, 6], command: { verb: 'decline', reason: 'too-new' } },
     ])
+  })
+
+  test('a quote between commands ends nothing', () => {
+    expect(numberedCommandsIn('/merge #1\n> /merge #7\n\n/decline #2').flatMap(({ pulls }) => pulls)).toEqual(
+      [1, 2],
+    )
   })
 
   test('a number in the reason names no pull request', () => {

@@ -54,6 +54,9 @@ test.each([
   ],
   ['and goes on doing so once it is answered', [said(AMEND), answered('final'), approving('')], {}, 'held'],
   ['until the author pushes', [said(AMEND), answered('final', OTHER), approving('')], {}, 'approve'],
+  ['but no push gets past a no', [said('/decline'), answered('final', OTHER)], {}, 'held'],
+  ['a review from before a decline', [approving(''), declined], { closedAt: minute(1) }, ''],
+  ['a review after it', [declined, approving('')], { closedAt: minute(0) }, 'approve'],
   [
     'an edited command does nothing, and revives no earlier one',
     [said('/merge'), said(AMEND, { edited: { by: 'ada' } })],
@@ -104,6 +107,11 @@ test('opens version 2 of a kept approval', async () => {
     source: 'command-line',
     amendment: { description: 'Digs.' },
   })
+})
+
+test('a decline as `too-new` lets the project come back, and one for another reason does not', () => {
+  const posts = ['Too-New.', 'spam'].map((reason) => declinePost(merge, { head: HEAD, reason }, false))
+  expect(posts.map(readMarker).map(isReturnable)).toEqual([true, false])
 })
 
 test('opens a decline that lets the project come back, and one that does not', () => {

@@ -111,6 +111,11 @@ test.each([
     [swap(APP, 'of 2', 'of 1,2'), tick('ada', 'Decline all')],
     ['decline 2 ada', 'decline 3 ada'],
   ],
+  [
+    'and it spares one that is ticked Merge',
+    [tick('ada', 'Merge #2'), tick('ada', 'Decline all')],
+    ['merge 2 ada', 'decline 3 ada'],
+  ],
   ['and it can be taken back', [tick('ada', 'Decline all'), untick('ada', 'Decline all')], []],
   [
     'one that a rewrite has signed',

@@ -9,7 +9,7 @@ import {
   RUNNING,
 } from '../../../../support/approvals.js'
 import { mergeInProcess } from '../../../../support/in-process.js'
-import { now } from '../../../../support/model/time.js'
+import { daysAgo, now } from '../../../../support/model/time.js'
 import { runAction } from '../../../../support/run-bundle.js'
 import { entryLine } from '../../../../support/sample-list.js'
 import { kindsOf, listWith, propose, scenario } from '../../../../support/scenario.js'
@@ -122,6 +122,29 @@ describe('on the dashboard', () => {
       'open',
     ])
     expect(answersOn(issue).slice(1)).toEqual(matching(/^(?![^]*#1)[^]*#2: Merged/))
+  })
+
+  test('a misspelt amendment keeps an earlier yes from landing the old words, until it is deleted', async () => {
+    const { github, pull } = await asking({ checks: RUNNING })
+    const issue = openDashboard(github)
+    await run(github, comment(issue, '/merge #1', 'maintainer', daysAgo(0.01)))
+    await run(github, comment(issue, '/merge #1\nsectoin: Tools'))
+    pull.checks = []
+    await run(github)
+    expect(pull.state).toBe('open')
+    issue.comments = issue.comments.filter(({ body }) => !body.endsWith('sectoin: Tools'))
+    await run(github)
+    expect(pull.merged).toBe(true)
+  })
+
+  test('a decline that was not carried out keeps it from landing unattended', async () => {
+    const { github, pull } = await scenario({
+      policy: policyWith('optional', 'decline-reasons: { too-new: Come back in spring. }'),
+    })
+    const issue = openDashboard(github)
+    await run(github, comment(issue, '/decline #1 too-nwe'))
+    await run(github)
+    expect([pull.state, answersOn(issue)]).toEqual(['open', matching(/Did you mean/)])
   })
 
   test('deleting the comment takes back what is kept', async () => {
