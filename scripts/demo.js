@@ -1,4 +1,4 @@
-// Runs the real bundle against a local GitHub. It needs Node and git: no install, token or network.
+// Runs the real bundle against a local GitHub. It needs no token or network.
 import { startGitHub } from '../test/support/local-github.js'
 import { audit } from './demo/audit.js'
 import { data } from './demo/data.js'

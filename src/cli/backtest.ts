@@ -34,7 +34,7 @@ export const addBacktest: AddCommand = (program) => {
   const command = program
     .command('backtest')
     .description('replay a clone’s pull requests, and compare the verdicts with what the maintainers did')
-    .argument('<dir>', 'a clone of the list, with its refs/pull/*')
+    .argument('[dir]', 'a clone of the list, with its refs/pull/*', '.')
     .option('--offline', 'skip what needs the network')
     .option('--html <file>', 'also write the report as one page', pagePath)
     .option('--last <number>', 'replay only the newest pull requests', positiveInteger)

@@ -75,10 +75,10 @@ async function checkLocal(named: string | undefined, options: Options): Promise<
 export const addCheck: AddCommand = (program, exitWith) => {
   const command = withDecisionOptions(withConnectOptions(program.command('check')))
     .description(
-      'show the ledger of a pull request; exit 0 if it may be merged, 1 if it is held, 2 on an error',
+      'show what each rule says of a pull request; exit 0 if it may be merged, 1 if it is held, 2 on an error',
     )
     .argument('[pr]', 'a number, a URL, or `all` (default: PR_NUMBER)')
-    .option('--merge', 'merge it if every rule passes')
+    .option('--merge', 'merge it if nothing holds it')
     .addOption(
       new Option('--local', 'check the working tree, before there is a pull request').conflicts([
         'merge',

@@ -18,7 +18,10 @@ const SHORTEST_COMMIT = 7
 
 export const withDecisionOptions = (command: Command): Command =>
   command
-    .option('--accept', 'approve its head commit, where `merge.approval` is not `off`')
+    .option(
+      '--accept',
+      'approve its head commit, where `merge.approval` is not `off`; without --merge, only show what that would do',
+    )
     .option('--name <text>', 'with --accept: land the entry under this name')
     .option('--description <text>', 'with --accept: land the entry with this description')
     .option('--section <heading>', 'with --accept: land the entry in this section')
@@ -26,7 +29,7 @@ export const withDecisionOptions = (command: Command): Command =>
     .addOption(
       new Option(
         '--decline [reason]',
-        'close it, with a name from `merge.decline-reasons` or your own words',
+        'close it at once, with a name from `merge.decline-reasons` or your own words',
       ).conflicts('accept'),
     )
     .option(

@@ -9,7 +9,7 @@ import { rowOf, type LedgerRow } from '../../../rules/model/row.js'
 import type { Submission } from '../../../rules/model/submission.js'
 import { Clone } from '../../io/git/clone.js'
 import { defaultBranch, type Branch } from '../../io/git/default-branch.js'
-import { policyAt } from '../../io/git/locate.js'
+import { policyAt, policyOnDisk } from '../../io/git/locate.js'
 import { CloneReader, diffOfClone } from '../../io/git/reader.js'
 import { changedFiles } from '../../io/git/tree-diff.js'
 import { withWorkingTree } from '../../io/git/working-tree.js'
@@ -103,6 +103,14 @@ function notesOnFiles({ files }: Submission, base: Branch, untracked: readonly s
   ]
 }
 
+/** Just after `init`, the policy is on the disk alone, and its maker expects it to count. */
+async function notesOnUnusedPolicy(clone: Clone, base: Branch): Promise<string[]> {
+  const path = (await policyOnDisk(clone.root))?.path
+  return path
+    ? [`${path} is not on ${base.name}, so the defaults were used. Try it with --config ${path}.`]
+    : []
+}
+
 export async function checkWorkingTree(
   directory: string,
   options: WorkingTreeOptions,
@@ -144,6 +152,7 @@ export async function checkWorkingTree(
       ...(repair && !options.fix
         ? ['It would land mended. No file was changed: --fix mends them here.']
         : []),
+      ...(policyFile ? [] : await notesOnUnusedPolicy(clone, base)),
       ...notesOnPolicy(submission, policy),
       ...world.notes(uncheckedRules(ledger)),
       ...notesOnFiles(submission, base, leftOut),

@@ -18,7 +18,7 @@ export const refuse = defineMessages({
   unknownFile: ({ file, files }: { file: string; files: string[] }) =>
     `${quote(file)} is no file of the list; name one that is, such as ${choice(files)}`,
   unknownSection: ({ section, nearest }: { section: string; nearest: string[] }) =>
-    `${quote(section)} is no section with entries${nearest.length > 0 ? `; did you mean ${choice(nearest)}?` : ''}`,
+    `${quote(section)} is no section with entries${nearest.length > 0 ? ` (did you mean ${choice(nearest)}?)` : ''}`,
   sharedName: ({ section, names }: { section: string; names: string[] }) =>
     `several sections are called ${quote(section)}; write ${choice(names)}`,
   severalFiles: ({ section, files }: { section: string; files: string[] }) =>

@@ -54,6 +54,20 @@ test('with a token, it looks up the project and the other pull requests', async 
   expect(github.writes).toEqual([])
 })
 
+test('a policy that is not pushed yet is named, and counts only with --config', async () => {
+  const { clone, check } = await contributor()
+  const path = '.github/listkeeper.yml'
+  clone.write({ ...adding(GUTTER.slice(0, -1)), [path]: 'rules: { format: { punctuation: optional } }' })
+  const hint = expect.stringContaining(`--config ${path}`)
+  expect(await check(['--offline'])).toMatchObject({
+    verdict: 'rework',
+    notes: expect.arrayContaining([hint]),
+  })
+  const { verdict, notes } = await check(['--offline', '--config', path])
+  expect(verdict).toBe('merge')
+  expect(notes).not.toContainEqual(hint)
+})
+
 test('a branch that is open already is no rival of itself', async () => {
   const { github, clone, check } = await contributor()
   github.openPull({ title: 'Add Gutter', changes: adding(GUTTER) })
