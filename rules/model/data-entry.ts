@@ -11,6 +11,8 @@ export type MappedField = 'name' | 'url' | 'repository' | 'description' | 'secti
 export interface DataValue {
   /** Such as `links[].url`. That of the entry itself is empty. */
   path: string
+  /** The path of the map that it is a field of. */
+  parent?: string | undefined
   /** The last key of the path, as it is written. */
   key: string
   type: DataType
@@ -31,13 +33,15 @@ export interface DataEntry {
   /** Those that it has, as the mapping reads them. */
   mapped: Partial<Record<MappedField, string>>
   sections: string[]
-  /** Spreadsheets open its file. */
-  isInSheet: boolean
+  /** The first row of its file, without quotes, where that is one that spreadsheets open. */
+  header: string | undefined
   /** Its file starts with a byte order mark. */
   hasMark: boolean
   /** What stands before and behind the entries of its file, if the file is there for them alone. */
   frame(): [string, string] | undefined
   values(): DataValue[]
+  /** What each `*` on the way to it stands for, under the path `$key`. */
+  keys(): DataValue[]
   /** Equal for two entries that differ in their addresses alone. */
   withoutUrls(): string
   /** Its source with another description or other addresses, if they can be written there. */

@@ -2,7 +2,7 @@
 export const withoutComments = (markdown: string): string => markdown.replace(/<!--[^]*?(?:-->|$)/g, '')
 
 /** Controls, format characters, fillers that render as nothing, and what a bad entity decodes to. */
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800\uFFFD]/u
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Co}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800\uFFFD]/u
 
 /** Persian and the scripts of India spell words with the joiner and the non-joiner, behind a letter of their own. */
 const JOINING = [

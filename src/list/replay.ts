@@ -5,6 +5,7 @@ import { counterpartOf, listedAs } from './counterpart.js'
 import type { FormattedFile } from './documents.js'
 import { compareVersions, type Compared } from './file-change.js'
 import { isUnreadable, type EntryPlace, type ListDocument, type ListEdit } from './format.js'
+import { bareLines, isBlank } from './lines.js'
 import type { Versions } from './merge.js'
 
 /** How a new entry is to differ from the branch's. `aboveLine` counts from 1, in the branch's version. */
@@ -59,12 +60,26 @@ class Replay {
     const below = siblings
       .filter((it) => !isAbove(it))
       .map((neighbour) => ({ side: 'before' as const, neighbour }))
-    // An entry that opens a run of lines stays with that run.
-    const opensRun =
-      aboveLine === undefined &&
-      placement.below[0]?.line === placement.line + 1 &&
-      placement.above.at(-1)?.lastLine !== placement.line - 1
-    return opensRun ? [...below, ...above] : [...above, ...below]
+    return aboveLine === undefined && this.#opensRun(placed) ? [...below, ...above] : [...above, ...below]
+  }
+
+  /** More parts it from the older entry above than from the one below, so it stays with that one. */
+  #opensRun({ placement }: PlacedEntry): boolean {
+    const isNew = (line: number) =>
+      this.#arrivals.some(
+        ({ entry, placement: { line: first } }) =>
+          line >= first && line < first + bareLines(entry.source).length,
+      )
+    const above = placement.above.findLast(({ line }) => !isNew(line))
+    const below = placement.below.find(({ line }) => !isNew(line))
+    if (!above || !below) return false
+    const lines = bareLines(this.file.after.text)
+    // Text, such as a comment, parts more than a blank line does.
+    const parting = (from: number, to: number) => {
+      const between = lines.slice(from, to - 1).filter((_line, at) => !isNew(from + at + 1))
+      return between.every(isBlank) ? Math.min(1, between.length) : 2
+    }
+    return parting(above.lastLine, placement.line) > parting(placement.line, below.line)
   }
 
   /** Beside the nearest older neighbour that the tip still has. */
@@ -95,7 +110,20 @@ class Replay {
     ]
   }
 
-  /** The tip has nothing that a new file could disturb, so that is corrected where it stands. */
+  /** A new file can disturb nothing, and data that merges cleanly keeps its place among the comments. */
+  get #staysInPlace(): boolean {
+    const { before, after, tip } = this.file
+    if (tip.text === '' && before.text === '') return true
+    const stays = (placed: PlacedEntry) =>
+      placed.placement.form === 'data' && this.correctionOf(placed).aboveLine === undefined
+    return (
+      this.file.outcome === 'merged' &&
+      this.#arrivals.length > 0 &&
+      this.#arrivals.every(stays) &&
+      tip.changesTo(after).unexplained.length === 0
+    )
+  }
+
   #correctionsInPlace(): (ListEdit | undefined)[] {
     return this.#arrivals.flatMap((placed) => {
       const [at, { source }] = [listedAs(placed, this.file.after), this.correctionOf(placed)]
@@ -112,7 +140,7 @@ class Replay {
   }
 
   text(): string | undefined {
-    const { before, after, tip } = this.file
+    const { after, tip } = this.file
     const head = this.file.readHead()
     if (isUnreadable(head)) return undefined
     if (after !== head && this.#arrivals.some((placed) => this.#hasStrayed(placed, head))) return undefined
@@ -121,11 +149,11 @@ class Replay {
       const aboveLine = placed && this.correctionOf(placed).aboveLine
       return aboveLine === undefined ? (placed?.placement.line ?? 0) : aboveLine - 0.5
     }
-    const isNewFile = tip.text === '' && before.text === ''
-    const edits = isNewFile
+    const isInPlace = this.#staysInPlace
+    const edits = isInPlace
       ? this.#correctionsInPlace()
       : this.changes.toSorted((a, b) => rank(a) - rank(b)).flatMap((change) => this.#editsFor(change))
-    return edits.every((edit) => edit !== undefined) ? (isNewFile ? after : tip).edit(edits)?.text : undefined
+    return edits.every((edit) => edit !== undefined) ? (isInPlace ? after : tip).edit(edits)?.text : undefined
   }
 }
 

@@ -17,11 +17,14 @@ import { textFaults } from './texts.js'
 
 const MOST_FAULTS = 20
 const MOST_PATHS = 12
+/** GitHub makes a link of it, which no rule has seen. */
+const BARE_WWW = /(?<![^\s*_~(])www\.[\w-]+\.[^\s<]*\w/gi
 
 function* proseFaults({ name, description: text, links }: Entry, data: DataEntry, shape: Shape) {
   if (!/[\p{L}\p{N}]/u.test(name)) yield say.noName()
   if (data.mapping.description === undefined) return
   yield* descriptionFaults(text ? [{ kind: 'text', text }] : [], shape)
+  for (const [url] of text.matchAll(BARE_WWW)) yield say.notHttps({ url })
   for (const link of shape['description-links'] ? [] : links)
     if (!link.isOwn) yield say.linkInDescription({ label: link.text })
 }

@@ -11,6 +11,8 @@ export interface FieldCustom {
   /** The looks of those of its values that YAML 1.1 and 1.2 type differently. */
   doubtful: Set<string>
   hasLineBreaks: boolean
+  /** A text in it starts or ends with white space. */
+  isPadded: boolean
 }
 
 export interface Customs {
@@ -18,6 +20,7 @@ export interface Customs {
   having: Partial<Record<MappedField, number>>
   fields: Map<string, FieldCustom>
   hasMark: boolean
+  headers: Set<string>
 }
 
 /** A list that writes dates without quotes has not thereby chosen to write `no` so. */
@@ -27,15 +30,17 @@ export const lookOf = (text: string): string =>
 function note(customs: Customs, entry: DataEntry): void {
   customs.entries++
   customs.hasMark ||= entry.hasMark
+  if (entry.header !== undefined) customs.headers.add(entry.header)
   for (const [field, text] of Object.entries(entry.mapped) as [MappedField, string | undefined][])
     if (text !== undefined) customs.having[field] = (customs.having[field] ?? 0) + 1
-  for (const { path, type, text, doubt } of entry.values()) {
+  for (const { path, type, text, doubt } of [...entry.keys(), ...entry.values()]) {
     const custom = customs.fields.get(path) ?? {
       types: new Set(),
       texts: 0,
       addresses: 0,
       doubtful: new Set(),
       hasLineBreaks: false,
+      isPadded: false,
     }
     customs.fields.set(path, custom)
     custom.types.add(type)
@@ -43,6 +48,7 @@ function note(customs: Customs, entry: DataEntry): void {
     if (/^https?:\/\//.test(text)) custom.addresses++
     if (doubt === 'typedTwoWays') custom.doubtful.add(lookOf(text))
     custom.hasLineBreaks ||= text.trimEnd().includes('\n')
+    custom.isPadded ||= text !== text.trim()
   }
 }
 
@@ -52,7 +58,13 @@ const known = new WeakMap<readonly ListedEntry[], Map<DataMapping, Customs>>()
 export function customsOf(listed: readonly ListedEntry[], mapping: DataMapping): Customs {
   const byMapping = known.get(listed) ?? new Map<DataMapping, Customs>()
   known.set(listed, byMapping)
-  const customs = byMapping.get(mapping) ?? { entries: 0, having: {}, fields: new Map(), hasMark: false }
+  const customs = byMapping.get(mapping) ?? {
+    entries: 0,
+    having: {},
+    fields: new Map(),
+    hasMark: false,
+    headers: new Set(),
+  }
   if (byMapping.has(mapping)) return customs
   byMapping.set(mapping, customs)
   for (const entry of listed) {

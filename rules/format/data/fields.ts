@@ -8,12 +8,11 @@ const NEARLY_ALL = 0.95
 
 const spelling = (path: string) => path.toLowerCase().replace(/[-_ ]|s$/g, '')
 
-function* typeFaults({ path, key, type }: DataValue, entry: DataEntry, { fields }: Customs): Faults {
+function* typeFaults({ path, parent, key, type }: DataValue, entry: DataEntry, { fields }: Customs): Faults {
   const usual = fields.get(path)?.types
   if (usual && !usual.has(type)) yield say.wrongType({ path, type, usual: [...usual] })
   // Within a field that is itself new, or is no map elsewhere, there is nothing more to say.
-  const parent = path.replace(/(?:^|\.)[^.]*$/, '')
-  const isFirstNew = !usual && !path.endsWith('[]') && (fields.get(parent)?.types.has('map') ?? false)
+  const isFirstNew = !usual && parent !== undefined && (fields.get(parent)?.types.has('map') ?? false)
   if (isFirstNew && !entry.isKeyInSchema(key)) {
     const like = [...fields.keys()].find((other) => spelling(other) === spelling(path))
     yield say.unknownField({ path, like })
@@ -26,6 +25,14 @@ function* doubtFaults({ path, key, text, doubt }: DataValue, { fields }: Customs
     yield say.typedTwoWays({ path, text: text || key })
 }
 
+/** Links and sections are checked without the space around them, and a generator takes them with it. */
+function* paddingFaults({ path, text }: DataValue, { mapping }: DataEntry, { fields }: Customs): Faults {
+  if (text === text.trim() || fields.get(path)?.isPadded) return
+  const exact = [mapping.url, mapping.repository ?? [], mapping.section ?? []].flat()
+  const own = (path.replaceAll('[]', '') || '$value').toLowerCase()
+  if (exact.some((field) => field.toLowerCase().split(/[{}]/).includes(own))) yield say.padded({ path })
+}
+
 export function* fieldFaults(entry: DataEntry, customs: Customs): Faults {
   const { entries, having } = customs
   for (const field of ['name', 'repository', 'section'] as const) {
@@ -33,10 +40,14 @@ export function* fieldFaults(entry: DataEntry, customs: Customs): Faults {
     if (isUsual && entry.mapped[field] === undefined)
       yield say.missingField({ paths: [entry.mapping[field] ?? []].flat() })
   }
-  for (const value of entry.values()) {
+  for (const value of [...entry.keys(), ...entry.values()]) {
+    yield* paddingFaults(value, entry, customs)
     yield* doubtFaults(value, customs)
     if (entries > 0) yield* typeFaults(value, entry, customs)
   }
   if (entry.hasMark && !customs.hasMark) yield say.newMark()
+  const [header] = customs.headers
+  if (header !== undefined && entry.header !== undefined && !customs.headers.has(entry.header))
+    yield say.otherHeader({ header })
   for (const fault of entry.schemaFaults()) yield say.againstSchema({ ...fault })
 }

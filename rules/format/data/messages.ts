@@ -36,6 +36,9 @@ export const sayOfData = defineMessages({
     `${field(path)} ends after ${quote(text)}, since a hash sign starts a comment; put all of it in quotes`,
   newMark: () =>
     'the file starts with a byte order mark, and no listed one does; save it as UTF-8 without one',
+  otherHeader: ({ header }: { header: string }) =>
+    `the file has other columns or separators than the listed ones; start it with ${quote(header)}`,
+  padded: ({ path }: Field) => `${field(path)} starts or ends with white space; take that out`,
   againstSchema: ({ path, problem }: Field & { problem: string }) =>
     `${field(path)} breaks the list’s schema: ${problem}`,
   longText: ({ path, length, limit }: Field & { length: number; limit: number }) =>
@@ -58,6 +61,8 @@ export const dataMeanings = defineMeanings(sayOfData, {
   typedTwoWays: titled('A value that YAML parsers read differently'),
   cutShort: titled('A text that a hash sign cuts short'),
   newMark: titled('A byte order mark'),
+  otherHeader: titled('A header that no listed file has'),
+  padded: titled('White space around a link or a section'),
   againstSchema: titled('An entry that breaks the schema'),
   longText: { cause: { options: ({ length }) => [['max-length', 'A long text', length]] }, remedy: '' },
   lineBreak: titled('A line break in a text'),

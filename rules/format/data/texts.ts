@@ -28,6 +28,7 @@ function* markupFaults(text: string, path: string): Faults {
     else if (title) yield say.hoverText({ text })
     else if (label.trim() === '') yield say.emptyLink({ url })
     else if (misleads({ text: label, url })) yield say.misleadingLabel({ label, url })
+    else yield* urlFaults(url)
   }
   const [stray] = STRAY_MARKUP.exec(text.replace(LINK, '[$2] (')) ?? ENTITY.exec(text) ?? []
   const [, label] = ENTRY_WITHIN.exec(text) ?? []
@@ -51,13 +52,13 @@ const holdsAddresses = (custom: FieldCustom | undefined) =>
   custom !== undefined && custom.addresses > 0 && custom.addresses >= custom.texts * NEARLY_ALL
 
 export function* textFaults(entry: Entry, data: DataEntry, { fields }: Customs, shape: Shape): Faults {
-  const values = data.values().filter(({ type, text }) => type === 'text' && text !== '')
+  const values = [...data.keys(), ...data.values()].filter(({ type, text }) => type === 'text' && text !== '')
   // A key or a file's name may be shown too.
   const others = [entry.name, ...data.sections, ...data.values().map(({ key }) => key)]
   const named = others.filter((text) => !values.some((value) => value.text.trim() === text))
   const texts = [...values, ...[...new Set(named)].map((text) => ({ path: '', text }))]
   for (const { path, text } of texts) yield* faultsOfText(text, path, fields.get(path), shape)
-  for (const { path, text } of data.isInSheet ? values : []) {
+  for (const { path, text } of data.header === undefined ? [] : values) {
     const [sign] = FORMULA.exec(text) ?? []
     if (sign) yield sayOfData.formula({ path, text: sign })
   }

@@ -1,6 +1,7 @@
 // What a new version of a data file brings that changes how it is read, or whether it is.
 import type { Unexplained } from '../../../rules/model/submission.js'
 import type { DataFile } from './file.js'
+import { lineEndingIn } from './text.js'
 import { plainOf } from './tree.js'
 import { pathsIn } from './values.js'
 
@@ -43,6 +44,14 @@ function newMark(before: DataFile, after: DataFile): Unexplained[] {
   return [after.hasMark ? { cause: 'notPortable', ...place, what } : { cause: 'whiteSpace', ...place }]
 }
 
+/** Many parsers of CSV take the first line ending for the only one. */
+function newLineEnding(before: DataFile, after: DataFile): Unexplained[] {
+  const otherEndingIn = ({ text }: DataFile) =>
+    text.search(lineEndingIn(text) === '\n' ? /\r\n/ : /(?<!\r)\n/)
+  const offset = after.rules.syntax.isSheet && otherEndingIn(before) < 0 ? otherEndingIn(after) : -1
+  return offset < 0 ? [] : [{ cause: 'whiteSpace', file: after.path, line: after.lineAt(offset) }]
+}
+
 /** `format` tells of those within an entry. */
 function newSchemaFaults(before: DataFile, after: DataFile): Unexplained[] {
   const file = after.path
@@ -71,7 +80,7 @@ function newLinkless(before: DataFile, after: DataFile): Unexplained[] {
 }
 
 export const noveltiesIn = (before: DataFile, after: DataFile): Unexplained[] =>
-  [newOddities, newMark, newLinkless, newSchemaFaults].flatMap((find) => find(before, after))
+  [newOddities, newMark, newLineEnding, newLinkless, newSchemaFaults].flatMap((find) => find(before, after))
 
 /** All its values but the entries. The same text can mean another thing beside another entry. */
 export const skeletonOfFile = (file: DataFile): string =>

@@ -27,7 +27,7 @@ export function scrapsOf({ file, records, start, end }: Stretch): Scrap[] {
     const from = records[after - 1]?.slot.end ?? start
     const gap = file.text.slice(from, record?.slot.start ?? end)
     const comment = (after > 0 && file.rules.syntax.hasComments && COMMENT_BEHIND.exec(gap)?.[0]) || ''
-    const skipped = invisiblesIn(comment.trim()).length === 0 ? comment.length : 0
+    const skipped = invisiblesIn(comment.replaceAll('\t', ' ')).length === 0 ? comment.length : 0
     return Array.from(gap.slice(skipped).matchAll(/[^ \t\r\n,](?:[^\r\n]*[^ \t\r\n,])?/g), (match) => ({
       text: match[0],
       offset: from + skipped + match.index,

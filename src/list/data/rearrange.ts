@@ -82,17 +82,24 @@ export class Rearrangement {
     return { start, end: end + rest.length, text: written }
   }
 
-  /** The gap before it goes too, or the one behind it where no entry stays before. */
+  /** The gap between the entries that go with this one and the next that stays, on one side. */
+  #gapBeyond(index: number, step: 1 | -1): string | undefined {
+    const { records } = this.file
+    for (let at = index; ; at += step) {
+      const gap = plainGap(records[Math.min(at, at + step)], records[Math.max(at, at + step)])
+      if (gap === undefined || !this.#isGone(records[at + step])) return gap
+    }
+  }
+
+  /** The gap before it goes too, or the one behind it where no entry stays before, or a group begins. */
   #cut(record: DataRecord, index: number): Range {
     const { records, text } = this.file
     const { start, end } = record.slot
-    let first = index
-    while (plainGap(records[first - 1], records[first]) !== undefined && this.#isGone(records[first - 1]))
-      first--
+    const [above, below] = [this.#gapBeyond(index, -1), this.#gapBeyond(index, 1)]
     const [previous, next] = [records[index - 1], records[index + 1]]
     const lineEnd = skip(REST_OF_LINE, text, end)
     const hasComment = text.slice(end, lineEnd).includes('#')
-    if (previous && !hasComment && plainGap(records[first - 1], records[first]) !== undefined)
+    if (previous && !hasComment && above !== undefined && above.length <= (below ?? above).length)
       return { start: previous.slot.end, end }
     if (next && plainGap(record, next) !== undefined) return { start, end: next.slot.start }
     const nextLine = skip(/\r?\n/y, text, lineEnd)

@@ -5,7 +5,7 @@ import { addressesIn } from '../../../rules/model/identity.js'
 import { readField, type Reading } from './fields.js'
 import type { DataFile } from './file.js'
 import { splicesToSet } from './set-fields.js'
-import type { Slot } from './slots.js'
+import type { Holder, Slot } from './slots.js'
 import { spliced, type Splice } from './text.js'
 import { plainOf, type ScalarNode } from './tree.js'
 import { scalarsIn, valuesIn } from './values.js'
@@ -24,6 +24,9 @@ const oneLine = (text = '') =>
     .map((line) => line.trim())
     .filter(Boolean)
     .join(' ')
+
+const keysOf = (holder: Holder | undefined): ScalarNode[] =>
+  holder?.key ? [holder.key, ...keysOf(holder.parent)] : []
 
 export class DataRecord {
   constructor(
@@ -71,8 +74,12 @@ export class DataRecord {
     ])
   }
 
+  /** Of several fields for one link, the later ones name the project too, so no duplicate hides in them. */
   get links(): Link[] {
-    const own = [this.#text('url'), this.#text('repository')].filter((url) => url !== undefined)
+    const { mapping } = this.file.rules
+    const own = [mapping.url, mapping.repository ?? []]
+      .flat()
+      .flatMap((field) => readField(this.slot, field, this.file.path)[0]?.text ?? [])
     const mentioned = addressesIn(this.#text('description') ?? '')
     const { name } = this
     return [...new Set([...own, ...mentioned])].map((url) =>
@@ -126,10 +133,11 @@ export class DataRecord {
       mapping: file.rules.mapping,
       mapped: Object.fromEntries(FIELDS.map((field) => [field, this.#text(field)])),
       sections: this.sections,
-      isInSheet: file.rules.syntax.isSheet ?? false,
+      header: file.tree.header,
       hasMark: file.hasMark,
       frame: () => file.frame,
       values: () => valuesIn(this.slot.node),
+      keys: () => [...new Set(keysOf(this.slot))].flatMap((key) => valuesIn(key, '$key')),
       withoutUrls: () => this.#withoutUrls(),
       sourceWith: (fields) => this.sourceWith(splicesToSet(this, fields)),
       schemaFaults: () => file.schemaFindingsOf(this).map(({ key, problem }) => ({ path: key, problem })),

@@ -50,6 +50,13 @@ function endWithComments(text: string, { start, end }: Range): number {
   return at
 }
 
+/** `trimEnd` would also leave out a form feed or a byte order mark, which no rule would then see. */
+function endOfContent(text: string): number {
+  let end = text.length
+  while (/[ \t\r\n]/.test(text.charAt(end - 1))) end--
+  return end
+}
+
 export function slotsIn(root: DataNode, text: string, entries: string, hasComments: boolean): Slot[] {
   const reached = (entries.match(/\[\]|[^.[\]]+/g) ?? []).reduce<Reached[]>(
     (all, step) => all.flatMap((each) => stepFrom(each, step)),
@@ -57,7 +64,7 @@ export function slotsIn(root: DataNode, text: string, entries: string, hasCommen
   )
   let last = 0
   return reached.flatMap(({ holder, node, member, container }): Slot | [] => {
-    if (!member || !container) return { node, start: afterMark(text), end: text.trimEnd().length }
+    if (!member || !container) return { node, start: afterMark(text), end: endOfContent(text) }
     // An alias leads back to entries that are listed already.
     if (member.start < last) return []
     const range = { start: withIndent(text, member.start), end: member.end }

@@ -40,6 +40,8 @@ export interface Oddity {
 export interface DataTree {
   root: DataNode
   oddities: Oddity[]
+  /** Of a sheet: its first row, without quotes. */
+  header?: string
 }
 
 /** What one format adds to the shared code. */

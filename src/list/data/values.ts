@@ -10,14 +10,19 @@ export function typeOf(node: DataNode): DataType {
 }
 
 /** A key such as `2026-08` or `1.2.0` is itself a value, and no name of a field. */
-const stepFor = (key: string) => (/^v?\d[\d./-]*$/.test(key) ? '*' : key)
+const IS_VALUE = /^v?\d[\d./-]*$/
+/** Without quotes, such a key would pass for a path to another field. */
+const LIKE_PATH = /^$|[.[\]]/
+
+const stepFor = (key: string) => (IS_VALUE.test(key) ? '*' : LIKE_PATH.test(key) ? JSON.stringify(key) : key)
 
 const LONGEST_PATH = 200
 
-export function valuesIn(node: DataNode, path = '', key?: ScalarNode): DataValue[] {
+export function valuesIn(node: DataNode, path = '', key?: ScalarNode, parent?: string): DataValue[] {
   const isScalar = node.kind === 'scalar'
   const own = {
     path,
+    parent,
     key: key ? String(key.value) : '',
     type: typeOf(node),
     text: isScalar ? String(node.value ?? '') : '',
@@ -27,7 +32,7 @@ export function valuesIn(node: DataNode, path = '', key?: ScalarNode): DataValue
   const stem = path.slice(0, LONGEST_PATH)
   const inner = node.members.flatMap((member) =>
     member.key
-      ? valuesIn(member.node, `${stem}${stem && '.'}${stepFor(keyText(member))}`, member.key)
+      ? valuesIn(member.node, `${stem}${stem && '.'}${stepFor(keyText(member))}`, member.key, path)
       : valuesIn(member.node, `${stem}[]`, key && { ...key, doubt: undefined }),
   )
   return [own, ...inner]

@@ -20,6 +20,14 @@ test.each([
   [{ stars: 4, since: '2026-02-03', commits: { '2026-09': 1 }, notes: 'One.\nTwo.' }, []],
   [{ about: 'Rakes P&L in <5 ms, for C# and JavaScript: see [docs](https://rake.example.com).' }, []],
   [{ sponsored: { by: 'Shop' } }, ['unknownField']],
+  [{ 'sponsored.by': 'Shop' }, ['unknownField']],
+  [{ 'sponsored[]': 'Shop' }, ['unknownField']],
+  [{ tags: ['water '] }, ['padded']],
+  [{ url: 'https://github.com/seedlings/rake\u00A0' }, ['padded']],
+  [{ about: 'Rakes. ' }, []],
+  [{ about: 'Ra\uD800kes.' }, ['invisible']],
+  [{ about: 'Rakes, as www.shop.example.net does.' }, ['notHttps']],
+  [{ land: '[DK](https://rake.example.com(@shop.example.net/())' }, ['userInUrl']],
   [{ stars: 'many' }, ['wrongType']],
   [{ name: 1024 }, ['wrongType']],
   [{ tags: ['water', null] }, ['wrongType']],
@@ -111,4 +119,37 @@ test('the schema of a whole file holds only for what the change breaks', async (
     judgeData({ 'a.yml': yaml(LISTED) }, { 'a.yml': yaml([...LISTED, tool('Rake')]) }, { schema })
   expect((await judge({ items: { properties: { land: { const: 'SE' } } } })).verdict).toBe('merge')
   expect((await judge({ maxItems: 2 })).verdict).toBe('rework')
+})
+
+test('a comment at the very end of a file is checked to its last character', async () => {
+  expect((await judged({}, { retype: (text) => `${text}# New.\f` })).holds).toEqual(['invisible'])
+})
+
+test.each([
+  ['*', 'rake', []],
+  ['*', '<script>', ['html']],
+  ['*', 'Off', ['typedTwoWays']],
+  ['*.*', 'so\u202Eil', ['invisible']],
+])('under %s, the key %j of a new file', async (entries, key, holds) => {
+  const file = (name, each) => yaml({ [name]: entries === '*' ? each : { one: each } })
+  const [before, after] = [{ 'a.yml': file('awl', tool('Awl')) }, { 'r.yml': file(key, tool('Rake')) }]
+  expect((await judgeData(before, after, { data: { entries } })).holds).toEqual(holds)
+})
+
+const SHEET = 'name,url,about,tags\nAwl,https://github.com/seedlings/awl,Pricks.,water\n'
+
+test.each([
+  ['quotes', (text) => text.replace('name', '"name"'), []],
+  ['semicolons', (text) => text.replaceAll(',', ';'), ['otherHeader']],
+  ['a space in its header', (text) => text.replace(',url', ', url'), ['otherHeader']],
+  ['a space before its section', (text) => text.replace(',water', ', water'), ['padded']],
+])('a new CSV with %s', async (_title, save, holds) => {
+  const after = { 'r.csv': save(SHEET.replace(/awl/gi, 'Rake')) }
+  expect((await judgeData({ 'a.csv': SHEET }, after)).holds).toEqual(holds)
+})
+
+test('a list that sets a space behind each comma may go on so', async () => {
+  const before = SHEET.replaceAll(',', ', ')
+  const after = { 'r.csv': before.replace(/awl/gi, 'Rake') }
+  expect((await judgeData({ 'a.csv': before }, after)).verdict).toBe('merge')
 })

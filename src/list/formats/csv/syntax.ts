@@ -92,7 +92,11 @@ function parse(text: string): DataTree {
     const fields = fieldsOf(cells.slice(0, header.length))
     return { node: { kind: 'map', members: fields, hasCommas: true, isRow: true, start, end }, start, end }
   })
-  return { root: { kind: 'list', members, hasCommas: false, start: 0, end: text.length }, oddities }
+  return {
+    root: { kind: 'list', members, hasCommas: false, start: 0, end: text.length },
+    oddities,
+    header: header.map(({ value }) => value).join(delimiterOf(text)),
+  }
 }
 
 export const csvSyntax: DataSyntax = {

@@ -7,6 +7,7 @@ import { LIMITS } from '../../limits.js'
 import { scalarOf } from './scalars.js'
 
 const DIRECTIVE = /%[^\r\n]*/y
+const QUESTION_MARK = 'some parsers refuse a question mark between brackets; put the text in quotes'
 
 export class Composer {
   readonly #oddities: Oddity[] = []
@@ -73,7 +74,11 @@ export class Composer {
     let node: DataNode
     if (event.type !== EVENT_ID.SCALAR) node = this.#collection(event, depth)
     else node = event.valueStart < 0 ? this.#nothing() : scalarOf(this.text, event, this.#token())
-    if (isInFlow && node.kind === 'scalar') node.isInFlow = true
+    if (isInFlow && node.kind === 'scalar') {
+      node.isInFlow = true
+      if (/^[^"'][^?]*\?/.test(this.text.slice(node.start, node.end)))
+        this.#oddities.push({ kind: 'flaw', what: QUESTION_MARK, offset: node.start })
+    }
     if (name) this.#anchors.set(name, { node, values: this.#values - values, levels: this.#deepest - depth })
     this.#deepest = Math.max(this.#deepest, deepest)
     this.#at = node.end

@@ -1,5 +1,6 @@
 // YAML 1.2. Read from events, which takes a tenth of the time and memory that a syntax tree does.
-import { parseEvents, YAMLException, type Event } from 'js-yaml'
+import { EVENT_ID, parseEvents, SCALAR_STYLE, YAMLException, type Event } from 'js-yaml'
+import { spliced } from '../../data/text.js'
 import { BrokenData, ExcessiveData, fieldOf } from '../../data/tree.js'
 import type { DataSyntax, DataTree, Oddity } from '../../data/tree.js'
 import { LIMITS } from '../../limits.js'
@@ -19,15 +20,30 @@ function eventsOf(text: string): Event[] {
   }
 }
 
+/** YAML 1.2 allows a tab between words, but Python's parsers take one only in quotes, a block or a comment. */
+function bareTabsIn(text: string, events: readonly Event[]): Oddity[] {
+  if (!text.includes('\t')) return []
+  const quoted = events.flatMap((event) =>
+    event.type === EVENT_ID.SCALAR && event.style !== SCALAR_STYLE.PLAIN && event.valueStart >= 0
+      ? { start: event.valueStart, end: event.valueEnd, text: 'x'.repeat(event.valueEnd - event.valueStart) }
+      : [],
+  )
+  const what = 'some parsers refuse a tab here; write spaces'
+  return [...(spliced(text, quoted) ?? text).matchAll(/(?:(?<!\S)#|(\t))[^\r\n]*/g)].flatMap(
+    ({ 1: tab, index }) => (tab ? { kind: 'flaw', what, offset: index } : []),
+  )
+}
+
 function parse(text: string): DataTree {
-  const { root, oddities } = new Composer(text, eventsOf(text)).tree()
+  const events = eventsOf(text)
+  const { root, oddities } = new Composer(text, events).tree()
   const what = 'only some parsers end a line at this character; take it out'
   const breaks = Array.from(text.matchAll(OTHER_BREAKS), ({ index }): Oddity => ({
     kind: 'flaw',
     what,
     offset: index,
   }))
-  return { root, oddities: [...oddities, ...breaks] }
+  return { root, oddities: [...oddities, ...breaks, ...bareTabsIn(text, events)] }
 }
 
 /** Every parser takes `source` for the text `value`. */

@@ -27,6 +27,15 @@ test.each([
   ['an anchor', LIST + RAKE.replace('- water', '- &w water'), 'human', ['newDevice']],
   ['a tag', LIST + RAKE.replace('- water', '- !!str water'), 'human', ['newDevice']],
   ['another document', `${LIST}${RAKE}---\n`, 'human', ['newDevice', 'outsideEntries']],
+  ['a tab behind a colon', LIST + RAKE.replace('name: ', 'name:\t'), 'rework', ['notPortable']],
+  ['a tab on a blank line', `${LIST}\t\n${RAKE}`, 'rework', ['notPortable']],
+  ['a tab in a comment', LIST + RAKE.replace('Rake', 'Rake #\tNew.'), 'merge', []],
+  [
+    'a question mark in brackets',
+    `${LIST}- {name: Rake, url: ${tool('Rake').url}, about: Leaves? Gone., tags: [water]}\n`,
+    'rework',
+    ['notPortable'],
+  ],
   ['a byte order mark', `\uFEFF${LIST}${RAKE}`, 'rework', ['newMark', 'notPortable']],
   [
     'a line that only YAML 1.1 ends',
@@ -189,4 +198,17 @@ test.each([
 ])('the paths of a mapping under %s', async (entries, mapping, text) => {
   const [hoe] = (await readData('data/soil/Hoe.yml', text, { entries, ...mapping })).entries
   expect([hoe.name, hoe.urls, hoe.headings()]).toEqual(['Hoe', ['https://h.example'], ['soil']])
+})
+
+test('a row that ends otherwise than all the others is held, since many parsers go by the first', async () => {
+  const before = CSV.replaceAll('\n', '\r\n')
+  const after = before.replace('Awl', `${ROW}\nAwl`)
+  expect((await judgeData({ 'a.csv': before }, { 'a.csv': after })).holds).toEqual(['whiteSpace'])
+})
+
+test('a duplicate does not hide behind the first of several fields for the link', async () => {
+  const rake = tool('Rake', { site: 'https://github.com/seedlings/rake', url: LISTED[0].url })
+  const listed = [LISTED[0], tool('Hoe', { site: 'https://hoe.example.com/' })]
+  const [before, after] = [{ 'a.yml': yaml(listed) }, { 'a.yml': yaml([...listed, rake]) }]
+  expect((await judgeData(before, after, { data: { url: ['site', 'url'] } })).holds).toEqual(['listed'])
 })

@@ -182,3 +182,17 @@ test.each([
   expect(own.edit([{ kind: 'remove', at: own.entries[0] }])?.text).toBe('')
   expect(none.edit([{ kind: 'insert', entry: own.entries[0].read(), place: undefined }])?.text).toBe(text)
 })
+
+test.each([
+  [[2], 'Awl Hoe | Saw Tine'],
+  [[2, 3], 'Awl Hoe | Tine'],
+  [[1], 'Awl | Rake Saw Tine'],
+])('the blank line between two groups outlasts the removal of %j', async (gone, left) => {
+  const write = (groups) =>
+    groups
+      .split(' | ')
+      .map((group) => yaml(group.split(' ').map((name) => tool(name))))
+      .join('\n')
+  const list = await readData('a.yml', write('Awl Hoe | Rake Saw Tine'))
+  expect(list.edit(gone.map((at) => ({ kind: 'remove', at: list.entries[at] })))?.text).toBe(write(left))
+})
