@@ -61,7 +61,9 @@ function sentTo(section: ListSection, entry: Entry, own: Draft | undefined, { te
   const mayStay = own && (own.file === file || own.file.tip === '')
   const inField = mayStay && withFields(own, { section: section.path.at(-1) })
   if (inField) return inField
-  const isFileEach = own?.file.tip === '' && entry.syntax.kind === 'data' && document.entries.length === 1
+  // Where a file's name is the section, the entry has to go into that very file.
+  const mayKeepName = entry.syntax.kind === 'data' && !String(entry.syntax.mapping.section).includes('$file')
+  const isFileEach = own?.file.tip === '' && mayKeepName && document.entries.length === 1
   const path = posix.join(posix.dirname(document.path), posix.basename(own?.file.path ?? ''))
   if (
     isFileEach &&

@@ -48,3 +48,17 @@ test('a row gets the line ending of the others', async () => {
   const head = base + row('Rake').replace('\r', '')
   expect(await mended({ base, head, path: 'a.csv' })).toBe(base + row('Rake'))
 })
+
+test('an amendment sends the entry into the file that is its section, though that holds one entry', async () => {
+  const format = await dataFormat('sun.yml', { entries: '[]', ...FIELDS, section: '$file' })
+  const texts = [
+    { path: 'sun.yml', format, isTranslation: false, tip: HOE },
+    { path: 'new.yml', format, isTranslation: false, tip: '', branch: { base: '', head: RAKE } },
+  ]
+  const files = [{ path: 'new.yml', status: 'added', role: 'part' }]
+  const { repair } = await judgeTexts(
+    { listPaths: ['sun.yml', 'new.yml'], files, texts, unread: [] },
+    { policy: policyOf([{}]), facts: fakeFacts({}), amendment: { section: 'sun' } },
+  )
+  expect(repair?.files).toEqual([{ path: 'sun.yml', text: HOE + RAKE }])
+})
