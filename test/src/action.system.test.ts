@@ -31,8 +31,8 @@ test('merges a compliant pull request, thanks its author and starts the site bui
   expect(github.read('README.md')).toBe(listWith(ENTRY)['README.md'])
   expect(github.writes).toMatchObject([
     { kind: 'merge', head: pull.head, title: 'Add Dripline (#42)' },
-    { kind: 'comment', body: 'All checks passed. Thanks for the contribution!' },
     { kind: 'dispatch', workflow: 'build.yml', ref: 'main' },
+    { kind: 'comment', body: 'All checks passed. Thanks for the contribution!' },
   ])
   expect(github.writes[0].message).toMatch(
     /\n\nCo-authored-by: contributor <\d+\+contributor@users\.noreply\.github\.com>$/,

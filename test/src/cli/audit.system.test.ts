@@ -1,8 +1,10 @@
 import { chmodSync, readFileSync, statSync } from 'node:fs'
+import { createServer } from 'node:net'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { auditFolder } from '../../../src/jobs/audit/in-folder.js'
 import { age, auditInProcess, found, listOf, listToAudit, THREE } from '../../support/audit.js'
+import { listenOnLoopback } from '../../support/loopback.js'
 import { runCli } from '../../support/run-bundle.js'
 import { entryLine } from '../../support/sample-list.js'
 import { scratchClone, scratchFolder } from '../../support/scratch-clone.js'
@@ -123,7 +125,9 @@ test('an audit that GitHub does not answer says so, and exits with 2', async () 
 
 test('so does one whose proxy lets nothing through', async () => {
   const [github, folder] = [await listToAudit(), scratchFolder({ 'README.md': listOf(GONE) })]
-  const env = { https_proxy: github.proxyUrl.replace('http://', '') }
+  const proxy = await listenOnLoopback(createServer((socket) => socket.destroy()))
+  onTestFinished(proxy.close)
+  const env = { https_proxy: proxy.url }
   expect(await runCli(github, ['audit'], { cwd: folder.path, env })).toMatchObject({
     code: 2,
     stdout: expect.stringContaining('No site was reached through the proxy'),

@@ -31,7 +31,7 @@ test.each([
   [
     `{ keep: { steps: [${ACTION}] }, lint: { uses: ./lint.yml } }`,
     check('keep', { awaitingApproval: true }),
-    'pending',
+    'human',
   ],
   [
     `{ keep: { steps: [${ACTION}] }, lint: { name: keep, steps: [{ run: lint }] } }`,

@@ -51,14 +51,15 @@ test.each([
 
 test('a repository that GitHub will not show is unknown, not missing', async () => {
   const { github } = await scenario()
-  const body = {
-    data: { r0: null, r1: null },
-    errors: ['r0', 'r1'].map((alias) => ({ type: 'FORBIDDEN', path: [alias], message: 'IP allow list' })),
-  }
-  github.intercept = (request) => (request.operation === 'Projects' ? { body } : undefined)
+  const refusalOf = (aliases) => ({
+    data: Object.fromEntries(aliases.map((alias) => [alias, null])),
+    errors: aliases.map((alias) => ({ type: 'FORBIDDEN', path: [alias], message: 'IP allow list' })),
+  })
+  github.intercept = ({ operation, body }) =>
+    operation === 'Projects' ? { body: refusalOf(body.query.match(/\br\d+(?=:)/g)) } : undefined
   const { verdict, result } = await mergeInProcess(github, 1)
   expect([verdict, result.ledger.find((row) => row.id === 'activity')]).toMatchObject([
-    'pending',
+    'human',
     { status: 'unknown', lasting: true },
   ])
 })

@@ -69,5 +69,5 @@ test('a spent budget of one API leaves the other to finish with', async () => {
   github.openPull({ changes: { 'other.md': 'Text.' } })
   github.intercept = ({ isGraphql }) => (isGraphql && github.requests.some(isMerge) ? spent(3000) : undefined)
   expect((await mergeInProcess(github, 'all')).error).toMatch(/hourly rate limit/)
-  expect(kindsOf(github)).toEqual(['merge', 'comment', 'dispatch'])
+  expect(kindsOf(github)).toEqual(['merge', 'dispatch', 'comment'])
 })

@@ -13,6 +13,7 @@ const closed = (days) => ({ state: 'closed', closedAt: daysAgo(days) })
 const judge = (github, options) => mergeInProcess(github, 1, { merge: false, ...options })
 const WITHDRAWN = { ...closed(7), closedBy: 'contributor' }
 const DISGUISED = { title: 'Add Hoe', author: 'stranger' }
+const ELSEWHERE = { ...DISGUISED, body: 'See https://github.com/diggers/hoe.' }
 const request = (author) => ({ author, state: 'CHANGES_REQUESTED' })
 const HELD = [expect.stringMatching(/^duplicate: pull request \d+/)]
 
@@ -25,9 +26,10 @@ test.each([
   ["withdrawn under a maintainer's request", { ...WITHDRAWN, reviews: [request('maintainer')] }, HELD],
   ["withdrawn under a stranger's request", { ...WITHDRAWN, reviews: [request('stranger')] }, []],
   ['declined by our own token', { ...closed(7), closedBy: 'github-actions[bot]' }, HELD],
-  ['turned down, and says that it is about another project', { ...closed(7), ...DISGUISED }, []],
-  ['turned down and retitled', { ...closed(7), ...DISGUISED, events: [{ type: 'RenamedTitle' }] }, HELD],
-  ['turned down and rewritten', { ...closed(7), ...DISGUISED, editor: 'stranger' }, HELD],
+  ['turned down under another name', { ...closed(7), ...DISGUISED }, HELD],
+  ['turned down, and cites a repository of other people', { ...closed(7), ...ELSEWHERE }, []],
+  ['turned down and retitled', { ...closed(7), ...ELSEWHERE, events: [{ type: 'RenamedTitle' }] }, HELD],
+  ['turned down and rewritten', { ...closed(7), ...ELSEWHERE, editor: 'stranger' }, HELD],
   ['turned down long ago, and commented on since', { ...closed(100), updatedAt: daysAgo(1) }, []],
   ['merged, and since removed from the list', { merged: true }, []],
 ])('a twin that is %s', async (_name, fields, held) => {

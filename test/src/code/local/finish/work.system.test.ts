@@ -109,7 +109,7 @@ describe('the review', () => {
     github.pushTo(pull, {}, { parents: [pull.head, joined] })
     await run(['finish', '--post'])
     expect(pull.reviews).toMatchObject([
-      { state: 'CHANGES_REQUESTED', body: expect.stringMatching(/no model did[^]*legacy/) },
+      { state: 'CHANGES_REQUESTED', body: expect.stringMatching(/legacy[^]*no model did/) },
     ])
     expect(await writesOfTriage()).toEqual([])
   })
