@@ -2,7 +2,7 @@
 import type { CacheContent } from '../io/github/cache.js'
 import { listEditedIssues, type EditedIssue } from '../io/github/edited-issues.js'
 import { isGitHubError } from '../io/github/errors.js'
-import { readIssueHistory, type IssueHistory } from '../io/github/issue-history.js'
+import { readIssueHistory, withAllComments, type IssueHistory } from '../io/github/issue-history.js'
 import { editIssue } from '../io/github/issues.js'
 import { isListkeeper } from '../io/github/viewer.js'
 import { looksLikeDashboard, unticked, type Box } from './boxes.js'
@@ -42,7 +42,11 @@ async function readIssue(
 ): Promise<Dashboard | undefined> {
   const latest = await readIssueHistory(reach.github, number, known)
   if (!(await isDashboard(reach, latest))) return undefined
-  const { found, issue } = await lookBack(reach, latest, sinceLastRewrite)
+  const { found, issue } = await lookBack(
+    reach,
+    await withAllComments(reach.github, latest, known),
+    sinceLastRewrite,
+  )
   if (!found) return undefined
   const verified = async (box: Box): Promise<Box> =>
     box.by === undefined || (await reach.threads.hasWriteAccess(box.by))

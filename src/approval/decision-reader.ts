@@ -46,20 +46,27 @@ const NO_PAGE: Page = { dashboard: undefined, dashboardCommands: [] }
 export const takesTicks = (policy: Policy): boolean =>
   policy.merge.approval !== 'off' && policy.triage.dashboard
 
-const timeOf = ({ command }: Decision | Misfire) => command?.at.getTime() ?? 0
-
-/** A no wins over any yes, and a yes with an amendment over one without. `given` is later than any comment. */
+/**
+ * A no wins over any yes, and a yes with an amendment over one without. But a yes from the command line or the inbox
+ * is for what its giver saw, and so replaces all that came before it. `given` is later than any comment.
+ */
 function strongest(said: readonly (Decision | Misfire)[], given: Decision | undefined): Standing {
-  const latestFirst = said.toSorted(
-    (a, b) => Number(b === given) - Number(a === given) || timeOf(b) - timeOf(a),
-  )
+  const timeOf = (each: Decision | Misfire) =>
+    each === given ? Infinity : ((each.command?.at ?? each.keptAt)?.getTime() ?? 0)
+  const latestFirst = said.toSorted((a, b) => timeOf(b) - timeOf(a))
   const misfires = said.filter((each) => each.kind === 'misfire')
   const decline = latestFirst.find((each) => each.kind === 'decline')
   if (decline) return { decision: decline, misfires }
+  // A ticked Decline is a no for as long as it is ticked, though its reason is not fit to be posted.
+  const ticked = misfires.find(({ source }) => source === 'tick')
+  if (ticked) return { objection: ticked, misfires }
   const objection = latestFirst.filter((each) => each.kind === 'misfire').find(({ objects }) => objects)
+  const accepted = said.find((each) => each === given || each.keptAt)
+  const isSince = (each: Decision, other: Decision | Misfire | undefined) =>
+    !other || each === other || (each.command ? timeOf(each) >= timeOf(other) : timeOf(each) > timeOf(other))
   const approvals = latestFirst
     .filter((each) => each.kind === 'approve')
-    .filter((each) => !objection || each === given || (each.command && timeOf(each) >= timeOf(objection)))
+    .filter((each) => isSince(each, objection) && isSince(each, accepted))
   const decision =
     approvals.find(({ amendment }) => amendment) ?? approvals.find(({ shown }) => !shown) ?? approvals[0]
   return decision ? { decision, misfires } : { objection, misfires }

@@ -45,6 +45,8 @@ export interface Given {
   source: DecisionSource
   /** The comment that gave it, where that is a command. */
   command?: CommandPost | undefined
+  /** When it was given, where a comment has kept it from the command line. */
+  keptAt?: Date | undefined
 }
 
 export interface Approval extends Given {

@@ -40,7 +40,7 @@ export function keptPost(approval: Approval): string {
   ])
 }
 
-export const voidedPost = (head: string): string =>
+export const voidedPost = (head: string, why: string): string =>
   composePost('answer', { mode: KEPT_MODE, verdict: 'human', key: digestOf('void'), head }, [
-    'The label was taken off, so this commit is no longer approved.',
+    `${why}, so this commit is no longer approved.`,
   ])

@@ -5,10 +5,10 @@ import { forHead, type Source } from '../source.js'
 
 export const commandLine: Source = async ({ pull, event: { given }, marked, threads }) => {
   if (given?.pull === pull.number && given.head === pull.head) return given
-  for (const { marker, author } of sinceLastDecline(marked).toReversed()) {
+  for (const { marker, author, createdAt, edited } of sinceLastDecline(marked).toReversed()) {
     const kept = marker.head === pull.head ? keptIn(marker) : undefined
     if (kept && kept.source !== 'label' && (kept.by === author || (await threads.hasWriteAccess(kept.by))))
-      return { ...forHead(pull, kept.by), ...kept, kind: 'approve' }
+      return { ...forHead(pull, kept.by), ...kept, kind: 'approve', keptAt: edited?.at ?? createdAt }
   }
   return undefined
 }

@@ -1,8 +1,9 @@
 // A ticked box on the dashboard.
 import { readStoredCards } from '../../report/card/stored.js'
+import { faultOfReason } from '../decline-post.js'
 import { forHead, type Source } from '../source.js'
 
-export const tick: Source = ({ pull, dashboard }) => {
+export const tick: Source = ({ pull, dashboard, settings }) => {
   const ticks = (dashboard?.boxes ?? []).filter(
     ({ isTicked, number, head }) => isTicked && number === pull.number && head === pull.head,
   )
@@ -12,7 +13,9 @@ export const tick: Source = ({ pull, dashboard }) => {
     ({ number, head }) => number === pull.number && head === pull.head,
   )
   const given = { ...forHead(pull, box.by), source: 'tick' as const }
-  return box.says === 'merge'
-    ? { ...given, kind: 'approve', shown: card?.reasons }
+  if (box.says === 'merge') return { ...given, kind: 'approve', shown: card?.reasons }
+  // Its answer is a note beside the box.
+  return faultOfReason(settings, box.typed)
+    ? { ...given, kind: 'misfire', objects: true }
     : { ...given, kind: 'decline', reason: box.typed, cause: card?.cause }
 }

@@ -1,9 +1,9 @@
-// One issue with its latest comments, and each text that it has had.
+// One issue with its comments, and each text that it has had.
 import * as z from 'zod'
 import type { GitHub } from './client.js'
 import { editedIssue, ISSUE_FIELDS, type EditedIssue } from './edited-issues.js'
 import { login } from './pull.js'
-import { nextCursor, nodesOf, PAGE_INFO, timestamp } from './shapes.js'
+import { nextCursor, PAGE_INFO, timestamp } from './shapes.js'
 import { POST_FIELDS, postOf, type Post } from './threads.js'
 
 export interface Revision {
@@ -15,7 +15,11 @@ export interface Revision {
 }
 
 export interface IssueHistory extends EditedIssue {
+  /** The latest, oldest first. `withAllComments` reads the rest. */
   comments: Post[]
+  commentCount: number
+  /** Leads to the comments before the first. */
+  olderComments: string | undefined
   /** Oldest first. The last is the text as it stands. */
   revisions: Revision[]
   /** Leads to those before the first. */
@@ -47,10 +51,25 @@ const edits = z
       .toReversed(),
   }))
 
+const commentsQuery = (args: string) =>
+  `comments(${args}) { totalCount pageInfo { hasPreviousPage startCursor } nodes { ${POST_FIELDS} } }`
+
+const commentPage = z
+  .object({
+    totalCount: z.int(),
+    pageInfo: z.object({ hasPreviousPage: z.boolean(), startCursor: z.string().nullable() }),
+    nodes: z.array(postOf('comment')),
+  })
+  .transform(({ totalCount, pageInfo, nodes }) => ({
+    comments: nodes,
+    commentCount: totalCount,
+    olderComments: pageInfo.hasPreviousPage ? (pageInfo.startCursor ?? undefined) : undefined,
+  }))
+
 const details = z.object({
   createdAt: timestamp,
   lastEditedAt: timestamp.nullable(),
-  comments: nodesOf(postOf('comment')),
+  comments: commentPage,
   userContentEdits: edits,
 })
 
@@ -69,7 +88,7 @@ export async function readIssueHistory(
       viewer { login }
       repository(owner: $owner, name: $repo) { issue(number: $number) {
         ${ISSUE_FIELDS} createdAt
-        comments(last: 100) { nodes { ${POST_FIELDS} } }
+        ${commentsQuery('last: 100')}
         ${editsQuery(`first: ${REVISIONS.first}`)}
       } }
     }`,
@@ -79,14 +98,14 @@ export async function readIssueHistory(
       repository: z.object({ issue: z.intersection(editedIssue, details) }),
     }),
   })
-  const { userContentEdits: latest, createdAt, lastEditedAt, ...issue } = repository.issue
+  const { userContentEdits: latest, createdAt, lastEditedAt, comments, ...issue } = repository.issue
   const seam =
     known?.revisions.findIndex(({ id }) => id !== undefined && id === latest.revisions[0]?.id) ?? -1
   const revisions = [...(known?.revisions.slice(0, Math.max(0, seam)) ?? []), ...latest.revisions]
   // The history is empty until the first edit, and may lag behind the last.
   if (inPlain(revisions.at(-1)?.body) !== inPlain(issue.body))
     revisions.push({ editor: issue.editor ?? issue.author, at: lastEditedAt ?? createdAt, body: issue.body })
-  return { ...issue, viewer: viewer.login, revisions, older: latest.older }
+  return { ...issue, ...comments, viewer: viewer.login, revisions, older: latest.older }
 }
 
 /** `history`, reaching one page further back. */
@@ -105,4 +124,33 @@ export async function withOlderRevisions(github: GitHub, history: IssueHistory):
   const { revisions, older } = repository.issue.userContentEdits
   const unknown = revisions.filter(({ id }) => !history.revisions.some((known) => known.id === id))
   return { ...history, revisions: [...unknown, ...history.revisions], older }
+}
+
+/** `history`, with every comment. The older ones of `known` are read again only if one of them was deleted. */
+export async function withAllComments(
+  github: GitHub,
+  history: IssueHistory,
+  known?: IssueHistory,
+): Promise<IssueHistory> {
+  if (history.olderComments === undefined) return history
+  const seam = known?.comments.findIndex(({ id }) => id === history.comments[0]?.id) ?? -1
+  if (known && seam > 0 && seam + history.comments.length === history.commentCount)
+    return {
+      ...history,
+      comments: [...known.comments.slice(0, seam), ...history.comments],
+      olderComments: undefined,
+    }
+  const { repository } = await github.query({
+    doing: `read the comments on issue ${history.number}`,
+    needs: 'issues: write',
+    query: `query IssueComments($owner: String!, $repo: String!, $number: Int!, $before: String) {
+      repository(owner: $owner, name: $repo) {
+        issue(number: $number) { ${commentsQuery('last: 100, before: $before')} }
+      }
+    }`,
+    variables: { ...github.repo, number: history.number, before: history.olderComments },
+    schema: z.object({ repository: z.object({ issue: z.object({ comments: commentPage }) }) }),
+  })
+  const { comments, olderComments } = repository.issue.comments
+  return withAllComments(github, { ...history, comments: [...comments, ...history.comments], olderComments })
 }

@@ -1,5 +1,6 @@
 // What a maintainer is told on the pull request, where their decision has not landed.
 import { answerPost, answersTo } from '../../approval/answer-post.js'
+import { beginsWithCommand } from '../../approval/command.js'
 import type { Approval, Given } from '../../approval/decision.js'
 import { sinceLastDecline } from '../../approval/decline-post.js'
 import { KEPT_MODE, keptIn, keptPost, voidedPost } from '../../approval/kept-post.js'
@@ -61,11 +62,18 @@ function cameWithRun({ decisions: { event } }: MergeRun, approval: Approval): bo
 export async function keep(run: MergeRun, approval: Approval, policy: Policy): Promise<void> {
   if (run.dryRun || !cameWithRun(run, approval)) return
   const { github } = run.session
-  const { decision, marked } =
-    (await lastLook(run, { number: approval.pull, head: approval.head }, policy))?.standing ?? {}
+  const {
+    decision,
+    marked,
+    posts = [],
+  } = (await lastLook(run, { number: approval.pull, head: approval.head }, policy))?.standing ?? {}
   if (!marked || decision?.source !== approval.source || decision.head !== approval.head) return
   const [body, post] = [keptPost(approval), ownKeptPost(marked)]
-  if (!post) await postComment(github, approval.pull, body)
+  // The same yes, given again after a command, must be seen to be the later one.
+  const isOvertaken = posts.some(
+    (other) => post && other.createdAt > post.createdAt && beginsWithCommand(other.body),
+  )
+  if (!post || (isOvertaken && approval.source !== 'label')) await postComment(github, approval.pull, body)
   else if (post.body !== body) await editPost(github, approval.pull, post, body)
   run.session.warnings.add(
     `The approval of ${approval.by} is kept, and a later run lands pull request ${approval.pull} once it can.`,
@@ -80,6 +88,14 @@ function isWorthKeeping({ amendment }: Approval, { kind, judgement }: DecisionOu
   return kind === 'waiting' || !(isPastHope || amendment)
 }
 
+/** Whoever asks for other words no longer wants the old ones. A refused command holds by its own comment. */
+async function voidKept({ session: { github, threads } }: MergeRun, { pull, head }: Approval): Promise<void> {
+  for (const post of sinceLastDecline(await threads.marked(pull, readMarker))) {
+    if (post.marker.head === head && keptIn(post.marker))
+      await editPost(github, pull, post, voidedPost(head, 'A later amendment was refused'))
+  }
+}
+
 export async function answerApproval(
   run: MergeRun,
   approval: Approval,
@@ -88,6 +104,7 @@ export async function answerApproval(
 ): Promise<void> {
   if (run.dryRun || !('cause' in outcome)) return
   if (isWorthKeeping(approval, outcome)) await keep(run, approval, landing.judged.policy)
+  else if (approval.amendment && approval === run.decisions.event.given) await voidKept(run, approval)
   const isForNextRun = landing.failure !== undefined && outcome.kind === 'waiting'
   if (approval.command && isOnItsPull(approval) && !isForNextRun) await answerCommand(run, approval, outcome)
 }
@@ -108,5 +125,10 @@ export async function voidKeptLabel(
   if (labelling.isPutOn && (await session.threads.hasWriteAccess(labelling.sender))) return
   const post = ownKeptPost(await session.threads.marked(labelling.number, readMarker))
   if (post && keptIn(post.marker)?.source === 'label')
-    await editPost(session.github, labelling.number, post, voidedPost(post.marker.head))
+    await editPost(
+      session.github,
+      labelling.number,
+      post,
+      voidedPost(post.marker.head, 'The label was taken off'),
+    )
 }

@@ -13,10 +13,10 @@ import { readMarker } from '../../report/post.js'
 import { lastLook, type PullLook } from './last-look.js'
 import type { MergeRun } from './merge-run.js'
 
-/** A maintainer's own reason needs no other, and a card that gave no cause had none. */
-function needsCause({ reason, cause, source, command, pull }: Decline): boolean {
+/** The rules give its cause, and say whether it may come back. A card that gave no cause had none. */
+function needsJudging({ cause, source, command, pull }: Decline): boolean {
   const isFromCard = source === 'tick' || (command !== undefined && command.thread !== pull)
-  return !reason && (cause !== undefined || !isFromCard)
+  return cause !== undefined || !isFromCard
 }
 
 /** The policy's decline rests on the pull request as it was judged, and on no maintainer having spoken. */
@@ -41,7 +41,7 @@ export async function decline(
   const { github, threads } = session
   const { number } = first.pull
   const policy = await session.policyAt(first.home.tip)
-  const judged = known ?? (needsCause(decision) ? (await judgePull(session, first)).judgement : undefined)
+  const judged = known ?? (needsJudging(decision) ? (await judgePull(session, first)).judgement : undefined)
   const look = first.isLast && !judged ? first : await lastLook(run, first.pull, policy)
   if (!look || !stands(decision, first, look)) return undefined
 

@@ -69,7 +69,7 @@ export async function seeTo(run: MergeRun, first: FirstReading, record: RunRecor
     const isOurs = run.inSweep && dashboard.number === (decisions.event.command?.thread ?? dashboard.number)
     for (const command of isOurs ? dashboardCommands : [])
       await answerDashboardCommand(session, command, deeds).catch(noteFailure)
-    await answerTicks(session, dashboard, deeds).catch(noteFailure)
+    await answerTicks(session, dashboard, deeds, policy.merge).catch(noteFailure)
   }
   if (failures.length > 0) throw new RunError([...new Set(failures)].join(' '))
 }

@@ -1,5 +1,6 @@
 // What earlier passes left on a pull request. Their markers are all the state that triage has.
 import * as z from 'zod'
+import { isDecline } from '../../approval/decline-post.js'
 import type { Pull } from '../../io/github/pull.js'
 import type { Post, Threads } from '../../io/github/threads.js'
 import { readMarker, type Marker } from '../../report/post.js'
@@ -35,9 +36,20 @@ export interface EarlierPosts {
   saved: SavedState
   issues: Notes['issues']
   repairTried: boolean
+  /** It was declined after the last of `posts`, so a yes in that one counts no more. */
+  wasDeclined: boolean
   /** Review mode has asked for changes to this very commit. */
   awaitsReviewFixes: boolean
 }
+
+/** A person's token does not trust the workflow's posts, but must not carry a yes past its decline. */
+const isDeclining = ({ id, author, body }: Post, marked: readonly MarkedPost[]) => {
+  const marker = author.endsWith('[bot]') ? readMarker(body) : marked.find((post) => post.id === id)?.marker
+  return marker !== undefined && isDecline(marker)
+}
+
+const withoutYes = ({ ruling, ...rest }: SavedState): SavedState =>
+  ruling && ruling.verdict !== 'merge' ? { ...rest, ruling } : rest
 
 export async function readEarlierPosts(
   threads: Threads,
@@ -49,11 +61,16 @@ export async function readEarlierPosts(
   const posts = marked.filter((post) => post.marker.mode === MODE)
   const reviews = marked.filter((post) => post.marker.mode === 'review')
   const [last, latest] = [posts.at(-1), reviews.at(-1)?.marker]
-  const { kept: saved, issues } = last ? notesOf(last) : NO_NOTES
+  const { kept, issues } = last ? notesOf(last) : NO_NOTES
+  const wasDeclined = thread
+    .slice(thread.findLastIndex(({ id }) => id === last?.id) + 1)
+    .some((post) => isDeclining(post, marked))
+  const saved = wasDeclined ? withoutYes(kept) : kept
   return {
     posts,
     saved: last?.marker.head === head ? saved : {},
     issues,
+    wasDeclined,
     repairTried: posts.some((post) => notesOf(post).repairTried),
     awaitsReviewFixes:
       reviews.some(isStanding) && latest?.head === head && latest.verdict === 'changes_requested',

@@ -43,7 +43,8 @@ export function writesFor(
   // We take the label off before we dismiss. With the label still on, a maintainer overruled the request.
   const said = same?.state === 'DISMISSED' && !isLabelled ? undefined : same
   const hasMoreToSave = !isDeepStrictEqual([saved, issues], [earlier.saved, earlier.issues])
-  const edit = hasMoreToSave && said?.isOurs && said.kind === 'review' ? said : undefined
+  const edit =
+    hasMoreToSave && !earlier.wasDeclined && said?.isOurs && said.kind === 'review' ? said : undefined
   const mustPost = hasMoreToSave ? !edit : !said && isWorthSaying(assessment)
   const holds = (request: MarkedPost) =>
     requestsChanges(verdict)

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest'
 import { answerPost } from '../../../src/approval/answer-post.js'
 import { DecisionReader } from '../../../src/approval/decision-reader.js'
 import { declinePost, isReturnable } from '../../../src/approval/decline-post.js'
+import { keptPost } from '../../../src/approval/kept-post.js'
 import { Threads } from '../../../src/io/github/threads.js'
 import { mergeSettings } from '../../../src/policy/merge-settings.js'
-import { readMarker } from '../../../src/report/post.js'
+import { composePost, readMarker } from '../../../src/report/post.js'
 
 const [HEAD, OTHER] = ['a1', 'b2'].map((digits) => digits.repeat(20))
 const merge = mergeSettings.parse({ approval: 'optional', 'decline-reasons': { 'too-new': 'Later.' } })
@@ -40,6 +41,12 @@ async function gist(...given) {
 }
 
 const AMEND = '/merge\nname: Hoe'
+const ACCEPT = { kind: 'approve', pull: 1, head: HEAD, by: 'ada', source: 'command-line' }
+const accepted = said(keptPost(ACCEPT))
+const data = { kept: { ruling: { verdict: 'merge', by: 'ada' } } }
+const prompted = said(
+  composePost('answer', { mode: 'triage', verdict: 'merge', key: 'k', head: HEAD, data }, []),
+)
 
 test.each([
   ['a later command replaces an earlier one', [said('/decline'), said('/merge')], {}, 'approve'],
@@ -55,6 +62,18 @@ test.each([
   ['and goes on doing so once it is answered', [said(AMEND), answered('final'), approving('')], {}, 'held'],
   ['until the author pushes', [said(AMEND), answered('final', OTHER), approving('')], {}, 'approve'],
   ['but no push gets past a no', [said('/decline'), answered('final', OTHER)], {}, 'held'],
+  ['a plain accept lands no amendment that waits', [said(AMEND)], { event: { given: ACCEPT } }, 'approve'],
+  ['nor does it once it is kept', [said(AMEND), accepted], {}, 'approve'],
+  [
+    'or kept in an older comment',
+    [{ ...accepted, edited: { by: 'ada', at: minute(2) } }, said(AMEND)],
+    {},
+    'approve',
+  ],
+  ['but a later amendment counts', [accepted, said(AMEND)], {}, 'amend'],
+  ['and so does a later refusal', [accepted, said('/merge\nnaem: Hoe')], {}, 'held answer'],
+  ['a yes at the prompt from before a decline', [prompted, declined], { closedAt: minute(1) }, ''],
+  ['a yes at the prompt after it', [declined, prompted], { closedAt: minute(0) }, 'approve'],
   ['a review from before a decline', [approving(''), declined], { closedAt: minute(1) }, ''],
   ['a review after it', [declined, approving('')], { closedAt: minute(0) }, 'approve'],
   [

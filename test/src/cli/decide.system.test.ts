@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
 import { mergeInProcess } from '../../support/in-process.js'
+import { daysAgo } from '../../support/model/time.js'
 import { runCli } from '../../support/run-bundle.js'
 import { ENTRY, kindsOf, listWith } from '../../support/scenario.js'
-import { awaiting, policyWith, RUNNING } from '../../support/approvals.js'
+import { awaiting, comment, policyWith, RUNNING } from '../../support/approvals.js'
 
 const ACCEPT = ['check', '1', '--merge', '--accept']
 
@@ -25,6 +26,30 @@ test('keeps an amendment while CI runs, for the sweep of the workflow', async ()
   await mergeInProcess(Object.assign(github, { viewer: 'github-actions[bot]' }), 'all')
   expect(kindsOf(github)).toEqual(['comment', 'commit', 'comment'])
   expect(github.read('README.md')).toContain('[Drip]')
+})
+
+test('an accept that is given again replaces an amendment that came between', async () => {
+  const { github, pull } = await as('maintainer', { checks: RUNNING, changes: listWith(ENTRY) })
+  await runCli(github, ACCEPT)
+  pull.comments[0].createdAt = daysAgo(0.002)
+  comment(pull, '/merge\nname: Drip', 'maintainer', daysAgo(0.001))
+  await runCli(github, ACCEPT)
+  pull.checks = []
+  await mergeInProcess(github, 'all')
+  expect([pull.merged, github.read('README.md').includes('[Drip]')]).toEqual([true, false])
+})
+
+test('a refused amendment takes back the approval that was kept', async () => {
+  const { github, pull } = await as('maintainer', {
+    policy: policyWith('required'),
+    checks: RUNNING,
+    changes: listWith(ENTRY),
+  })
+  await runCli(github, ACCEPT)
+  await runCli(github, [...ACCEPT, '--section', 'Nowhere'])
+  pull.checks = []
+  await mergeInProcess(Object.assign(github, { viewer: 'github-actions[bot]' }), 'all')
+  expect(kindsOf(github)).toEqual(['comment', 'edit-comment'])
 })
 
 test('declines with a reason, under any policy', async () => {

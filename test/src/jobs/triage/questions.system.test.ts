@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest'
+import { declinePost } from '../../../../src/approval/decline-post.js'
 import { githubForTest } from '../../../support/github-for-tests.js'
+import { daysAgo } from '../../../support/model/time.js'
 import { documentOf, red, submit, triage, withoutRepository } from '../../../support/triage.js'
 
 const answering = (verdict, note = '') => vi.fn(async () => ({ verdict, note }))
@@ -39,6 +41,18 @@ test('consent does not cover an open question that comes later', async () => {
   await triage(github, { ask: answering('merge') })
   submit(github, { changes: withoutRepository() })
   expect((await triage(github)).verdicts).toEqual(['human', 'human'])
+})
+
+test('consent ends with a decline, and new consent gets a post of its own', async () => {
+  const github = await githubForTest()
+  const pull = submit(github, { changes: withoutRepository() })
+  const ask = answering('merge')
+  await triage(github, { ask })
+  pull.reviews[0].submittedAt = daysAgo(2)
+  const body = declinePost({ 'decline-comment': 'No.' }, { head: pull.head }, false)
+  pull.comments.push({ author: github.viewer, body, createdAt: daysAgo(1) })
+  await triage(github, { ask })
+  expect([ask.mock.calls.length, pull.reviews.length]).toEqual([2, 2])
 })
 
 test('a refusal is not reopened by red CI', async () => {

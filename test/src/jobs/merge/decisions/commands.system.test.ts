@@ -1,5 +1,7 @@
 // From a comment to what lands, closes or is answered.
 import { describe, expect, test } from 'vitest'
+import { isReturnable } from '../../../../../src/approval/decline-post.js'
+import { readMarker } from '../../../../../src/report/post.js'
 import {
   answersOn,
   comment,
@@ -156,4 +158,27 @@ describe('on the dashboard', () => {
     await run(github)
     expect(kindsOf(github)).toEqual(['comment'])
   })
+})
+
+test('a kept command outlasts 250 comments by strangers, and deleting it still takes it back', async () => {
+  const { github, pull } = await asking({ checks: RUNNING })
+  const other = propose(github, entryLine('Rake'), '[Sundial]', { checks: RUNNING })
+  const issue = openDashboard(github)
+  await run(github, comment(issue, '/merge #2'))
+  await run(github, comment(issue, '/merge #1'))
+  for (let count = 0; count < 250; count++) comment(issue, 'Me too.', 'stranger')
+  issue.comments.shift()
+  pull.checks = other.checks = []
+  await run(github)
+  expect([pull.merged, other.merged]).toEqual([true, false])
+})
+
+test.each([
+  [1_000_000, true],
+  [0, false],
+])('after a decline in own words under `min-stars: %i`, it may come back: %s', async (stars, mayReturn) => {
+  const policy = `${policyWith('required')}rules: { standing: { min-stars: ${stars} } }`
+  const { github, pull } = await scenario({ policy })
+  await run(github, comment(pull, '/decline Not yet.'))
+  expect(isReturnable(readMarker(pull.comments.at(-1).body))).toBe(mayReturn)
 })

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { carriedOver } from '../../../../../src/approval/dashboard.js'
 import { readBoxes } from '../../../../../src/approval/boxes.js'
 import { mergeInProcess } from '../../../../support/in-process.js'
+import { revise } from '../../../../support/model/revisions.js'
 import { runAction } from '../../../../support/run-bundle.js'
 import { ENTRY, interceptOnce, kindsOf, propose, scenario } from '../../../../support/scenario.js'
 import {
@@ -136,6 +137,23 @@ describe('a tick on Decline', () => {
     expect((await mergeInProcess(github, number)).held).toEqual([
       expect.stringMatching(/^duplicate: pull request 1/),
     ])
+  })
+
+  test('with a misspelt reason holds it, until the name is mended', async () => {
+    const { github, pull } = await scenario({
+      policy: policyWith('optional', 'decline-reasons: { too-new: In spring. }'),
+    })
+    const issue = openDashboard(github)
+    revise(issue, issue.body.replace('[ ] Decline #1', '[x] Decline #1 too-nwe'), 'maintainer')
+    await sweep(github)
+    await sweep(github)
+    expect([kindsOf(github), boxIn(issue, 'decline').note]).toEqual([
+      ['edit-issue'],
+      expect.stringContaining('Did you mean'),
+    ])
+    revise(issue, issue.body.replace('too-nwe', 'too-new'), 'maintainer')
+    await sweep(github)
+    expect([pull.state, pull.comments[0].body]).toEqual(['closed', expect.stringContaining('In spring.')])
   })
 
   test('does not close it again once it is reopened', async () => {
