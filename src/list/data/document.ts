@@ -5,7 +5,8 @@ import type { Unreadable } from '../../../rules/model/submission.js'
 import type { ChangedEntry, FileChange, ListDocument, ListEdit } from '../format.js'
 import { compareData } from './compare.js'
 import { editedText } from './edit.js'
-import { DataFile, type DataRules } from './file.js'
+import { DataFile } from './file.js'
+import type { DataRules } from './file-of-record.js'
 import { misfitOf } from './misfit.js'
 import { placementOfRecord } from './placement.js'
 import { readTree } from './read-tree.js'
@@ -54,12 +55,16 @@ class DataDocument implements ListDocument {
   placementOf(entry: ListedEntry): Placement {
     const record = this.#byListed.get(entry)
     if (!record) throw new Error(`${entry.name} is no entry of this version of ${this.path}.`)
-    return placementOfRecord(record)
+    return placementOfRecord(this.file, record)
   }
 
   changesTo(after: this): FileChange {
     const { removed, added, unexplained } = compareData(this.file, after.file)
-    return { removed: [...removed].map(changedEntryOf), added: [...added].map(changedEntryOf), unexplained }
+    return {
+      removed: [...removed].map((each) => changedEntryOf(this.file, each)),
+      added: [...added].map((each) => changedEntryOf(after.file, each)),
+      unexplained,
+    }
   }
 
   edit(edits: readonly ListEdit[]): ListDocument | undefined {
@@ -73,13 +78,13 @@ class DataDocument implements ListDocument {
   }
 }
 
-function changedEntryOf([record, gap]: [DataRecord, number]): ChangedEntry {
-  const { entry, file, slot } = record
+function changedEntryOf(file: DataFile, [record, gap]: [DataRecord, number]): ChangedEntry {
+  const { entry, slot } = record
   const withoutUrls = ({ syntax }: typeof entry) => syntax.kind === 'data' && syntax.withoutUrls()
   return {
     entry,
     file: file.path,
-    placement: placementOfRecord(record),
+    placement: placementOfRecord(file, record),
     gap,
     differsInUrlsAlone: (other) =>
       other.urls.length === entry.urls.length &&

@@ -1,19 +1,13 @@
 // One version of a data file: its tree, and the entries that the mapping finds in it.
-import type { DataMapping } from '../../../rules/model/data-mapping.js'
 import type { Range } from '../hunks.js'
+import type { DataRules, FileOfRecord } from './file-of-record.js'
 import { DataRecord } from './record.js'
-import type { DataSchema, SchemaFinding } from './schema.js'
-import { slotsIn } from './slots.js'
+import type { SchemaFinding } from './schema.js'
+import { slotsIn, type Slot } from './slots.js'
 import { afterMark, lineFinder } from './text.js'
-import type { DataNode, DataSyntax, DataTree } from './tree.js'
+import type { DataNode, DataTree } from './tree.js'
 
-export interface DataRules {
-  syntax: DataSyntax
-  mapping: DataMapping
-  schema: DataSchema | undefined
-}
-
-export class DataFile {
+export class DataFile implements FileOfRecord {
   readonly records: DataRecord[]
   /** Items among the entries that have neither a name nor a link. */
   readonly strays: DataRecord[]
@@ -52,7 +46,7 @@ export class DataFile {
   }
 
   /** Those within `record`, or else those that are about no one entry. */
-  schemaFindingsOf(record: DataRecord | undefined): SchemaFinding[] {
+  schemaFindingsOf(record: { slot: Slot } | undefined): SchemaFinding[] {
     const ownerOf = ({ offset, nodes }: SchemaFinding) => {
       const there = this.recordAt(offset)
       return there && nodes.includes(there.slot.node) ? there : undefined

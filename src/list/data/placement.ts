@@ -1,5 +1,6 @@
 // Where an entry stands among those of its array or map.
 import type { Neighbour, Placement } from '../../../rules/model/placement.js'
+import type { DataFile } from './file.js'
 import type { DataRecord } from './record.js'
 
 const neighbourOf = ({ name, line, file, slot }: DataRecord): Neighbour => ({
@@ -8,7 +9,7 @@ const neighbourOf = ({ name, line, file, slot }: DataRecord): Neighbour => ({
   lastLine: file.lineAt(slot.end),
 })
 
-export function placementOfRecord({ file, slot, line, sections }: DataRecord): Placement {
+export function placementOfRecord(file: DataFile, { slot, line, sections }: DataRecord): Placement {
   const siblings = (side: number) =>
     file.records
       .filter(

@@ -3,15 +3,12 @@ import type { DataEntry, MappedField } from '../../../rules/model/data-entry.js'
 import type { Entry, Link } from '../../../rules/model/entry.js'
 import { addressesIn } from '../../../rules/model/identity.js'
 import { readField, type Reading } from './fields.js'
-import type { DataFile } from './file.js'
-import { splicesToSet } from './set-fields.js'
+import type { FileOfRecord } from './file-of-record.js'
+import { splicesToSet, type Address } from './set-fields.js'
 import type { Holder, Slot } from './slots.js'
 import { spliced, type Splice } from './text.js'
 import { plainOf, type ScalarNode } from './tree.js'
 import { scalarsIn, valuesIn } from './values.js'
-
-/** A mapped link is a whole reading. Any other address is a part of one text. */
-export type Address = { url: string } & ({ reading: Reading } | { node: ScalarNode })
 
 const FIELDS: MappedField[] = ['name', 'url', 'repository', 'description', 'section']
 
@@ -30,7 +27,7 @@ const keysOf = (holder: Holder | undefined): ScalarNode[] =>
 
 export class DataRecord {
   constructor(
-    readonly file: DataFile,
+    readonly file: FileOfRecord,
     readonly slot: Slot,
   ) {}
 

@@ -2,15 +2,26 @@
 import type { MappedField } from '../../../rules/model/data-entry.js'
 import type { EntryFields } from '../format.js'
 import { partsFor, type Reading } from './fields.js'
-import type { DataRecord } from './record.js'
+import type { FileOfRecord } from './file-of-record.js'
+import type { Slot } from './slots.js'
 import { indentOf, lineEndingIn, withIndent, type Splice } from './text.js'
 import { fieldOf, type ScalarNode } from './tree.js'
+
+/** A mapped link is a whole reading. Any other address is a part of one text. */
+export type Address = { url: string } & ({ reading: Reading } | { node: ScalarNode })
+
+interface Settable {
+  readonly file: FileOfRecord
+  readonly slot: Slot
+  readonly addresses: Address[]
+  readings(field: MappedField): Reading[]
+}
 
 class Rewriter {
   readonly #values = new Map<ScalarNode, string>()
   readonly #others: Splice[] = []
 
-  constructor(private readonly record: DataRecord) {}
+  constructor(private readonly record: Settable) {}
 
   #valueOf = (node: ScalarNode) => this.#values.get(node) ?? String(node.value ?? '')
 
@@ -89,7 +100,7 @@ class Rewriter {
 }
 
 /** `undefined` where a field cannot be written, such as one that is the file's name. */
-export function splicesToSet(record: DataRecord, fields: EntryFields): Splice[] | undefined {
+export function splicesToSet(record: Settable, fields: EntryFields): Splice[] | undefined {
   const rewriter = new Rewriter(record)
   const isSet =
     rewriter.setUrls(fields.urls) &&
