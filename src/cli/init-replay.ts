@@ -25,8 +25,12 @@ const asArgument = (path: string) => (/^[\w./-]+$/.test(path) ? path : `'${path.
 function linesOf({ taken, outcomes: { 'not-taken': notTaken } }: Figures, replayed: number): string[] {
   return [
     `Of the last ${count(replayed, 'pull request')}, replayed offline, these keep every rule:`,
-    `  ${share(taken.wouldMerge, taken.total)} of those that were taken`,
-    `  ${share(notTaken.wouldMerge, notTaken.total)} of those that were not taken${notTaken.wouldMerge > 0 ? ', which is why each waits for your approval' : ''}`,
+    taken.total > 0
+      ? `  ${share(taken.wouldMerge, taken.total)} of those that were taken`
+      : '  (none was taken)',
+    notTaken.total === 0
+      ? '  (none was turned down)'
+      : `  ${share(notTaken.wouldMerge, notTaken.total)} of those that were not taken${notTaken.wouldMerge > 0 ? ', which is why each waits for your approval' : ''}`,
   ]
 }
 

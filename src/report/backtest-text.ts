@@ -74,9 +74,15 @@ export function backtestLines(backtest: Backtest): string[] {
     'not-taken': notTaken,
   } = figures.outcomes
   return [
-    `Of the pull requests that were taken, ${keepers(figures.taken)}.`,
-    `  Taken unchanged: ${merges(unchanged)}. Taken with edits: ${merges(edited)}.`,
-    `Of those that were not taken, ${keepers(notTaken)}${notTaken.wouldMerge > 0 ? ':' : '.'}`,
+    ...(figures.taken.total > 0
+      ? [
+          `Of the pull requests that were taken, ${keepers(figures.taken)}.`,
+          `  Taken unchanged: ${merges(unchanged)}. Taken with edits: ${merges(edited)}.`,
+        ]
+      : ['None of these pull requests was taken.']),
+    ...(notTaken.total > 0
+      ? [`Of those that were not taken, ${keepers(notTaken)}${notTaken.wouldMerge > 0 ? ':' : '.'}`]
+      : []),
     ...backtest.pulls.filter(isMergedNotTaken).map(named),
     ...(open.total > 0 ? [`Of those still open, ${keepers(open)}.`] : []),
     '',

@@ -12,9 +12,15 @@ export const MEANINGS: Record<Verdict, string> = {
 }
 
 export function outcomeOf(
-  { verdict, mergeSha }: { verdict: Verdict; mergeSha?: string | undefined },
+  {
+    verdict,
+    mergeSha,
+    ledger,
+  }: { verdict: Verdict; mergeSha?: string | undefined; ledger: readonly LedgerRow[] },
   dryRun: boolean,
 ): string {
+  if (ledger.some(({ id, parts }) => id === 'approval' && parts[0]?.code === 'declined'))
+    return 'a maintainer declined it'
   if (mergeSha) return `${MEANINGS[verdict]}; merged as ${mergeSha}`
   return verdict === 'merge' && dryRun ? `${MEANINGS[verdict]}; a dry run merges nothing` : MEANINGS[verdict]
 }

@@ -41,9 +41,11 @@ export function* fieldFaults(entry: DataEntry, customs: Customs): Faults {
       yield say.missingField({ paths: [entry.mapping[field] ?? []].flat() })
   }
   for (const value of [...entry.keys(), ...entry.values()]) {
+    const ofType = entries > 0 ? [...typeFaults(value, entry, customs)] : []
     yield* paddingFaults(value, entry, customs)
-    yield* doubtFaults(value, customs)
-    if (entries > 0) yield* typeFaults(value, entry, customs)
+    // How a field is written does not matter while it does not belong.
+    if (!ofType.some(({ code }) => code === 'unknownField')) yield* doubtFaults(value, customs)
+    yield* ofType
   }
   if (entry.hasMark && !customs.hasMark) yield say.newMark()
   const [header] = customs.headers

@@ -7,6 +7,10 @@ import { isExpression, type SetUp, type Use } from './set-up.js'
 const TAKE_TURNS = 'Give the job `concurrency: { group: listkeeper, queue: max }`.'
 
 const mend = defineFindings('mend', {
+  placeholder: ({ path }: { path: string }) => [
+    `${path} still has OWNER in \`uses\`, and cannot run until that is replaced.`,
+    'Write the account that hosts the action.',
+  ],
   'parallel-merges': (place: JobPlace) => [
     `${theJob(place)} can run twice at once, and two pull requests for one entry could then both merge.`,
     TAKE_TURNS,
@@ -21,10 +25,6 @@ const remind = defineFindings('remind', {
   'no-cache': (place: JobPlace) => [
     `${theJob(place)} keeps no cache, so on a long queue each event costs hundreds of requests.`,
     'Give the step a `cache-file`, and restore and save it as the workflow of `listkeeper init` does.',
-  ],
-  placeholder: ({ path }: { path: string }) => [
-    `${path} still has OWNER in \`uses\`, and cannot run until that is replaced.`,
-    'Write the account that hosts the action.',
   ],
   'dry-run': ({ path, mode }: { path: string; mode: ModeName }) => [
     `${path} runs \`${mode}\` as a dry run, which writes nothing.`,
@@ -66,7 +66,7 @@ function checkCache({ job, step, workflow }: Use): DoctorFinding[] {
 function checkTrial({ step, mode, workflow: { path } }: Use): DoctorFinding[] {
   const dryRun = step.with.get('dry-run')
   return [
-    step.uses.startsWith('OWNER/') && remind.placeholder({ path }),
+    step.uses.startsWith('OWNER/') && mend.placeholder({ path }),
     dryRun?.toLowerCase() === 'true' && remind['dry-run']({ path, mode }),
     isExpression(dryRun) && unseen['dry-run-varies']({ path, mode }),
   ].filter((finding) => finding !== false)

@@ -20,6 +20,7 @@ test.each([
   [{ stars: 4, since: '2026-02-03', commits: { '2026-09': 1 }, notes: 'One.\nTwo.' }, []],
   [{ about: 'Rakes P&L in <5 ms, for C# and JavaScript: see [docs](https://rake.example.com).' }, []],
   [{ sponsored: { by: 'Shop' } }, ['unknownField']],
+  [{ sponsored: 'yes' }, ['unknownField']],
   [{ 'sponsored.by': 'Shop' }, ['unknownField']],
   [{ 'sponsored[]': 'Shop' }, ['unknownField']],
   [{ tags: ['water '] }, ['padded']],

@@ -9,28 +9,31 @@ import { codesOf, liveFiles } from '../jobs/doctor/set-ups.js'
 const NO_TOKEN = { GITHUB_TOKEN: '' }
 
 test.each([
-  [[], 'remind placeholder'],
-  [['--action', 'me/keeper@v2'], 'remind dry-run'],
-])('finds nothing to mend in what `init` writes with %j, with no token', async (args, first) => {
-  const github = await githubForTest()
-  const { path } = scratchRepository({ 'README.md': sampleList })
-  await runCli(github, ['init', path, ...args])
+  [[], 'mend placeholder', 1],
+  [['--action', 'me/keeper@v2'], 'remind dry-run', 0],
+])(
+  'finds nothing but OWNER to mend in what `init` writes with %j, with no token',
+  async (args, first, exit) => {
+    const github = await githubForTest()
+    const { path } = scratchRepository({ 'README.md': sampleList })
+    await runCli(github, ['init', path, ...args])
 
-  const { code, stdout } = await runCli(github, ['doctor', '--json'], {
-    cwd: join(path, '.github'),
-    env: NO_TOKEN,
-  })
+    const { code, stdout } = await runCli(github, ['doctor', '--json'], {
+      cwd: join(path, '.github'),
+      env: NO_TOKEN,
+    })
 
-  const { schema, findings } = JSON.parse(stdout)
-  expect([code, schema, codesOf(findings)[0], codesOf(findings).at(-1)]).toEqual([
-    0,
-    1,
-    first,
-    'unseen offline',
-  ])
-  expect(findings.filter((finding) => finding.code === 'dry-run')).toHaveLength(3)
-  expect(github.requests).toEqual([])
-})
+    const { schema, findings } = JSON.parse(stdout)
+    expect([code, schema, codesOf(findings)[0], codesOf(findings).at(-1)]).toEqual([
+      exit,
+      1,
+      first,
+      'unseen offline',
+    ])
+    expect(findings.filter((finding) => finding.code === 'dry-run')).toHaveLength(3)
+    expect(github.requests).toEqual([])
+  },
+)
 
 test('with --repo reads the default branch, gives each finding its remedy, and exits 1', async () => {
   const github = await githubForTest({ files: await liveFiles() })

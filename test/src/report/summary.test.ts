@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { approvalRows } from '../../../src/judge/approval-gate.js'
 import { RunRecord } from '../../../src/report/record.js'
 import { summaryOf } from '../../../src/report/summary.js'
 import { judge } from '../../support/judge.js'
@@ -42,4 +43,12 @@ test('a sweep of any size opens with true counts, and fits a screen and the runn
 
 test('the ledger of one pull request stands open', () => {
   expect(summaryOfSweep(1)).not.toContain('<details>')
+})
+
+test('a decline is told as the maintainer’s, not as the rules’', () => {
+  const record = new RunRecord({ mode: 'merge', repository: 'a/b', dryRun: false }, () => {})
+  const declined = approvalRows({ kind: 'decline', by: 'ada', source: 'tick' }, { approval: 'optional' })
+  const url = 'https://github.com/a/b/pull/1'
+  record.add({ number: 1, title: 'Add', url, changes: [], ledger: declined, verdict: 'close' })
+  expect(summaryOf(record)).toContain('**close**: a maintainer declined it.')
 })

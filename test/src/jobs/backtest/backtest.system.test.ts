@@ -44,7 +44,7 @@ test('the text leads with the two figures, and says what was skipped', async () 
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' })
   expect(stdout.split('\n').slice(0, 4)).toEqual([
     'Of the pull requests that were taken, 1 of 1 (100%) keep every rule.',
-    '  Taken unchanged: 1 of 1 (100%). Taken with edits: 0 of 0.',
+    '  Taken unchanged: 1 of 1 (100%). Taken with edits: none.',
     'Of those that were not taken, 1 of 3 (33%) keep every rule:',
     '  #2  Funnel  https://github.com/seedlings/funnel',
   ])
