@@ -1,7 +1,7 @@
 // The comment that answers a command or a label. Its marker says which, and whether that is settled.
 import { composePost, digestOf } from '../report/post.js'
 import type { Given } from './decision.js'
-import type { PostWithMarker } from './source.js'
+import type { PostWithMarker } from './marked-post.js'
 
 // Version 1 of the marker, with no data on a pull request.
 const MODE = 'command'

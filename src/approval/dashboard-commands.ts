@@ -9,7 +9,7 @@ import { numberedCommandsIn, type Command } from './command.js'
 import { pagesShown, type Dashboard, type DashboardReach } from './dashboard.js'
 import type { CommandPost } from './decision.js'
 import { TIME_TO_LOOK_MS } from './seen-head.js'
-import type { PostWithMarker } from './source.js'
+import type { PostWithMarker } from './marked-post.js'
 
 const shownCard = z.object({
   head: z.string(),

@@ -3,10 +3,10 @@ import type { GitHub } from '../io/github/client.js'
 import type { Pull } from '../io/github/pull.js'
 import type { Post, Threads } from '../io/github/threads.js'
 import type { MergeSettings } from '../policy/merge-settings.js'
-import type { Marker } from '../report/post.js'
 import type { Dashboard, IssueEdit } from './dashboard.js'
 import type { DashboardCommand } from './dashboard-commands.js'
 import type { Decision, Given } from './decision.js'
+import type { PostWithMarker } from './marked-post.js'
 
 /** What a `labeled` or `unlabeled` event says. */
 export interface Labelling {
@@ -33,8 +33,6 @@ export interface DecisionEvent {
   /** From the command line or the inbox, which have checked who gives it. */
   given?: Decision | undefined
 }
-
-export type PostWithMarker = Post & { marker: Marker }
 
 export interface SourceContext {
   pull: Pull
