@@ -17,7 +17,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const LONGEST_NOTE = 2000;
-const IS_WORD = '`merge` is your word: the next merge run lands this commit.';
+const IS_APPROVAL = '`merge` is your approval: the next merge run lands this commit.';
 /** Gives `undefined` when the input ends. */
 async function choose({ choices, recommended }) {
     const offered = (0,_rules_model_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)(choices.map((choice) => `[${choice.charAt(0)}]${choice.slice(1)}`));
@@ -55,7 +55,7 @@ function askOnTerminal({ keepsAnswers }) {
             url,
             ...openQuestions.map((open) => `- ${open}`),
             (0,_jobs_triage_maintainer_actions_js__WEBPACK_IMPORTED_MODULE_0__/* .recommendationText */ .Bc)(question),
-            ...(couldLand && keepsAnswers ? [IS_WORD] : []),
+            ...(couldLand && keepsAnswers ? [IS_APPROVAL] : []),
         ];
         for (const line of ['', `#${number} ${title}`, ...lines.map((text) => `  ${text}`)])
             (0,_ask_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(line);
@@ -79,7 +79,10 @@ function askOnTerminal({ keepsAnswers }) {
 /* harmony export */   hU: () => (/* binding */ VERBS),
 /* harmony export */   zN: () => (/* binding */ maintainerAction)
 /* harmony export */ });
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96928);
+/* harmony import */ var _rules_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14247);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96928);
+// What an assessment asks of the maintainer, in plain text.
+
 
 const VERBS = ['close', 'judge', 'merge'];
 const VERB_OF = {
@@ -95,16 +98,16 @@ function whyMerge({ ledger, changes = [] }) {
     const keepsRules = changes.length > 1 ? 'every change keeps every rule' : 'the entry keeps every rule';
     return [
         ...(changes.length > 0 && !isAccepted ? [keepsRules] : []),
-        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(ledger),
+        ...(0,_rows_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1)(ledger),
         ...passed.map((row) => row.saw),
     ];
 }
-function maintainerAction(decision) {
-    const { verdict, ledger, pull } = decision;
+function maintainerAction(assessment) {
+    const { verdict, ledger, pull } = assessment;
     const verb = VERB_OF[verdict];
     if (!verb || pull.state !== 'open')
         return undefined;
-    const reasons = verb === 'merge' ? whyMerge(decision) : (0,_rows_js__WEBPACK_IMPORTED_MODULE_0__/* .rowsWith */ .eA)(verdict, ledger).map((row) => row.saw);
+    const reasons = verb === 'merge' ? whyMerge(assessment) : (0,_rules_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .rowsWith */ .eA)(verdict, ledger).map((row) => row.saw);
     return { verb, why: reasons.join('; ') };
 }
 const recommendationText = ({ recommended }) => `Recommended answer: ${recommended.choice} (${recommended.because}).`;
@@ -116,48 +119,33 @@ const recommendationText = ({ recommended }) => `Recommended answer: ${recommend
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Em: () => (/* binding */ verdictOfRows),
+/* harmony export */   Dm: () => (/* binding */ awaitsOnlyApproval),
 /* harmony export */   QV: () => (/* binding */ tellingParts),
 /* harmony export */   Qp: () => (/* binding */ requestsChanges),
 /* harmony export */   X1: () => (/* binding */ evidenceOf),
-/* harmony export */   cp: () => (/* binding */ awaitsOnlyWord),
 /* harmony export */   cw: () => (/* binding */ authorItems),
-/* harmony export */   eA: () => (/* binding */ rowsWith),
 /* harmony export */   h1: () => (/* binding */ mendedLineOf),
-/* harmony export */   pK: () => (/* binding */ awaitsAuthor),
 /* harmony export */   q7: () => (/* binding */ answerKey),
-/* harmony export */   up: () => (/* binding */ hasCode),
-/* harmony export */   xS: () => (/* binding */ verdictOfRow)
+/* harmony export */   up: () => (/* binding */ hasCode)
 /* harmony export */ });
 /* harmony import */ var _rules_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39547);
-/* harmony import */ var _rules_model_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59249);
-/* harmony import */ var _report_post_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66798);
+/* harmony import */ var _rules_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14247);
+/* harmony import */ var _report_post_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66798);
 
 
 
-/** Of a row or of one of its parts. What waiting will not cure is the maintainer's. */
-function verdictOfRow(row) {
-    if (row.status === 'fail')
-        return row.verdict;
-    if (row.status === 'unknown')
-        return row.lasting ? 'human' : 'pending';
-    return 'merge';
-}
-const verdictOfRows = (ledger) => (0,_rules_model_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .gravest */ .Z)(ledger.map(verdictOfRow));
-const rowsWith = (verdict, ledger) => ledger.filter((row) => verdictOfRow(row) === verdict);
 const hasCode = ({ parts }, code) => parts.some((part) => part.code === code);
 /** The parts that give the row its status. */
 const tellingParts = ({ parts, status }) => parts.filter((part) => part.status === status);
 const requestsChanges = (verdict) => ['blocked', 'close', 'rework'].includes(verdict);
-const awaitsAuthor = (verdict) => verdict === 'blocked' || verdict === 'rework';
 /** Only those behind the verdict: there is no use in mending the format of an entry that is listed already. */
 function authorItems(ledger) {
-    const verdict = verdictOfRows(ledger);
-    return requestsChanges(verdict) ? rowsWith(verdict, ledger) : [];
+    const verdict = (0,_rules_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictOf */ .Vj)(ledger);
+    return requestsChanges(verdict) ? (0,_rules_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .rowsWith */ .eA)(verdict, ledger) : [];
 }
 /** It keeps every rule, and the policy wants a maintainer's yes all the same. */
-function awaitsOnlyWord(ledger) {
-    const [first, second] = rowsWith('human', ledger);
+function awaitsOnlyApproval(ledger) {
+    const [first, second] = (0,_rules_model_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .rowsWith */ .eA)('human', ledger);
     return first?.id === 'approval' && !second;
 }
 /** What proves each link fix and each removal, and what a repair mends. */
@@ -166,7 +154,7 @@ const evidenceOf = (ledger) => ledger
     .flatMap(({ parts }) => parts.flatMap(({ status, saw }) => (status === 'pass' ? saw : [])));
 const mendedLineOf = (answer) => answer.status === 'fail' && answer.suggestion?.kind === 'line' ? answer.suggestion.line : undefined;
 /** Equal for two answers of the check `id` that tell a reader the same. */
-const answerKey = (id, answer) => (0,_report_post_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)([id, answer.change, answer.translation, (0,_rules_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .v)(answer), mendedLineOf(answer)]);
+const answerKey = (id, answer) => (0,_report_post_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .ol)([id, answer.change, answer.translation, (0,_rules_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .gistOf */ .v)(answer), mendedLineOf(answer)]);
 
 
 /***/ })

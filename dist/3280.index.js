@@ -12,9 +12,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _jobs_triage_action_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54228);
 /* harmony import */ var _jobs_triage_documents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89067);
 /* harmony import */ var _jobs_triage_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69971);
-/* harmony import */ var _jobs_triage_writer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31791);
+/* harmony import */ var _jobs_triage_writer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36195);
 /* harmony import */ var _choose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17316);
-/* harmony import */ var _finishing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25126);
+/* harmony import */ var _finishing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66088);
 /* harmony import */ var _plan_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91676);
 // Takes one own pull request a step nearer its verdict: choose, plan, carry out, and tell.
 
@@ -24,10 +24,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-async function tell({ session, record }, decision, actionLog, reportDir) {
-    await actionLog.attempt(() => new _jobs_triage_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .Documents */ .jj(reportDir).save(decision));
-    await actionLog.attempt(() => new _jobs_triage_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .TriageWriter */ .w(session, actionLog).act(decision));
-    (0,_jobs_triage_report_js__WEBPACK_IMPORTED_MODULE_2__/* .report */ .z)({ decisions: [decision], leftOut: 0, actionLog }, record, { logsLedgers: true });
+async function tell({ session, record }, assessment, actionLog, reportDir) {
+    await actionLog.attempt(() => new _jobs_triage_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .Documents */ .jj(reportDir).save(assessment));
+    await actionLog.attempt(() => new _jobs_triage_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .TriageWriter */ .w(session, actionLog).act(assessment));
+    (0,_jobs_triage_report_js__WEBPACK_IMPORTED_MODULE_2__/* .report */ .z)({ assessments: [assessment], leftOut: 0, actionLog }, record, { logsLedgers: true });
     actionLog.throwFailures();
 }
 /** `stopped` is for work that could not be completed. */
@@ -49,11 +49,11 @@ async function runFinish(tools, { number, post, reportDir }) {
     }
     const actionLog = new _jobs_triage_action_log_js__WEBPACK_IMPORTED_MODULE_0__/* .ActionLog */ .n(false);
     const finishing = new _finishing_js__WEBPACK_IMPORTED_MODULE_5__/* .Finishing */ .g(tools, plan, actionLog);
-    const { decision, isStopped } = await finishing
+    const { assessment, isStopped } = await finishing
         .run()
         .finally(() => (record.details.keptRefs = finishing.keptRefs));
-    if (decision)
-        await tell(tools, decision, actionLog, reportDir);
+    if (assessment)
+        await tell(tools, assessment, actionLog, reportDir);
     return isStopped ? 'stopped' : 'done';
 }
 

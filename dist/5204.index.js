@@ -9,82 +9,108 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GitLabProjects: () => (/* binding */ GitLabProjects)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64377);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
-/* harmony import */ var _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57791);
-/* harmony import */ var _rules_model_forges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(702);
-/* harmony import */ var _public_api_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24767);
+/* harmony import */ var dataloader__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52139);
+/* harmony import */ var dataloader__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(dataloader__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57791);
+/* harmony import */ var _rules_model_forges_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(702);
+/* harmony import */ var _io_net_memo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55816);
+/* harmony import */ var _public_api_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24767);
 // Only GitLab's GraphQL tells an anonymous caller of `archived`, and only its REST API follows a rename.
 
 
 
 
-const date = zod__WEBPACK_IMPORTED_MODULE_3__/* .datetime */ .w$({ offset: true }).transform((text) => new Date(text));
+
+
+const date = zod__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true }).transform((text) => new Date(text));
+/** The most that GitLab takes. It allows an anonymous caller 60 requests an hour. */
+const PER_QUERY = 50;
 /** `lastActivityAt` moves with any stranger's issue, so the last commit stands for the last push. */
-const QUERY = `query Project($path: ID!) {
-  project(fullPath: $path) {
-    fullPath archived isForked starCount createdAt repository { tree { lastCommit { committedDate } } }
+const QUERY = `query Projects($paths: [String!]) {
+  projects(fullPaths: $paths, first: ${PER_QUERY}) {
+    nodes {
+      fullPath description archived isForked starCount createdAt
+      forkedFrom { fullPath } repository { tree { lastCommit { committedDate } } }
+    }
   }
 }`;
-const fields = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    fullPath: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    archived: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    isForked: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    starCount: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+const fields = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    fullPath: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    description: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
+    archived: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    isForked: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    forkedFrom: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ fullPath: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).nullish(),
+    starCount: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
     createdAt: date,
-    repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ lastCommit: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ committedDate: date }).nullable() }).nullable() })
+    repository: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ tree: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ lastCommit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ committedDate: date }).nullable() }).nullable() })
         .nullable(),
 });
-const reply = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ data: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ project: fields.nullable() }), errors: zod__WEBPACK_IMPORTED_MODULE_4__/* .undefined */ .Vxk().optional() });
-const details = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    path_with_namespace: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    readme_url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullish(),
-    forked_from_project: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path_with_namespace: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullish(),
-    license: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullish(),
+const reply = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    data: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ projects: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(fields) }) }),
+    errors: zod__WEBPACK_IMPORTED_MODULE_5__/* .undefined */ .Vxk().optional(),
 });
-const named = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }));
+const details = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    path_with_namespace: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    readme_url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullish(),
+    license: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ key: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).nullish(),
+});
+const named = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }));
 const routeOf = (path, below = '') => `/api/v4/projects/${encodeURIComponent(path)}${below}`;
 const fileRoute = (path, file) => routeOf(path, `/repository/files/${encodeURIComponent(file)}/raw`);
 class GitLabProjects {
     #api;
+    /** In place of the loader's own cache, which would keep a failure. */
+    #known = new _io_net_memo_js__WEBPACK_IMPORTED_MODULE_6__/* .Memo */ .l();
+    #batches = new (dataloader__WEBPACK_IMPORTED_MODULE_0___default())((paths) => this.#readBatch(paths), {
+        maxBatchSize: PER_QUERY,
+        cache: false,
+    });
     constructor(origin) {
-        this.#api = new _public_api_js__WEBPACK_IMPORTED_MODULE_2__/* .PublicApi */ .g(origin);
+        this.#api = new _public_api_js__WEBPACK_IMPORTED_MODULE_3__/* .PublicApi */ .g(origin);
     }
     #details(path) {
         return this.#api.json(routeOf(path, '?license=true'), details);
     }
-    async #fields(path) {
-        const found = await this.#api.json('/api/graphql', reply, { query: QUERY, variables: { path } });
-        return found?.data.project ?? undefined;
+    async #readBatch(paths) {
+        const found = await this.#api.json('/api/graphql', reply, { query: QUERY, variables: { paths } });
+        if (!found)
+            throw new _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P('GitLab’s API answers 404');
+        return paths.map((path) => found.data.projects.nodes.find(({ fullPath }) => fullPath.toLowerCase() === path));
+    }
+    #fields(path) {
+        const key = path.toLowerCase();
+        return this.#known.get(key, () => this.#batches.load(key));
     }
     /** An address does not show whether it names a project or a group, and a living group is not gone. */
     async #underFormerName(path) {
-        const name = (0,_rules_model_forges_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)({ forge: 'gitlab', path });
+        const name = (0,_rules_model_forges_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)({ forge: 'gitlab', path });
         const today = (await this.#details(path))?.path_with_namespace;
         const found = today && (await this.#fields(today));
         if (found)
             return found;
         if (today)
-            throw new _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(`GitLab did not give the repository ${name}`);
+            throw new _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P(`GitLab did not give the repository ${name}`);
         const group = await this.#api.text(`/api/v4/groups/${encodeURIComponent(path)}?with_projects=false`);
         if (group !== undefined)
-            throw new _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(`${name} is a group, not a repository`, true);
+            throw new _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .Unavailable */ .$P(`${name} is a group, not a repository`, true);
         return undefined;
     }
     async project(path) {
         const found = (await this.#fields(path)) ?? (await this.#underFormerName(path));
         if (!found)
             return undefined;
-        const parent = found.isForked ? (await this.#details(path))?.forked_from_project : undefined;
         return {
             id: { forge: 'gitlab', path: found.fullPath },
             isArchived: found.archived,
             isFork: found.isForked,
-            forkOf: parent ? [{ forge: 'gitlab', path: parent.path_with_namespace }] : [],
+            forkOf: found.forkedFrom ? [{ forge: 'gitlab', path: found.forkedFrom.fullPath }] : [],
             pushedAt: found.repository?.tree?.lastCommit?.committedDate,
             createdAt: found.createdAt,
             stars: found.starCount,
             homepage: undefined,
+            description: found.description || undefined,
         };
     }
     async hasReadme(path) {
@@ -152,7 +178,7 @@ async function fetchText(address, { json, accept = 'application/json', signal } 
     const headers = { accept, ...(body && { 'content-type': 'application/json' }) };
     const { host, origin } = new URL(address);
     async function askAt(url, redirectsLeft) {
-        const reply = await (0,request/* ask */.kA)(url, { ...LIMITS, headers, body, signal, wants: () => BODY });
+        const reply = await (0,request/* askSite */.dy)(url, { ...LIMITS, headers, body, signal, wants: () => BODY });
         const location = !body && redirectsLeft > 0 && (0,request/* locationOf */.hD)(reply);
         const next = location ? new URL(location, url) : undefined;
         return next?.origin === origin ? askAt(next, redirectsLeft - 1) : reply;
@@ -163,7 +189,7 @@ async function fetchText(address, { json, accept = 'application/json', signal } 
         throw new facts/* Unavailable */.$P(`${host} ${reply.reason}`);
     if (!reply.body?.isWhole)
         throw new facts/* Unavailable */.$P(`the answer of ${host} was cut off, or is over 2 MB`);
-    return { status: reply.status, text: reply.body.text };
+    return { status: reply.status, text: new TextDecoder().decode(reply.body.bytes) };
 }
 
 ;// CONCATENATED MODULE: ./src/facts/projects/public-api.ts

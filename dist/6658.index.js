@@ -2,7 +2,7 @@ export const id = 6658;
 export const ids = [6658];
 export const modules = {
 
-/***/ 34766:
+/***/ 4688:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -37,9 +37,9 @@ var rule = __webpack_require__(88480);
 
 const say = (0,evidence/* defineMessages */.Y)({
     noPull: () => 'there is no pull request description to read',
-    empty: () => 'the description is empty',
-    untouched: () => 'the description is the untouched template',
-    onlyTemplate: () => 'the description adds no word to the template',
+    empty: () => 'the pull request’s description is empty',
+    untouched: () => 'the pull request’s description is the untouched template',
+    onlyTemplate: () => 'the pull request’s description adds no word to the template',
     described: ({ words }) => `a description of ${(0,phrases/* count */.U9)(words, 'word')}`,
     boxMissing: ({ box }) => `the box ${(0,phrases/* quote */.hD)(box)} is missing`,
     boxOpen: ({ box }) => `the box ${(0,phrases/* quote */.hD)(box)} is not ticked`,
@@ -101,11 +101,24 @@ const description = (0,rule/* defineRule */.K)({
     submission: ({ pull }, { options }) => pull ? [judgeWords(pull), ...judgeBoxes(pull, options)] : (0,answer/* skipped */.hT)(say.noPull()),
 });
 
-// EXTERNAL MODULE: ./rules/duplicate.ts + 10 modules
-var duplicate = __webpack_require__(50864);
-// EXTERNAL MODULE: ./rules/model/change.ts
-var change = __webpack_require__(24730);
+// EXTERNAL MODULE: ./rules/duplicate.ts + 12 modules
+var duplicate = __webpack_require__(43951);
+;// CONCATENATED MODULE: ./rules/files/portable-path.ts
+const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)/i;
+const FORBIDDEN = /[<>:"\\|?*\p{Cc}]|[. ]$/u;
+/** One such path keeps the whole repository from being checked out there. */
+const isRefusedByWindows = (path) => path.split('/').some((step) => RESERVED.test(step) || FORBIDDEN.test(step));
+
+// EXTERNAL MODULE: ./rules/model/hold-cause.ts
+var hold_cause = __webpack_require__(33709);
+// EXTERNAL MODULE: ./rules/model/meaning.ts
+var meaning = __webpack_require__(19327);
+// EXTERNAL MODULE: ./rules/model/visible-text.ts
+var visible_text = __webpack_require__(48800);
 ;// CONCATENATED MODULE: ./rules/files.ts
+
+
+
 
 
 
@@ -119,48 +132,105 @@ const files_say = (0,evidence/* defineMessages */.Y)({
     otherFiles: ({ paths, more }) => `the change touches ${(0,phrases/* allOf */.bn)([...paths.map(phrases/* quote */.hD), ...(more > 0 ? [(0,phrases/* count */.U9)(more, 'more file')] : [])])}`,
     notModified: ({ path, status }) => status === 'retyped' ? `${path} changes its mode or type` : `${path} is ${status}`,
     generated: ({ path, notice }) => `${path} says that it is generated (${(0,phrases/* quote */.hD)(notice)}), so the change belongs in its source`,
+    madeFromList: ({ path, sources }) => `${(0,phrases/* quote */.hD)(path)} is made from the list by a program; leave it as it is, and edit ${(0,phrases/* oneOf */.yL)(sources)}`,
+    companion: ({ path }) => `nothing checks ${(0,phrases/* quote */.hD)(path)}, which comes with the entry`,
+    unportable: ({ path }) => `the path ${(0,phrases/* quote */.hD)(path)} has a name or a character that some systems refuse or hide; rename the file`,
+    caseClash: ({ path, other }) => `${(0,phrases/* quote */.hD)(path)} differs from ${(0,phrases/* quote */.hD)(other)} only in letter case, and some systems cannot hold both; rename the file`,
     listAlone: ({ paths }) => `only ${(0,phrases/* allOf */.bn)(paths)} ${paths.length > 1 ? 'are' : 'is'} modified`,
 });
 /** What is merged into a generated file is lost when the file is next written. */
 function generatedAmong(changes) {
-    const entries = changes.flatMap((change) => [change, ...change.translations]).map(change/* subjectOf */.et);
-    return [...new Map(entries.map(({ file, placement }) => [file, placement]))].flatMap(([path, { generatedNotice: notice }]) => (notice === undefined ? [] : files_say.generated({ path, notice })));
+    const entries = changes
+        .flatMap((change) => [change, ...change.translations])
+        .flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+    const notices = new Map();
+    for (const { file, placement } of entries) {
+        const notice = notices.get(file) ?? placement.generatedNotice;
+        if (notice !== undefined)
+            notices.set(file, notice);
+    }
+    return [...notices].map(([path, notice]) => files_say.generated({ path, notice }));
+}
+function faultInNewPath({ path, status, clashesWith: other }) {
+    if (status !== 'added')
+        return [];
+    if (isRefusedByWindows(path) || (0,visible_text/* invisiblesIn */.Eq)(path).length > 0)
+        return [files_say.unportable({ path })];
+    return other === undefined ? [] : [files_say.caseClash({ path, other })];
+}
+function faultsAmong(files, { listPaths, changes, unexplained }) {
+    const sides = changes
+        .flatMap((change) => [change, ...change.translations])
+        .flatMap((it) => [it.before, it.after]);
+    const read = new Set([...sides, ...unexplained].map((found) => found?.file));
+    const comesOrGoes = ({ path, status, role }) => role === 'part' && status !== 'retyped' && read.has(path);
+    const bringsEntry = changes.some(({ kind }) => kind === 'add');
+    const own = files.filter(({ path }) => listPaths.includes(path));
+    const companions = files.filter(({ role }) => role === 'companion' && bringsEntry);
+    const others = files.filter((file) => !own.includes(file) && !companions.includes(file) && !file.generatedFrom);
+    const paths = others.slice(0, MOST_PATHS_SHOWN).map(({ path }) => path);
+    const forAuthor = [
+        ...files
+            .flatMap(({ path, generatedFrom }) => generatedFrom ? files_say.madeFromList({ path, sources: [...generatedFrom] }) : [])
+            .slice(0, MOST_PATHS_SHOWN),
+        ...[...own, ...companions].flatMap(faultInNewPath),
+    ];
+    const forPerson = [
+        ...(others.length > 0 ? [files_say.otherFiles({ paths, more: others.length - paths.length })] : []),
+        ...own
+            .filter((file) => file.status !== 'modified' && !comesOrGoes(file))
+            .map(({ path, status }) => files_say.notModified({ path, status })),
+        ...generatedAmong(changes),
+        ...companions.map(({ path }) => files_say.companion({ path })),
+    ];
+    return [
+        ...forAuthor.map((fault) => (0,answer/* fail */.fJ)('rework', fault)),
+        ...forPerson.map((fault) => (0,answer/* fail */.fJ)('human', fault)),
+    ];
 }
 const files = (0,rule/* defineRule */.K)({
     id: 'files',
     enabled: 'always',
     options: schemas/* strictObject */.rej({}),
     requires: () => 'the list alone is modified, and its files keep their name, mode and type',
-    submission({ files, listPaths, changes }) {
+    submission(submission) {
+        const { files } = submission;
         if (!files)
             return (0,answer/* unknown */.L5)(files_say.unlisted(), { lasting: true });
         if (files.length === 0)
             return (0,answer/* fail */.fJ)('rework', files_say.nothing());
-        const paths = files.map((file) => file.path);
-        const others = paths.filter((path) => !listPaths.includes(path));
-        const shown = others.slice(0, MOST_PATHS_SHOWN);
-        const faults = [
-            ...(others.length > 0 ? [files_say.otherFiles({ paths: shown, more: others.length - shown.length })] : []),
-            ...files
-                .filter((file) => file.status !== 'modified' && !others.includes(file.path))
-                .map((file) => files_say.notModified(file)),
-            ...generatedAmong(changes),
-        ];
-        return faults.length > 0 ? faults.map((fault) => (0,answer/* fail */.fJ)('human', fault)) : (0,answer/* pass */.IX)(files_say.listAlone({ paths }));
+        const faults = faultsAmong(files, submission);
+        return faults.length > 0 ? faults : (0,answer/* pass */.IX)(files_say.listAlone({ paths: files.map(({ path }) => path) }));
     },
+    meanings: (0,meaning/* defineMeanings */.a3)(files_say, {
+        otherFiles: { cause: (0,hold_cause/* underAnyPolicy */.nO)('Files that are no part of the list') },
+        notModified: { cause: (0,hold_cause/* underAnyPolicy */.nO)('A file of the list that is added, removed or renamed') },
+        generated: { cause: (0,hold_cause/* underAnyPolicy */.nO)('A generated file') },
+        madeFromList: { remedy: '', cause: (0,hold_cause/* underAnyPolicy */.nO)('A generated file') },
+        companion: { approvable: true, cause: (0,hold_cause/* underAnyPolicy */.nO)('A companion, such as a logo') },
+        unportable: { remedy: '' },
+        caseClash: { remedy: '' },
+        nothing: { cause: hold_cause/* NO_CHANGE */.XG },
+        unlisted: { cause: hold_cause/* NOT_READ */.VF },
+    }),
 });
 
-// EXTERNAL MODULE: ./rules/format.ts + 4 modules
-var format = __webpack_require__(23615);
-// EXTERNAL MODULE: ./rules/link-fix/successor.ts + 1 modules
-var successor = __webpack_require__(24072);
+// EXTERNAL MODULE: ./rules/format.ts + 3 modules
+var format = __webpack_require__(41044);
+// EXTERNAL MODULE: ./rules/link-fix/successor.ts
+var successor = __webpack_require__(85451);
 // EXTERNAL MODULE: ./rules/model/entry.ts
 var model_entry = __webpack_require__(760);
 // EXTERNAL MODULE: ./rules/model/facts.ts
 var model_facts = __webpack_require__(57791);
+// EXTERNAL MODULE: ./rules/model/visit-meanings.ts
+var visit_meanings = __webpack_require__(42972);
 // EXTERNAL MODULE: ./rules/model/visit.ts
 var model_visit = __webpack_require__(65747);
 ;// CONCATENATED MODULE: ./rules/link-fix.ts
+
+
+
 
 
 
@@ -180,7 +250,7 @@ async function prove(from, to, before, facts) {
         return proof ? (0,answer/* pass */.IX)(proof) : (0,answer/* fail */.fJ)('human', link_fix_say.unproven({ from, to }));
     }
     catch (error) {
-        // A maintainer's word can stand in for the proof, but not for the new URL's answer.
+        // A maintainer's approval can stand in for the proof, but not for the new URL's answer.
         if (error instanceof model_facts/* Unavailable */.$P)
             return (0,answer/* unknown */.L5)(link_fix_say.proofUnavailable({ reason: error.message }), error);
         throw error;
@@ -202,6 +272,16 @@ const linkFix = (0,rule/* defineRule */.K)({
         },
     },
     vouchesFor: 'relink',
+    meanings: {
+        ...(0,visit_meanings/* visitMeanings */.w)({ unclear: { approvable: visit_meanings/* keepsBotsOut */.d } }),
+        ...(0,meaning/* defineMeanings */.a3)(link_fix_say, {
+            unproven: {
+                approvable: true,
+                cause: (0,hold_cause/* underAnyPolicy */.nO)('A new link that is not proven to succeed the old one'),
+            },
+            proofUnavailable: { approvable: true },
+        }),
+    },
 });
 
 // EXTERNAL MODULE: ./rules/links.ts
@@ -233,7 +313,10 @@ function placeAmong(neighbours, rank) {
     const [before, after] = [neighbours[rank - 1], neighbours[rank]];
     const aboveLine = after?.line ?? (before && before.lastLine + 1);
     const place = between({ before: before?.name, after: after?.name });
-    return aboveLine === undefined ? undefined : { kind: 'place', place, aboveLine };
+    const sharesLine = after && before?.lastLine === after.line;
+    return aboveLine === undefined
+        ? undefined
+        : { kind: 'place', place, aboveLine, ...(sharesLine && { aboveName: after.name }) };
 }
 /** Several new entries are judged as if they came one by one from the top, so one fault holds one of them. */
 function alphabetical({ entry: { name }, placement }, isOld) {
@@ -264,10 +347,11 @@ function check(change, { options: { by }, submission }) {
     const takesAPlace = ({ kind, before, after }) => kind === 'edit' ? by === 'alphabetical' && before.entry.name !== after.entry.name : kind !== 'relink';
     if (!takesAPlace(change))
         return [];
-    const newLines = new Set(submission.changes
+    // In data, several entries may share a line.
+    const arrivals = new Set(submission.changes
         .filter((other) => other.after?.file === change.after.file && takesAPlace(other))
-        .map((other) => other.after?.placement.line));
-    return (by === 'bottom' ? bottom : alphabetical)(change.after, ({ line }) => !newLines.has(line));
+        .map(({ after }) => after && `${after.placement.line} ${after.entry.name}`));
+    return (by === 'bottom' ? bottom : alphabetical)(change.after, ({ line, name }) => !arrivals.has(`${line} ${name}`));
 }
 const order = (0,rule/* defineRule */.K)({
     id: 'order',
@@ -275,19 +359,21 @@ const order = (0,rule/* defineRule */.K)({
     options: order_options,
     requires: ({ by }) => by === 'bottom' ? 'the entry is the last of its section' : 'the entry is in its alphabetical place',
     on: { add: check, move: check, edit: check },
+    otherwise: { cause: { title: 'An entry out of order', turnsRuleOff: true } },
 });
 
 // EXTERNAL MODULE: ./rules/model/each-repository.ts
 var each_repository = __webpack_require__(18816);
 // EXTERNAL MODULE: ./rules/model/forges.ts
 var forges = __webpack_require__(702);
-// EXTERNAL MODULE: ./rules/model/identity.ts
-var identity = __webpack_require__(19584);
+// EXTERNAL MODULE: ./rules/model/identity.ts + 1 modules
+var identity = __webpack_require__(46633);
 // EXTERNAL MODULE: ./rules/model/maintainers-pages.ts
 var maintainers_pages = __webpack_require__(67042);
 // EXTERNAL MODULE: ./rules/ownership/naming.ts
 var naming = __webpack_require__(55986);
 ;// CONCATENATED MODULE: ./rules/ownership.ts
+
 
 
 
@@ -307,27 +393,39 @@ const ownership_say = (0,evidence/* defineMessages */.Y)({
 const ownership = (0,rule/* defineRule */.K)({
     id: 'ownership',
     enabled: 'on request',
-    options: schemas/* strictObject */.rej({}),
+    options: schemas/* strictObject */.rej({ repository: each_repository/* repositoryOption */.cx }),
     requires: () => 'a primary URL that is no repository is named by the linked repository, as its homepage or in its README',
-    newLine: ({ entry }, { facts }) => {
+    newLine: ({ entry }, { options, facts }) => {
         const page = (0,identity/* repositoryPageOf */.jA)(entry.url);
         if (page && facts.forges.includes(page.id.forge) && (0,maintainers_pages/* isMaintainersPage */.T)(page))
             return (0,answer/* pass */.IX)(ownership_say.itself());
-        return (0,each_repository/* eachRepository */._)(entry, facts, async (project) => {
-            const name = (0,forges/* nameOf */.Vb)(project.id);
-            const where = await (0,naming/* whereNamed */.B)(entry.url, project, facts);
-            return where ? (0,answer/* pass */.IX)(ownership_say[where]({ name })) : (0,answer/* fail */.fJ)('human', ownership_say.unnamed({ name, url: entry.url }));
-        });
+        return ((0,each_repository/* ifNoneIsNeeded */.rh)(entry, facts, options.repository) ??
+            (0,each_repository/* eachRepository */._4)(entry, facts, async (project) => {
+                const name = (0,forges/* nameOf */.Vb)(project.id);
+                const where = await (0,naming/* whereNamed */.B)(entry.url, project, facts);
+                return where ? (0,answer/* pass */.IX)(ownership_say[where]({ name })) : (0,answer/* fail */.fJ)('human', ownership_say.unnamed({ name, url: entry.url }));
+            }));
     },
+    meanings: (0,meaning/* defineMeanings */.a3)({ ...ownership_say, ...each_repository/* repositoryMessages */.$h }, {
+        noRepository: { approvable: true },
+        unnamed: { approvable: true },
+    }),
 });
 
 // EXTERNAL MODULE: ./rules/reachability.ts
 var reachability = __webpack_require__(70335);
 // EXTERNAL MODULE: ./rules/model/days.ts
 var model_days = __webpack_require__(52641);
-// EXTERNAL MODULE: ./rules/removal/other-life.ts
-var other_life = __webpack_require__(66942);
+// EXTERNAL MODULE: ./rules/removal/other-life.ts + 1 modules
+var other_life = __webpack_require__(82413);
+// EXTERNAL MODULE: ./rules/removal/own-links.ts
+var own_links = __webpack_require__(16073);
 ;// CONCATENATED MODULE: ./rules/removal.ts
+
+
+
+
+
 
 
 
@@ -351,7 +449,7 @@ async function repositoryIsDead(id, facts) {
     const name = (0,forges/* nameOf */.Vb)(project?.id ?? id);
     if (!project) {
         // A forge's own pages look like repositories, and it keeps adding more.
-        const url = `https://${(0,forges/* keyOf */.TN)(id)}`;
+        const url = `https://${(0,forges/* projectKey */.$N)(id)}`;
         const isThere = (await facts.visit(url)).outcome === 'live';
         return isThere ? (0,answer/* fail */.fJ)('human', removal_say.notGone({ url, reason: 'answers' })) : (0,answer/* pass */.IX)(removal_say.deleted({ name }));
     }
@@ -370,35 +468,218 @@ async function pageIsGone(url, facts) {
 }
 async function pagesAreGone(entry, facts) {
     const urls = [...new Set((0,model_entry/* urlsOf */.Wn)(entry))];
-    const answers = [...urls.map((url) => pageIsGone(url, facts)), (0,other_life/* otherLifeOf */.S)(entry, urls, facts)];
+    const answers = [...urls.map((url) => pageIsGone(url, facts)), (0,other_life/* otherLifeOf */.SN)(entry, urls, facts)];
     return (await Promise.all(answers)).flat();
 }
+/** Only a site that lives, or would not say, speaks against a removal that a repository has called for. */
+async function siteLives(url, facts) {
+    const visit = await facts.visit(url);
+    if (visit.outcome === 'parked' || (visit.outcome === 'dead' && visit.cause !== 'other'))
+        return [];
+    return [await pageIsGone(url, facts)];
+}
+async function repositoriesAreDead(entry, ids, facts) {
+    const proofs = await Promise.all(ids.map((id) => repositoryIsDead(id, facts)));
+    if (proofs.some(({ status }) => status !== 'pass'))
+        return proofs;
+    // To archive is to say that the work is over. A project that deletes its repository may only have closed its source.
+    const urls = proofs.every(({ code }) => code === 'deleted') ? new Set((0,own_links/* surelyOwnUrls */.p)(entry)) : [];
+    const sites = [...urls].filter((url) => /^https?:/i.test(url) && !(0,identity/* repositoryPageOf */.jA)(url));
+    const doubts = await Promise.all([...sites.map((url) => siteLives(url, facts)), (0,other_life/* newHomesOf */.Ug)(entry, facts)]);
+    return [...proofs, ...doubts.flat()];
+}
+const NOT_PROVEN_DEAD = {
+    approvable: true,
+    cause: (0,hold_cause/* underAnyPolicy */.nO)('The removal of a project that is not proven dead'),
+};
 const removal = (0,rule/* defineRule */.K)({
     id: 'removal',
     enabled: 'always',
     options: schemas/* strictObject */.rej({}),
-    requires: () => 'the repository of a removed entry is archived or deleted, or else its link answers 404 or 410, and nothing is nested under it',
+    requires: () => 'the repository of a removed entry is archived, or deleted along with its site, and names no new home, or else its link answers 404 or 410, and nothing is nested under it',
     on: {
         async remove({ before: { entry, placement } }, { facts }) {
             const repositories = (0,model_entry/* repositoriesOf */.Ub)(entry, facts.forges);
-            const proofs = repositories.length > 0
-                ? Promise.all(repositories.map((id) => repositoryIsDead(id, facts)))
-                : pagesAreGone(entry, facts);
+            const proofs = repositories.length > 0 ? repositoriesAreDead(entry, repositories, facts) : pagesAreGone(entry, facts);
             return [
                 ...(await proofs),
-                ...(0,other_life/* othersIn */.x)(entry, facts.forges),
+                ...(0,other_life/* othersIn */.xG)(entry, facts.forges),
                 ...(placement.hasNested ? [(0,answer/* fail */.fJ)('human', removal_say.nested())] : []),
             ];
         },
     },
     vouchesFor: 'remove',
+    meanings: {
+        ...other_life/* otherLifeMeanings */.dB,
+        ...(0,visit_meanings/* visitMeanings */.w)({ unclear: { approvable: true } }),
+        ...(0,meaning/* defineMeanings */.a3)(removal_say, {
+            alive: NOT_PROVEN_DEAD,
+            notGone: NOT_PROVEN_DEAD,
+        }),
+    },
 });
 
 // EXTERNAL MODULE: ./rules/section.ts
 var section = __webpack_require__(39285);
-// EXTERNAL MODULE: ./rules/single-entry.ts + 1 modules
-var single_entry = __webpack_require__(69603);
+// EXTERNAL MODULE: ./rules/model/advice.ts
+var advice = __webpack_require__(2058);
+// EXTERNAL MODULE: ./rules/model/allowance.ts
+var model_allowance = __webpack_require__(30194);
+// EXTERNAL MODULE: ./rules/model/change.ts
+var model_change = __webpack_require__(24730);
+;// CONCATENATED MODULE: ./rules/single-entry/excess.ts
+// More changes of a kind than the policy lets merge unattended.
+
+
+
+
+
+
+
+const MOST_NAMES = 3;
+const tooMany = (done, key) => ({ found, allowed, names }) => {
+    const limit = allowed === 1 && key === 'additions' ? '' : `, where \`changes.${key}\` allows ${allowed || 'none'}`;
+    const more = found > names.length ? [`${found - names.length} more`] : [];
+    return `${(0,phrases/* count */.U9)(found, 'entry is', 'entries are')} ${done}${limit}: ${(0,phrases/* allOf */.bn)([...names.map(phrases/* quote */.hD), ...more])}`;
+};
+const excess_say = (0,evidence/* defineMessages */.Y)({
+    tooManyAdditions: tooMany('added', 'additions'),
+    tooManyLinkFixes: tooMany('relinked', 'link-fixes'),
+    tooManyRemovals: tooMany('removed', 'removals'),
+    tooManyToCheck: ({ found }) => `${(0,phrases/* figure */.vP)(found)} changes are made, and past ${model_allowance/* MOST_CHANGES */.Ks} none is checked`,
+});
+const excessMeanings = (0,meaning/* defineMeanings */.a3)(excess_say, {
+    tooManyAdditions: {
+        approvable: true,
+        cause: { limit: 'additions', title: 'More new entries than the policy allows' },
+    },
+    tooManyLinkFixes: {
+        approvable: true,
+        cause: { limit: 'link-fixes', title: 'More link fixes than the policy allows' },
+    },
+    tooManyRemovals: {
+        approvable: true,
+        cause: { limit: 'removals', title: 'More removals than the policy allows' },
+    },
+    tooManyToCheck: { cause: hold_cause/* NOT_READ */.VF },
+});
+const KINDS = [
+    { kind: 'add', key: 'additions', evidence: excess_say.tooManyAdditions },
+    { kind: 'relink', key: 'link-fixes', evidence: excess_say.tooManyLinkFixes },
+    { kind: 'remove', key: 'removals', evidence: excess_say.tooManyRemovals },
+];
+function excessOf(changes, allowance) {
+    if (changes.length > model_allowance/* MOST_CHANGES */.Ks)
+        return [(0,answer/* fail */.fJ)('human', excess_say.tooManyToCheck({ found: changes.length }))];
+    return KINDS.flatMap(({ kind, key, evidence }) => {
+        const alike = changes.filter((change) => change.kind === kind);
+        const [found, allowed] = [alike.length, allowance[key]];
+        const names = alike.slice(0, MOST_NAMES).map((change) => (0,model_change/* subjectOf */.et)(change).entry.name);
+        // Where the list takes one entry at a time and nobody is asked, the author can split the pull request.
+        const isToSplit = kind === 'add' && allowed === 1 && !allowance.takesApproval;
+        return found > allowed ? (0,answer/* fail */.fJ)(isToSplit ? 'rework' : 'human', evidence({ found, allowed, names })) : [];
+    });
+}
+
+// EXTERNAL MODULE: ./rules/single-entry/unexplained.ts
+var single_entry_unexplained = __webpack_require__(15409);
+;// CONCATENATED MODULE: ./rules/single-entry.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const single_entry_say = (0,evidence/* defineMessages */.Y)({
+    listUntouched: () => 'the list is not changed',
+    textUnchanged: () => 'the text of the list is not changed',
+    added: ({ name, line }) => `${(0,phrases/* quote */.hD)(name)} is added on line ${line}`,
+    removed: ({ name, line }) => `${(0,phrases/* quote */.hD)(name)} is removed from line ${line}`,
+    relinked: ({ name, line }) => `${(0,phrases/* quote */.hD)(name)} is relinked on line ${line}`,
+    edited: ({ name, line }) => `${(0,phrases/* quote */.hD)(name)} is edited on line ${line}`,
+    moved: ({ name, from, to }) => `${(0,phrases/* quote */.hD)(name)} is moved ${from === to ? `within ${(0,phrases/* quote */.hD)(to)}` : `from ${(0,phrases/* quote */.hD)(from)} to ${(0,phrases/* quote */.hD)(to)}`}`,
+    translationAlone: ({ name, file }) => `${(0,phrases/* quote */.hD)(name)} changes in the translation ${file}, and not with the same links in the list`,
+    unvouched: ({ name }) => `no rule could vouch for the change to ${(0,phrases/* quote */.hD)(name)}`,
+});
+const named = ({ entry, placement }) => ({ name: entry.name, line: placement.line });
+const sectionOf = ({ placement }) => placement.headings.at(-1) ?? '';
+function describe(change) {
+    const subject = (0,model_change/* subjectOf */.et)(change);
+    const { name, source } = subject.entry;
+    if (change.isTranslationAlone)
+        return (0,answer/* fail */.fJ)('human', single_entry_say.translationAlone({ name, file: subject.file }));
+    switch (change.kind) {
+        case 'add':
+            return (0,answer/* pass */.IX)(single_entry_say.added(named(subject)));
+        case 'remove':
+            return (0,answer/* pass */.IX)(single_entry_say.removed(named(subject)));
+        case 'relink':
+            return (0,answer/* pass */.IX)(single_entry_say.relinked(named(subject)));
+        case 'edit':
+            return (0,answer/* fail */.fJ)('human', single_entry_say.edited({ ...named(subject), text: source }));
+        case 'move':
+            return (0,answer/* fail */.fJ)('human', single_entry_say.moved({ name, from: sectionOf(change.before), to: sectionOf(subject) }));
+    }
+}
+const singleEntry = (0,rule/* defineRule */.K)({
+    id: 'single-entry',
+    enabled: 'always',
+    options: schemas/* strictObject */.rej({}),
+    requires(_options, { additions, 'link-fixes': linkFixes, removals } = model_allowance/* DEFAULT_ALLOWANCE */.pn) {
+        if (additions === 1 && linkFixes + removals === 0)
+            return 'one entry is added, and nothing is removed, edited or moved';
+        const limits = [
+            (0,phrases/* count */.U9)(additions, 'addition'),
+            (0,phrases/* count */.U9)(linkFixes, 'link fix', 'link fixes'),
+            (0,phrases/* count */.U9)(removals, 'removal'),
+        ];
+        return `at most ${(0,phrases/* allOf */.bn)(limits)}, and nothing is edited or moved`;
+    },
+    submission({ changes, unexplained, files, listPaths }, { allowance }) {
+        if (changes.length + unexplained.length === 0) {
+            const touchesOthers = files?.some((file) => !listPaths.includes(file.path));
+            return touchesOthers ? (0,answer/* skipped */.hT)(single_entry_say.listUntouched()) : (0,answer/* fail */.fJ)('human', single_entry_say.textUnchanged());
+        }
+        return [
+            ...excessOf(changes, allowance),
+            ...unexplained.map((each) => (0,single_entry_unexplained/* answerForUnexplained */.D)(each, listPaths.length > 1)),
+        ];
+    },
+    on: { add: describe, remove: describe, relink: describe, edit: describe, move: describe },
+    vouchesFor: 'add',
+    ifUnvouched: (change) => (0,answer/* fail */.fJ)('human', single_entry_say.unvouched({ name: (0,model_change/* subjectOf */.et)(change).entry.name })),
+    namesEntries: true,
+    meanings: {
+        ...excessMeanings,
+        ...single_entry_unexplained/* unexplainedMeanings */.Q,
+        ...(0,meaning/* defineMeanings */.a3)(single_entry_say, {
+            edited: {
+                approvable: true,
+                advice: advice/* advise */.T.later('compare the two wordings'),
+                cause: (0,hold_cause/* underAnyPolicy */.nO)('An edit of an entry'),
+            },
+            moved: { approvable: true, cause: (0,hold_cause/* underAnyPolicy */.nO)('A move of an entry') },
+            translationAlone: { cause: (0,hold_cause/* underAnyPolicy */.nO)('A change to a translation alone') },
+            textUnchanged: { cause: hold_cause/* NO_CHANGE */.XG },
+            unvouched: { cause: (0,hold_cause/* underAnyPolicy */.nO)('A link fix or a removal that was not checked, as offline') },
+        }),
+    },
+    otherwise: {
+        advice: advice/* advise */.T.later('read the diff first'),
+        cause: { title: 'White space, or a line that changes how the list renders' },
+    },
+});
+
 ;// CONCATENATED MODULE: ./rules/standing.ts
+
+
+
 
 
 
@@ -416,6 +697,7 @@ const standing_options = schemas/* strictObject */.rej({
     'version-tag': schemas/* boolean */.zMY().default(false).describe('It has a tag such as `v1.2.0`.'),
     files: schemas/* array */.YOg(schemas/* string */.YjP().min(1)).default([]).describe('Paths that it must hold, such as `go.mod`.'),
     'no-fork': schemas/* boolean */.zMY().default(false).describe('It is not a fork.'),
+    repository: each_repository/* repositoryOption */.cx,
 });
 const VERSION = /(?:^|[/@_-])v?\d+\.\d+/i;
 const hasStars = ({ name, stars }) => `${name} has ${(0,phrases/* count */.U9)(stars, 'star')}`;
@@ -471,6 +753,7 @@ async function measure(project, wanted, facts) {
         ])),
     ];
 }
+const NO_LICENSE = (0,hold_cause/* liftedBy */.ao)('license', 'No recognised licence', false);
 const standing = (0,rule/* defineRule */.K)({
     id: 'standing',
     enabled: 'on request',
@@ -486,7 +769,30 @@ const standing = (0,rule/* defineRule */.K)({
         const kind = wanted['no-fork'] ? 'a repository that is no fork' : 'a repository';
         return `${kind}, with ${(0,phrases/* allOf */.bn)(demands) || 'the stars, age and licence that the policy asks for'}`;
     },
-    newLine: ({ entry }, { options, facts }) => (0,each_repository/* eachRepository */._)(entry, facts, (project) => measure(project, options, facts)),
+    newLine: ({ entry }, { options, facts }) => (0,each_repository/* ifNoneIsNeeded */.rh)(entry, facts, options.repository) ??
+        (0,each_repository/* eachRepository */._4)(entry, facts, (project) => measure(project, options, facts)),
+    meanings: (0,meaning/* defineMeanings */.a3)({ ...standing_say, ...each_repository/* repositoryMessages */.$h }, {
+        noRepository: { approvable: true },
+        fewStars: {
+            mayComeBack: true,
+            approvable: true,
+            cause: { options: ({ stars }) => [['min-stars', 'Too few stars', stars]] },
+        },
+        young: {
+            mayComeBack: true,
+            approvable: true,
+            cause: { options: ({ days }) => [['min-age-days', 'A young project', days]] },
+        },
+        otherLicense: {
+            approvable: true,
+            cause: { options: ({ license }) => [['license', 'Another licence', [license]]] },
+        },
+        unnamedLicense: { approvable: true, cause: NO_LICENSE },
+        noLicense: { cause: NO_LICENSE },
+        noTag: { cause: (0,hold_cause/* liftedBy */.ao)('version-tag', 'No version tag', false) },
+        fork: { approvable: true, cause: (0,hold_cause/* liftedBy */.ao)('no-fork', 'A fork', false) },
+    }),
+    otherwise: { advice: advice/* advise */.T.later('the policy leaves this to your taste') },
 });
 
 // EXTERNAL MODULE: ./rules/model/names.ts + 1 modules
@@ -501,12 +807,14 @@ var inline = __webpack_require__(94439);
 
 
 
+
+
 const PROMOTIONAL = `amazing, best-in-class, blazing, blazingly, cutting-edge, fastest, game-changing, incredible,
   industry-leading, must-have, revolutionary, the best, ultimate, unbeatable, world-class`.split(/,\s+/);
 const wording_say = (0,evidence/* defineMessages */.Y)({
-    plain: () => 'the description is plainly worded',
-    promotional: ({ word }) => `the description says ${(0,phrases/* quote */.hD)(word)}`,
-    repeatsName: () => 'the description starts by repeating the name',
+    plain: () => 'the entry’s description is plainly worded',
+    promotional: ({ word }) => `the entry’s description says ${(0,phrases/* quote */.hD)(word)}`,
+    repeatsName: () => 'the entry’s description starts by repeating the name',
 });
 /** Whole words between spaces, so that case, hyphens and punctuation make no difference. */
 const spaced = (text) => ` ${((0,names/* nameKey */.R)(text).match(/[\p{L}\p{N}]+[+#]*/gu) ?? []).join(' ')} `;
@@ -522,7 +830,8 @@ const wording = (0,rule/* defineRule */.K)({
     requires: (options) => `a description with no promotional words${options['may-repeat-name'] ? '' : ', which does not start with the name'}`,
     newLine: ({ entry }, { options }) => {
         const text = spaced(entry.description);
-        const whole = spaced(`${(0,inline/* plainText */.wh)(entry.markdown.lead)} ${entry.description}`);
+        const lead = entry.syntax.kind === 'markdown' ? (0,inline/* plainText */.wh)(entry.syntax.lead) : '';
+        const whole = spaced(`${lead} ${entry.description}`);
         const names = [entry.name, entry.name.replace(/^.*\//, '')];
         const repeatsName = !options['may-repeat-name'] && names.some((name) => text.startsWith(spaced(name)));
         return [
@@ -533,6 +842,9 @@ const wording = (0,rule/* defineRule */.K)({
             ...(repeatsName ? [(0,answer/* fail */.fJ)('rework', wording_say.repeatsName())] : []),
         ];
     },
+    meanings: (0,meaning/* defineMeanings */.a3)(wording_say, {
+        repeatsName: { cause: (0,hold_cause/* liftedBy */.ao)('may-repeat-name', 'A description that starts with the name', true) },
+    }),
 });
 
 ;// CONCATENATED MODULE: ./rules/index.ts
@@ -555,7 +867,7 @@ const wording = (0,rule/* defineRule */.K)({
 const RULES = [
     description,
     files,
-    single_entry/* singleEntry */.t,
+    singleEntry,
     format/* format */.G,
     duplicate/* duplicate */.Y,
     section/* section */.u,
@@ -573,139 +885,6 @@ const RULES = [
 
 /***/ }),
 
-/***/ 69603:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ singleEntry)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./rules/model/allowance.ts
-var model_allowance = __webpack_require__(30194);
-// EXTERNAL MODULE: ./rules/model/answer.ts
-var answer = __webpack_require__(89848);
-// EXTERNAL MODULE: ./rules/model/change.ts
-var model_change = __webpack_require__(24730);
-// EXTERNAL MODULE: ./rules/model/evidence.ts
-var evidence = __webpack_require__(39547);
-// EXTERNAL MODULE: ./rules/model/phrases.ts
-var phrases = __webpack_require__(58802);
-// EXTERNAL MODULE: ./rules/model/rule.ts
-var rule = __webpack_require__(88480);
-;// CONCATENATED MODULE: ./rules/single-entry/excess.ts
-// More changes of a kind than the policy lets merge unattended.
-
-
-
-
-
-const MOST_NAMES = 3;
-const tooMany = (done, key) => ({ found, allowed, names }) => {
-    const limit = allowed === 1 && key === 'additions' ? '' : `, where \`changes.${key}\` allows ${allowed || 'none'}`;
-    const more = found > names.length ? [`${found - names.length} more`] : [];
-    return `${(0,phrases/* count */.U9)(found, 'entry is', 'entries are')} ${done}${limit}: ${(0,phrases/* allOf */.bn)([...names.map(phrases/* quote */.hD), ...more])}`;
-};
-const say = (0,evidence/* defineMessages */.Y)({
-    tooManyAdditions: tooMany('added', 'additions'),
-    tooManyLinkFixes: tooMany('relinked', 'link-fixes'),
-    tooManyRemovals: tooMany('removed', 'removals'),
-    tooManyToCheck: ({ found }) => `${(0,phrases/* figure */.vP)(found)} changes are made, and past ${model_allowance/* MOST_CHANGES */.Ks} none is checked`,
-});
-const KINDS = [
-    { kind: 'add', key: 'additions', evidence: say.tooManyAdditions },
-    { kind: 'relink', key: 'link-fixes', evidence: say.tooManyLinkFixes },
-    { kind: 'remove', key: 'removals', evidence: say.tooManyRemovals },
-];
-function excessOf(changes, allowance) {
-    if (changes.length > model_allowance/* MOST_CHANGES */.Ks)
-        return [(0,answer/* fail */.fJ)('human', say.tooManyToCheck({ found: changes.length }))];
-    return KINDS.flatMap(({ kind, key, evidence }) => {
-        const alike = changes.filter((change) => change.kind === kind);
-        const [found, allowed] = [alike.length, allowance[key]];
-        const names = alike.slice(0, MOST_NAMES).map((change) => (0,model_change/* subjectOf */.et)(change).entry.name);
-        // Where the list takes one entry at a time and nobody is asked, the author can split the pull request.
-        const isToSplit = kind === 'add' && allowed === 1 && !allowance.takesApproval;
-        return found > allowed ? (0,answer/* fail */.fJ)(isToSplit ? 'rework' : 'human', evidence({ found, allowed, names })) : [];
-    });
-}
-
-// EXTERNAL MODULE: ./rules/single-entry/unexplained.ts
-var single_entry_unexplained = __webpack_require__(15409);
-;// CONCATENATED MODULE: ./rules/single-entry.ts
-
-
-
-
-
-
-
-
-
-const single_entry_say = (0,evidence/* defineMessages */.Y)({
-    listUntouched: () => 'the list is not changed',
-    textUnchanged: () => 'the text of the list is not changed',
-    added: ({ name, line }) => `${(0,phrases/* quote */.hD)(name)} is added on line ${line}`,
-    removed: ({ name, line }) => `${(0,phrases/* quote */.hD)(name)} is removed from line ${line}`,
-    relinked: ({ name, line }) => `${(0,phrases/* quote */.hD)(name)} is relinked on line ${line}`,
-    edited: ({ name, line }) => `${(0,phrases/* quote */.hD)(name)} is edited on line ${line}`,
-    moved: ({ name, from, to }) => `${(0,phrases/* quote */.hD)(name)} is moved ${from === to ? `within ${(0,phrases/* quote */.hD)(to)}` : `from ${(0,phrases/* quote */.hD)(from)} to ${(0,phrases/* quote */.hD)(to)}`}`,
-    translationAlone: ({ name, file }) => `${(0,phrases/* quote */.hD)(name)} changes in the translation ${file}, and not with the same links in the list`,
-});
-const named = ({ entry, placement }) => ({ name: entry.name, line: placement.line });
-const sectionOf = ({ placement }) => placement.headings.at(-1) ?? '';
-function describe(change) {
-    const subject = (0,model_change/* subjectOf */.et)(change);
-    const { name, source } = subject.entry;
-    if (change.isTranslationAlone)
-        return (0,answer/* fail */.fJ)('human', single_entry_say.translationAlone({ name, file: subject.file }));
-    switch (change.kind) {
-        case 'add':
-            return (0,answer/* pass */.IX)(single_entry_say.added(named(subject)));
-        case 'remove':
-            return (0,answer/* pass */.IX)(single_entry_say.removed(named(subject)));
-        case 'relink':
-            return (0,answer/* pass */.IX)(single_entry_say.relinked(named(subject)));
-        case 'edit':
-            return (0,answer/* fail */.fJ)('human', single_entry_say.edited({ ...named(subject), text: source }));
-        case 'move':
-            return (0,answer/* fail */.fJ)('human', single_entry_say.moved({ name, from: sectionOf(change.before), to: sectionOf(subject) }));
-    }
-}
-const singleEntry = (0,rule/* defineRule */.K)({
-    id: 'single-entry',
-    enabled: 'always',
-    options: schemas/* strictObject */.rej({}),
-    requires(_options, { additions, 'link-fixes': linkFixes, removals } = model_allowance/* DEFAULT_ALLOWANCE */.pn) {
-        if (additions === 1 && linkFixes + removals === 0)
-            return 'one entry is added, and nothing is removed, edited or moved';
-        const limits = [
-            (0,phrases/* count */.U9)(additions, 'addition'),
-            (0,phrases/* count */.U9)(linkFixes, 'link fix', 'link fixes'),
-            (0,phrases/* count */.U9)(removals, 'removal'),
-        ];
-        return `at most ${(0,phrases/* allOf */.bn)(limits)}, and nothing is edited or moved`;
-    },
-    submission({ changes, unexplained, files, listPaths }, { allowance }) {
-        if (changes.length + unexplained.length === 0) {
-            const touchesOthers = files?.some((file) => !listPaths.includes(file.path));
-            return touchesOthers ? (0,answer/* skipped */.hT)(single_entry_say.listUntouched()) : (0,answer/* fail */.fJ)('human', single_entry_say.textUnchanged());
-        }
-        return [
-            ...excessOf(changes, allowance),
-            ...unexplained.map((each) => (0,single_entry_unexplained/* answerForUnexplained */.D)(each, listPaths.length > 1)),
-        ];
-    },
-    on: { add: describe, remove: describe, relink: describe, edit: describe, move: describe },
-    vouchesFor: 'add',
-});
-
-
-/***/ }),
-
 /***/ 26658:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -716,7 +895,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   policyOf: () => (/* binding */ policyOf),
 /* harmony export */   rulesIn: () => (/* binding */ rulesIn)
 /* harmony export */ });
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34766);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4688);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33758);
 /* harmony import */ var _scopes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81765);
 // Layers of settings -> the policy in force.
@@ -756,6 +935,7 @@ function policyOf(layers, globs = new Map()) {
         ..._schema_js__WEBPACK_IMPORTED_MODULE_1__/* .settings */ .W.parse(layers.reduce(overlay, {})),
         ownScopes: byLayer.at(-1) ?? [],
         rulesUnder: (headings, file) => rulesIn((0,_scopes_js__WEBPACK_IMPORTED_MODULE_2__/* .scopesOver */ .a)(scopes, headings, file)),
+        mappingOf: (file) => (0,_scopes_js__WEBPACK_IMPORTED_MODULE_2__/* .scopesOver */ .a)(scopes, [], file).findLast(({ data }) => data)?.data,
     };
 }
 
@@ -800,10 +980,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./rules/index.ts + 8 modules
-var rules_0 = __webpack_require__(34766);
+// EXTERNAL MODULE: ./rules/index.ts + 11 modules
+var rules_0 = __webpack_require__(4688);
 // EXTERNAL MODULE: ./rules/model/allowance.ts
 var allowance = __webpack_require__(30194);
+// EXTERNAL MODULE: ./rules/model/data-mapping.ts
+var data_mapping = __webpack_require__(45913);
 // EXTERNAL MODULE: ./rules/links/deny.ts
 var deny = __webpack_require__(93784);
 ;// CONCATENATED MODULE: ./src/policy/audit-settings.ts
@@ -889,7 +1071,13 @@ const mergeSettings = schemas/* strictObject */.rej({
         .trim()
         .min(1)
         .default('Thanks for taking the time to propose this. The maintainers have decided not to take it.')
-        .describe('Posted once, when a tick on the dashboard declines a pull request.'),
+        .describe('Posted once, when a pull request is declined.'),
+    'decline-reasons': schemas/* record */.g1P(schemas/* string */.YjP().regex(/^[a-z][\w-]*$/i, 'expected one word, such as too-new'), schemas/* string */.YjP().trim().min(1))
+        .default({})
+        .describe('Texts by name. `/decline too-new` posts the one named `too-new`.'),
+    'auto-decline': schemas/* boolean */.zMY()
+        .default(false)
+        .describe('Close a pull request whose verdict is `close`, and say why.'),
     dispatch: names.default([]).describe('Workflow files to start after a merge, such as `build.yml`.'),
     'wait-for-checks-seconds': schemas/* int */.Whr()
         .min(0)
@@ -903,7 +1091,10 @@ const mergeSettings = schemas/* strictObject */.rej({
         .min(0)
         .default(0)
         .describe('How long people get to object before a merge. A push starts it again.'),
-    'max-per-run': schemas/* int */.Whr().min(1).default(10).describe('The most merges in one sweep.'),
+    'max-per-run': schemas/* int */.Whr()
+        .min(1)
+        .default(10)
+        .describe('The most merges in one sweep, and the most declines by `auto-decline`.'),
     'sweep-max-age-days': schemas/* int */.Whr().min(1).default(30).describe('A sweep leaves older pull requests alone.'),
 });
 
@@ -996,6 +1187,7 @@ const triageSettings = schemas/* strictObject */.rej({
 
 
 
+
 const path = schemas/* string */.YjP().min(1);
 /** The groups of keys that are not about rules. */
 const settings = schemas/* object */.Ikc({
@@ -1005,6 +1197,10 @@ const settings = schemas/* object */.Ikc({
     translations: schemas/* array */.YOg(path)
         .default([])
         .describe('Paths and globs of files that repeat the list in another language.'),
+    generated: schemas/* array */.YOg(path)
+        .default([])
+        .describe('Paths and globs of files that a program makes from the list.'),
+    data: data_mapping/* dataMapping */.n.optional().describe('How to read a list that is kept as YAML, JSON, TOML or CSV.'),
     changes: allowance/* changeLimits */.xW.prefault({}),
     merge: mergeSettings.prefault({}),
     triage: triageSettings.prefault({}),
@@ -1029,6 +1225,7 @@ function policyFileSchema() {
         .describe('What differs under a heading and its subheadings, by the text of the heading.');
     const file = schemas/* strictObject */.rej({
         'needs-person': schemas/* boolean */.zMY().optional().describe('A person decides on every entry of these files.'),
+        data: data_mapping/* dataMapping */.n.optional().describe('How to read these files, in place of the list’s `data`.'),
         rules: rules.optional(),
         sections,
     });
@@ -1055,7 +1252,6 @@ function policyFileSchema() {
 /* harmony export */ });
 /* harmony import */ var _rules_model_heading_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97114);
 /* harmony import */ var _path_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47456);
-// The parts of a policy that set rules: for the whole list, for some files, or under a heading.
 
 
 function settingsOf({ rules = {}, 'needs-person': needsPerson }) {
@@ -1068,7 +1264,7 @@ function withSections(given, place) {
         heading: { text, key: (0,_rules_model_heading_js__WEBPACK_IMPORTED_MODULE_0__/* .headingKey */ .y)(text) },
         settings: settingsOf(section),
     }));
-    return [{ ...place, settings: settingsOf(given) }, ...sections];
+    return [{ ...place, data: given.data, settings: settingsOf(given) }, ...sections];
 }
 /** `globs` has a test for each pattern that is no plain path. */
 function scopesOf(layer, globs) {

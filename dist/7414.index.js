@@ -1,5 +1,5 @@
 export const id = 7414;
-export const ids = [7414,7757,7815];
+export const ids = [7414,8468,7815];
 export const modules = {
 
 /***/ 51665:
@@ -8,7 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ readModelInputs)
 /* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58298);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92275);
 /* harmony import */ var _io_llm_endpoint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61463);
 
 
@@ -36,14 +36,22 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   triageMode: () => (/* binding */ triageMode)
 /* harmony export */ });
 /* harmony import */ var _code_review_model_reviewer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37815);
-/* harmony import */ var _jobs_triage_pass_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17757);
+/* harmony import */ var _jobs_triage_pass_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38468);
 /* harmony import */ var _model_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51665);
 
 
 
-const triageMode = async (session, { number, likely, dryRun, reportDir }, record) => {
+const triageMode = async (session, { number, likely, dryRun, reportDir, event }, record) => {
     const reviewCode = (0,_code_review_model_reviewer_js__WEBPACK_IMPORTED_MODULE_0__.reviewerOn)(session, (0,_model_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .readModelInputs */ .z)());
-    await (0,_jobs_triage_pass_js__WEBPACK_IMPORTED_MODULE_1__.runTriage)(session, { number, isOfEvent: likely !== undefined, post: !dryRun, reportDir, reviewCode, logsLedgers: true }, record);
+    await (0,_jobs_triage_pass_js__WEBPACK_IMPORTED_MODULE_1__.runTriage)(session, {
+        number,
+        isOfEvent: likely !== undefined || event.command !== undefined,
+        edit: event.edit,
+        post: !dryRun,
+        reportDir,
+        reviewCode,
+        logsLedgers: true,
+    }, record);
 };
 
 
@@ -57,7 +65,7 @@ const triageMode = async (session, { number, likely, dryRun, reportDir }, record
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   AQ: () => (/* binding */ asksForChange),
 /* harmony export */   Np: () => (/* binding */ bySeverity),
-/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   XN: () => (/* binding */ matterOf),
 /* harmony export */   g: () => (/* binding */ inReadingOrder),
 /* harmony export */   gk: () => (/* binding */ finding),
 /* harmony export */   it: () => (/* binding */ holdsBack),
@@ -96,7 +104,7 @@ const asksForChange = (found) => isSerious(found) && !found.needsDecision;
 const holdsBack = (found) => isSerious(found) || found.needsDecision;
 const placeOf = ({ file, line }) => `${file}:${line}`;
 /** A review keeps one finding a subject: each line, and the scope of the whole. */
-const subjectOf = (found) => (found.isOutOfScope ? 'scope' : placeOf(found));
+const matterOf = (found) => (found.isOutOfScope ? 'scope' : placeOf(found));
 const bySeverity = (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 const inReadingOrder = (a, b) => bySeverity(a, b) || a.file.localeCompare(b.file, 'en') || a.line - b.line;
 
@@ -151,7 +159,7 @@ function reviewerOn(session, endpoint) {
     return async ({ home, pull }, policy) => {
         const [{ githubSource }, { reviewChange }] = await Promise.all([
             __webpack_require__.e(/* import() */ 2282).then(__webpack_require__.bind(__webpack_require__, 52282)),
-            Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 90161)),
+            Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(161), __webpack_require__.e(7274)]).then(__webpack_require__.bind(__webpack_require__, 90161)),
         ]);
         const review = await reviewChange(githubSource(session, pull, home.tip), reviewOptionsOf(policy, endpoint));
         return { ...codeReviewOf(review), usedModel: hasUsedModel(review) };
@@ -167,7 +175,7 @@ function reviewerOn(session, endpoint) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ endpointOf)
 /* harmony export */ });
-/* harmony import */ var _rules_model_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19584);
+/* harmony import */ var _rules_model_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46633);
 /* harmony import */ var _rules_model_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58802);
 /* harmony import */ var _run_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78365);
 // Which model to ask, and where.
@@ -204,92 +212,27 @@ function endpointOf(given) {
 
 /***/ }),
 
-/***/ 17757:
+/***/ 38468:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  runTriage: () => (/* binding */ runTriage)
-});
-
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/jobs/triage/branch-update.ts
-var branch_update = __webpack_require__(98811);
-// EXTERNAL MODULE: ./src/jobs/triage/writer.ts + 2 modules
-var writer = __webpack_require__(31791);
-// EXTERNAL MODULE: ./src/jobs/triage/collect.ts + 1 modules
-var collect = __webpack_require__(14963);
-// EXTERNAL MODULE: ./src/jobs/triage/documents.ts
-var documents = __webpack_require__(89067);
-// EXTERNAL MODULE: ./src/jobs/triage/rows.ts
-var rows = __webpack_require__(96928);
-// EXTERNAL MODULE: ./src/jobs/triage/gate.ts
-var gate = __webpack_require__(93226);
-// EXTERNAL MODULE: ./src/io/github/pull-batches.ts
-var pull_batches = __webpack_require__(5522);
-// EXTERNAL MODULE: ./src/facts/long-queue/long-queue.ts + 8 modules
-var long_queue = __webpack_require__(74786);
-// EXTERNAL MODULE: ./src/facts/long-queue/order.ts
-var order = __webpack_require__(68280);
-// EXTERNAL MODULE: ./src/jobs/triage/subject.ts
-var subject = __webpack_require__(32509);
-;// CONCATENATED MODULE: ./src/jobs/triage/queue-reader.ts
-// Reads the pull requests of a pass: each by itself in a short queue, and in batches in a long one.
-
-
-
-
-
-class QueueReader {
-    session;
-    chosen;
-    #subjects;
-    #long;
-    #datedRoughly = new Set();
-    constructor(session, chosen) {
-        this.session = session;
-        this.chosen = chosen;
-        this.#subjects = new subject/* Subjects */.O(session);
-        if ((0,order/* isLong */.x7)(chosen))
-            this.#long = new long_queue/* LongQueue */.k(session, chosen, { posts: true, mergeability: true });
-    }
-    /** Each is to be decided before the next is read. */
-    *batches() {
-        for (let at = 0; at < this.chosen.length; at += pull_batches/* PULLS_PER_QUERY */.A)
-            yield this.chosen.slice(at, at + pull_batches/* PULLS_PER_QUERY */.A);
-    }
-    async #inFull({ number, head }) {
-        return (0,gate/* throughGates */.S3)(this.session, await this.#subjects.read(number, head));
-    }
-    async read(pull) {
-        const reading = await this.#long?.read(pull.number);
-        if (!reading)
-            return this.#inFull(pull);
-        if (reading.isDatedRoughly)
-            this.#datedRoughly.add(pull.number);
-        return (0,gate/* throughGates */.S3)(this.session, await this.#subjects.ofBatch(reading));
-    }
-    /** The pull request once more, if `decision` rests on what a batch does not tell. */
-    async readCloser({ pull, ledger }) {
-        return this.#datedRoughly.has(pull.number) && (0,long_queue/* restsOnDate */.P)(ledger) ? this.#inFull(pull) : undefined;
-    }
-}
-
-// EXTERNAL MODULE: ./src/jobs/triage/advice.ts
-var advice = __webpack_require__(60753);
-// EXTERNAL MODULE: ./src/jobs/triage/action-log.ts
-var action_log = __webpack_require__(54228);
-// EXTERNAL MODULE: ./src/jobs/triage/judge.ts + 10 modules
-var judge = __webpack_require__(12382);
-// EXTERNAL MODULE: ./src/jobs/triage/questions.ts
-var questions = __webpack_require__(20600);
-// EXTERNAL MODULE: ./src/jobs/triage/report.ts + 1 modules
-var report = __webpack_require__(69971);
-;// CONCATENATED MODULE: ./src/jobs/triage/pass.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   runTriage: () => (/* binding */ runTriage)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(70370);
+/* harmony import */ var _about_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79927);
+/* harmony import */ var _branch_update_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98811);
+/* harmony import */ var _writer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36195);
+/* harmony import */ var _collect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14963);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89067);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96928);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93226);
+/* harmony import */ var _queue_reader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27796);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60753);
+/* harmony import */ var _action_log_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54228);
+/* harmony import */ var _assessor_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36581);
+/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(20600);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69971);
 // One pass over the queue: collect, gate, judge, act, ask, update the dashboard, report.
 
 
@@ -304,20 +247,20 @@ var report = __webpack_require__(69971);
 
 
 
-const AT_ONCE = 3;
+
 const mayUpdate = (gated) => gated.policy.triage['update-branches'] &&
     gated.role === 'own' &&
     gated.gates.every((row) => !['state', 'base', 'labels'].includes(row.id) || row.status === 'pass') &&
-    !(0,gate/* stoppedAtGate */.qE)(gated);
+    !(0,_gate_js__WEBPACK_IMPORTED_MODULE_6__/* .stoppedAtGate */ .qE)(gated);
 /** Who gets the posts of a pass: first what was costly to learn, then authors who have something to do. */
 function urgency({ saved, earlier, verdict }) {
     if (saved !== earlier.saved)
         return 0;
-    return (0,rows/* requestsChanges */.Qp)(verdict) ? 1 : 2;
+    return (0,_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .requestsChanges */ .Qp)(verdict) ? 1 : 2;
 }
-const withTwins = (decision, queue) => {
-    const numbers = (0,advice/* twinsOf */.H)(decision.ledger);
-    return { ...decision, twins: queue.filter(({ pull }) => numbers.includes(pull.number)) };
+const withTwins = (assessment, queue) => {
+    const numbers = (0,_advice_js__WEBPACK_IMPORTED_MODULE_8__/* .twinsOf */ .H)(assessment.ledger);
+    return { ...assessment, twins: queue.filter(({ pull }) => numbers.includes(pull.number)) };
 };
 const succeeded = async (attempts) => (await Promise.all(attempts)).filter((result) => result !== undefined);
 class Pass {
@@ -327,15 +270,15 @@ class Pass {
     #writer;
     #documents;
     #judge;
-    #limit = (0,p_limit/* default */.A)(AT_ONCE);
+    #limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_13__/* ["default"] */ .A)(_queue_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .PULLS_AT_ONCE */ .l);
     #updated;
     constructor(session, request) {
         this.session = session;
         this.request = request;
-        this.actionLog = new action_log/* ActionLog */.n(!request.post);
-        this.#writer = new writer/* TriageWriter */.w(session, this.actionLog, request.number === 'all');
-        this.#documents = new documents/* Documents */.jj(request.reportDir);
-        this.#judge = new judge/* Judge */.I(session, request);
+        this.actionLog = new _action_log_js__WEBPACK_IMPORTED_MODULE_9__/* .ActionLog */ .n(!request.post);
+        this.#writer = new _writer_js__WEBPACK_IMPORTED_MODULE_2__/* .TriageWriter */ .w(session, this.actionLog, request.number === 'all');
+        this.#documents = new _documents_js__WEBPACK_IMPORTED_MODULE_4__/* .Documents */ .jj(request.reportDir);
+        this.#judge = new _assessor_js__WEBPACK_IMPORTED_MODULE_10__/* .Assessor */ .Q(session, request);
     }
     /** A pull request that is named is seen to, whatever is left of the budget. */
     #attempt(number, kind, work) {
@@ -346,14 +289,14 @@ class Pass {
         }, number));
     }
     async collect() {
-        const collected = await (0,collect/* collect */.Fo)(this.session, this.request);
+        const collected = await (0,_collect_js__WEBPACK_IMPORTED_MODULE_3__/* .collect */ .Fo)(this.session, this.request);
         await this.#documents.sweep(collected.open.map((pull) => pull.number));
         return collected;
     }
     /** Gives the pull request whose branch it updated. It comes before judging, which an update would waste. */
     async #updateOneBranch(queue) {
         for (const gated of queue.filter(mayUpdate)) {
-            const reason = await (0,branch_update/* reasonToUpdate */.z)(this.session, gated);
+            const reason = await (0,_branch_update_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonToUpdate */ .z)(this.session, gated);
             if (reason && (await this.#writer.updateBranch(gated, reason)))
                 return gated;
         }
@@ -366,71 +309,69 @@ class Pass {
         for (const gated of queue) {
             if (!finish || !this.#writer.mayPost(gated))
                 break;
-            const decision = await this.actionLog.attempt(() => finish(gated, this.actionLog));
-            if (!decision)
+            const assessment = await this.actionLog.attempt(() => finish(gated, this.actionLog));
+            if (!assessment)
                 continue;
-            await this.#act(decision);
-            await this.#save(decision);
-            finished.push(decision);
+            await this.#act(assessment);
+            await this.#save(assessment);
+            finished.push(assessment);
         }
         return finished;
     }
-    async #decide(gated, reader) {
+    async #assess(gated, reader) {
         if (gated === this.#updated)
-            return this.#judge.decide(await (0,gate/* throughGates */.S3)(this.session, gated, { ciDue: 'updated' }));
-        const decision = await this.#judge.decide(gated);
-        const closer = await reader.readCloser(decision);
-        return closer ? this.#judge.decide(closer) : decision;
+            return this.#judge.assess(await (0,_gate_js__WEBPACK_IMPORTED_MODULE_6__/* .throughGates */ .S3)(this.session, gated, { ciDue: 'updated' }));
+        return reader.assess(gated, this.#judge);
     }
     /** Those that are `finished` have been acted on as well. */
     async judge(chosen) {
-        const reader = new QueueReader(this.session, chosen);
+        const reader = new _queue_reader_js__WEBPACK_IMPORTED_MODULE_7__/* .QueueReader */ .n(this.session, chosen);
         const [finished, decided] = [[], []];
         for (const batch of reader.batches()) {
             const queue = await succeeded(batch.map((pull) => this.#attempt(pull.number, 'starting', () => reader.read(pull))));
             finished.push(...(await this.#finish(queue)));
             const rest = queue.filter((gated) => !finished.some(({ pull }) => pull.number === gated.pull.number));
             this.#updated ??= await this.actionLog.attempt(() => this.#updateOneBranch(rest));
-            const decisions = rest.map((gated) => this.#attempt(gated.pull.number, 'finishing', () => this.#decide(gated, reader)));
-            decided.push(...(await succeeded(decisions)));
+            const assessments = rest.map((gated) => this.#attempt(gated.pull.number, 'finishing', () => this.#assess(gated, reader)));
+            decided.push(...(await succeeded(assessments)));
         }
-        return { finished, decided: decided.map((decision) => withTwins(decision, decided)) };
+        return { finished, decided: decided.map((assessment) => withTwins(assessment, decided)) };
     }
-    async #save(decision) {
-        if (decision.pull.state === 'open')
-            await this.#documents.save(decision);
+    async #save(assessment) {
+        if (assessment.pull.state === 'open')
+            await this.#documents.save(assessment);
     }
-    async #act(decision) {
-        await this.actionLog.attempt(() => this.#writer.act(decision), decision.pull.number);
+    async #act(assessment) {
+        await this.actionLog.attempt(() => this.#writer.act(assessment), assessment.pull.number);
     }
-    /** Gives the decision with the maintainer's answer folded in, if there is one. */
-    async #askAbout(decision) {
-        const question = (0,questions/* questionOf */.Y)(decision);
+    /** Gives the assessment with the maintainer's answer folded in, if there is one. */
+    async #askAbout(assessment) {
+        const question = (0,_questions_js__WEBPACK_IMPORTED_MODULE_11__/* .questionOf */ .Y)(assessment);
         // An answer is saved in a post. With no post left for it, it would be asked for again.
-        const canSave = this.actionLog.isDryRun || this.#writer.mayPost(decision);
+        const canSave = this.actionLog.isDryRun || this.#writer.mayPost(assessment);
         const reply = question && canSave ? await this.request.ask?.(question) : undefined;
         if (!reply)
-            return decision;
-        const answered = await (0,gate/* throughGates */.S3)(this.session, await (0,questions/* withReply */.N)(this.session, decision, reply));
-        return this.#judge.decide(answered);
+            return assessment;
+        const answered = await (0,_gate_js__WEBPACK_IMPORTED_MODULE_6__/* .throughGates */ .S3)(this.session, await (0,_questions_js__WEBPACK_IMPORTED_MODULE_11__/* .withReply */ .N)(this.session, assessment, reply));
+        return this.#judge.assess(answered);
     }
-    /** Gives the decisions as they stand after the maintainer's answers. */
-    async settle(decisions) {
-        for (const decision of decisions)
-            await this.#save(decision);
+    /** Gives the assessments as they stand after the maintainer's answers. */
+    async settle(assessments) {
+        for (const assessment of assessments)
+            await this.#save(assessment);
         // What an author owes goes out before any question. Only a post that an answer would replace waits.
-        const waits = (decision) => this.request.ask !== undefined && decision.verdict === 'human' && (0,questions/* questionOf */.Y)(decision) !== undefined;
-        for (const decision of decisions.toSorted((a, b) => urgency(a) - urgency(b))) {
-            if (!waits(decision))
-                await this.#act(decision);
+        const waits = (assessment) => this.request.ask !== undefined && assessment.verdict === 'human' && (0,_questions_js__WEBPACK_IMPORTED_MODULE_11__/* .questionOf */ .Y)(assessment) !== undefined;
+        for (const assessment of assessments.toSorted((a, b) => urgency(a) - urgency(b))) {
+            if (!waits(assessment))
+                await this.#act(assessment);
         }
         const settled = [];
-        for (const decision of decisions) {
+        for (const assessment of assessments) {
             // Each answer is acted on as it comes, so that an interrupt loses none.
-            const final = await this.#askAbout(decision);
-            if (final !== decision)
+            const final = await this.#askAbout(assessment);
+            if (final !== assessment)
                 await this.#save(final);
-            if (final !== decision || waits(decision))
+            if (final !== assessment || waits(assessment))
                 await this.#act(final);
             settled.push(final);
         }
@@ -442,14 +383,15 @@ async function runTriage(session, request, record) {
     const pass = new Pass(session, request);
     const { branch, policy, open, chosen, leftOut, isWhole } = await pass.collect();
     const { finished, decided } = await pass.judge(chosen);
-    const decisions = [...finished, ...(await pass.settle(decided))];
+    const assessments = [...finished, ...(await pass.settle(decided))];
     if (isWhole)
-        (0,collect/* rememberStop */.GD)(session, chosen, pass.actionLog);
+        (0,_collect_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberStop */ .GD)(session, chosen, pass.actionLog);
+    const cards = await (0,_about_js__WEBPACK_IMPORTED_MODULE_0__/* .cardsOf */ .$)(session, assessments);
     if (policy.triage.dashboard && request.post) {
-        const { updateDashboard } = await __webpack_require__.e(/* import() */ 6674).then(__webpack_require__.bind(__webpack_require__, 96674));
-        await pass.actionLog.attempt(() => updateDashboard(session, { branch, policy, decisions, open: chosen.length === 0 ? open : undefined }, pass.actionLog));
+        const { updateDashboard } = await __webpack_require__.e(/* import() */ 9357).then(__webpack_require__.bind(__webpack_require__, 39357));
+        await pass.actionLog.attempt(() => updateDashboard(session, { branch, policy, cards, open: chosen.length === 0 ? open : undefined }, pass.actionLog));
     }
-    (0,report/* report */.z)({ decisions, leftOut, actionLog: pass.actionLog }, record, request);
+    (0,_report_js__WEBPACK_IMPORTED_MODULE_12__/* .report */ .z)({ assessments, cards, leftOut, actionLog: pass.actionLog }, record, request);
     pass.actionLog.throwFailures();
 }
 

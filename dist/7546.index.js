@@ -165,11 +165,11 @@ const diffOfClone = (changed) => ({
 /* harmony import */ var _io_github_threads_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(40680);
 /* harmony import */ var _facts_partial_facts_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(15768);
 /* harmony import */ var _policy_load_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58164);
-/* harmony import */ var _facts_projects_look_up_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(27882);
+/* harmony import */ var _facts_projects_look_up_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(10616);
 /* harmony import */ var _repository_folder_reader_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(53468);
 /* harmony import */ var _run_error_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(78365);
 /* harmony import */ var _fix_apply_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(49260);
-/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(47203);
+/* harmony import */ var _find_issue_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(98383);
 /* harmony import */ var _read_list_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(1091);
 /* harmony import */ var _audit_list_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(33009);
 /* harmony import */ var _until_stopped_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(74808);
@@ -205,7 +205,7 @@ async function open(directory) {
 }
 /** The files are read again, since they may have been edited while the links were asked. */
 async function fixFiles(directory, policy, { mends }) {
-    const list = await (0,_read_list_js__WEBPACK_IMPORTED_MODULE_18__/* .readList */ .L)((0,_repository_folder_reader_js__WEBPACK_IMPORTED_MODULE_15__/* .folderReader */ ._)(directory), '', policy, { translations: true });
+    const list = await (0,_read_list_js__WEBPACK_IMPORTED_MODULE_18__/* .readList */ .L)((0,_repository_folder_reader_js__WEBPACK_IMPORTED_MODULE_15__/* .folderReader */ ._)(directory), '', policy);
     const { made, files } = (0,_fix_apply_js__WEBPACK_IMPORTED_MODULE_16__/* .applyMends */ .u)(list, mends);
     for (const { path, text } of files) {
         const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path);
@@ -233,17 +233,17 @@ async function auditFolder(directory, request) {
     const files = await (0,_read_list_js__WEBPACK_IMPORTED_MODULE_18__/* .readList */ .L)(reader, commit, policy);
     const github = token && new _io_github_client_js__WEBPACK_IMPORTED_MODULE_8__/* .GitHub */ .g({ ...(0,_io_github_target_js__WEBPACK_IMPORTED_MODULE_10__/* .connectionTo */ .mQ)(repository ?? _facts_partial_facts_js__WEBPACK_IMPORTED_MODULE_12__/* .UNNAMED_REPOSITORY */ .Ev, token), onWait });
     const notes = [];
-    async function readDays() {
+    async function recall() {
         if (!github || !repository)
-            return new Map();
-        const find = () => (0,_issue_js__WEBPACK_IMPORTED_MODULE_17__/* .findIssue */ .R)({ github, threads: new _io_github_threads_js__WEBPACK_IMPORTED_MODULE_11__/* .Threads */ .QK(github) });
+            return undefined;
+        const find = () => (0,_find_issue_js__WEBPACK_IMPORTED_MODULE_17__/* .findIssue */ .R)({ github, threads: new _io_github_threads_js__WEBPACK_IMPORTED_MODULE_11__/* .Threads */ .QK(github) });
         const issue = await (0,_until_stopped_js__WEBPACK_IMPORTED_MODULE_20__/* .untilStopped */ .s)(signal, find).catch(() => {
-            notes.push(`The issues of ${repository} could not be read, so every finding is dated today.`);
+            notes.push(`The issues of ${repository} could not be read, so every finding is dated today, and none is kept.`);
         });
-        return issue?.marker.days ?? new Map();
+        return issue?.marker;
     }
     const audit = await (0,_audit_list_js__WEBPACK_IMPORTED_MODULE_19__/* .runAudit */ .b)({
-        ...{ ...request, files, policy, earlier: readDays(), filesUrl: undefined },
+        ...{ ...request, files, policy, recall, filesUrl: undefined },
         name: repository ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory)),
         projects: (0,_facts_projects_look_up_js__WEBPACK_IMPORTED_MODULE_14__/* .lookUpProjects */ .$)(github || new _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .NotChecked */ .H('it needs a token')),
     });

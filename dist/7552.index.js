@@ -93,7 +93,7 @@ const askAboutSize = async (size, paths) => {
         if (/^(?:no?)?$/i.test(answer))
             return 'stop';
         const focus = answer.split(/,?\s+/);
-        if (paths.some((0,globs/* matcherOf */.K)(focus)))
+        if (paths.some((0,globs/* globMatcherOf */.c)(focus)))
             return { paths: focus };
         tell('No changed file matches that.');
     }

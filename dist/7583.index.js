@@ -12,7 +12,7 @@ export const modules = {
 /* harmony export */   tz: () => (/* binding */ tablesWithin)
 /* harmony export */ });
 /* harmony import */ var _rules_model_days_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52641);
-/* harmony import */ var _rules_model_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19584);
+/* harmony import */ var _rules_model_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46633);
 /* harmony import */ var _rules_model_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58802);
 /* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8809);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14031);
@@ -56,8 +56,8 @@ function tablesWithin(room, tables, restIsIn) {
     let left = tables.reduce((sum, { above, below = '' }) => sum - above.length - below.length - FRAME, room);
     const shown = tables.map(() => []);
     for (let at = 0; left > 0 && tables.some(({ rows }) => at < rows.length); at++) {
-        for (const [index, { rows }] of tables.entries()) {
-            const line = rows[at] && lineOf(rows[at] ?? []);
+        for (const [index, { columns, rows }] of tables.entries()) {
+            const line = columns ? rows[at] && lineOf(rows[at] ?? []) : rows[at]?.join(' ');
             if (line && (left -= line.length + 1) > 0)
                 shown[index]?.push(line);
         }
@@ -65,7 +65,8 @@ function tablesWithin(room, tables, restIsIn) {
     const blocks = tables.flatMap(({ above, columns, rows, below }, index) => {
         const lines = shown[index] ?? [];
         const rest = rows.length - lines.length;
-        const table = [lineOf(columns), lineOf(columns.map(() => '---')), ...lines].join('\n');
+        const head = columns ? [lineOf(columns), lineOf(columns.map(() => '---'))] : [];
+        const table = [...head, ...lines].join('\n');
         return [above, table, rest > 0 && `And ${(0,_rules_model_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(rest)} more, in ${restIsIn}.`, below];
     });
     return blocks.filter(Boolean).join('\n\n');
@@ -114,18 +115,20 @@ function headline(audit) {
     const { unchecked } = audit;
     const [entries, ailing] = [(0,_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesIn */ .s9)(audit), entriesWith(audit.findings)];
     const sound = Math.max(0, entries - ailing - unchecked);
-    const kinds = (0,_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .byKind */ .Sb)(audit.findings).map(([kind, { length }]) => (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<span class="amount">${(0,_rules_model_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(length)}</span>
+    const kinds = (0,_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .byKind */ .Sb)(audit.findings).map(([kind, { length }]) => (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy) `<span class="amount">${(0,_rules_model_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(length)}</span>
         <b class="${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toneOf */ .Y)(kind)}">${_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .TITLES */ .eX[kind]}</b>
         <span class="quiet">${(0,_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .adviceOn */ .ik)(kind, audit)}</span>`);
-    return (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<div class="pair">
+    return (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy) `<div class="pair">
     <section class="card">
       <h2>Entries checked, with nothing to act on</h2>
       <p class="figure ${sound === entries ? 'good' : ''}">${(0,_share_js__WEBPACK_IMPORTED_MODULE_6__/* .share */ .u)(sound, entries)}</p>
-      <p class="quiet">${(0,_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .tallyOf */ .sv)(audit)} ${unchecked > 0 ? `${(0,_rules_model_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(unchecked)} not checked.` : ''}</p>
+      <p class="quiet">
+        ${(0,_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .tallyOfFindings */ .SB)(audit)} ${unchecked > 0 ? `${(0,_rules_model_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(unchecked)} not checked.` : ''}
+      </p>
     </section>
     <section class="card">
       <h2>What to act on first</h2>
-      ${kinds.length > 0 ? (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<div class="kinds">${kinds}</div>` : (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<p class="quiet">Nothing was found.</p>`}
+      ${kinds.length > 0 ? (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy) `<div class="kinds">${kinds}</div>` : (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy) `<p class="quiet">Nothing was found.</p>`}
     </section>
   </div>`;
 }
@@ -134,7 +137,7 @@ function healthBySection({ sections, findings }) {
         const part = entriesWith(findings.filter(({ section }) => section === label));
         return { label, part, whole, tone: 'alarm' };
     });
-    return (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<section class="card">
+    return (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy) `<section class="card">
     <h2>Health by section</h2>
     <p class="quiet">
       The entries of each section. In colour, those that need attention. The worst come first.
@@ -143,11 +146,11 @@ function healthBySection({ sections, findings }) {
   </section>`;
 }
 /** Only http and https links are audited, so each is safe as an `href`. */
-const linkTo = (url, text = url) => (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<a href="${url}" rel="noreferrer">${text}</a>`;
+const linkTo = (url, text = url) => (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy) `<a href="${url}" rel="noreferrer">${text}</a>`;
 function row(audit, finding) {
     const { kind, name, section, file, line, url, saw } = finding;
     const [place, address] = [`${file}:${line}`, (0,_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .lineUrlOf */ .p_)(audit, finding)];
-    return (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<tr data-kind="${kind}">
+    return (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy) `<tr data-kind="${kind}">
     <td><b class="${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toneOf */ .Y)(kind)}">${kind}</b></td>
     <td>
       <b>${name}</b> <span class="quiet">${section}</span>
@@ -167,9 +170,9 @@ function auditPage(audit) {
         columns: ['Kind', 'Entry', 'Link', 'First seen'],
         rows: groups.flatMap(([, findings]) => findings.map((finding) => row(audit, finding))),
     });
-    const content = (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .q) `<h1>The health of ${audit.name}</h1>
+    const content = (0,_html_js__WEBPACK_IMPORTED_MODULE_4__/* .html */ .qy) `<h1>The health of ${audit.name}</h1>
     <p class="quiet">${(0,_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .scopeOf */ .Od)(audit)}</p>
-    ${headline(audit)} ${(0,_page_frame_js__WEBPACK_IMPORTED_MODULE_1__/* .notesOf */ .h)(audit.notes)} ${healthBySection(audit)} ${table}`;
+    ${headline(audit)} ${(0,_page_frame_js__WEBPACK_IMPORTED_MODULE_1__/* .notesAsHtml */ .t)(audit.notes)} ${healthBySection(audit)} ${table}`;
     return (0,_page_frame_js__WEBPACK_IMPORTED_MODULE_1__/* .pageOf */ .Z)(`Listkeeper audit: ${audit.name}`, STYLE, content);
 }
 
@@ -180,8 +183,9 @@ function auditPage(audit) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ Html),
-/* harmony export */   q: () => (/* binding */ html)
+/* harmony export */   Ed: () => (/* binding */ Html),
+/* harmony export */   Tf: () => (/* binding */ withCodeSpans),
+/* harmony export */   qy: () => (/* binding */ html)
 /* harmony export */ });
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
 // HTML in which every value is text, unless it was itself made here.
@@ -199,6 +203,10 @@ function markupOf(value) {
         return value.markup;
     return typeof value === 'object' ? value.map(markupOf).join('') : escape(String(value));
 }
+/** A sentence whose backticks stand for code. */
+const withCodeSpans = (sentence) => sentence
+    .split(/`([^`]+)`/)
+    .map((piece, at) => (at % 2 === 1 ? html `<code class="span">${piece}</code>` : html `${piece}`));
 function html(strings, ...values) {
     const unindented = strings.map((text) => text.replace(/\n\s+/g, '\n'));
     return new Html(unindented.map((text, at) => text + markupOf(values[at] ?? '')).join(''));
@@ -218,13 +226,13 @@ function html(strings, ...values) {
 function bars(rows) {
     const longest = Math.max(1, ...rows.map((row) => row.whole));
     const width = (amount) => `${((100 * amount) / longest).toFixed(2)}%`;
-    const bar = ({ label, part, whole, tone }) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<span>${label}</span>
+    const bar = ({ label, part, whole, tone }) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<span>${label}</span>
       <svg aria-hidden="true">
         <rect class="rest" height="100%" width="${width(whole)}" />
         <rect class="${tone}" height="100%" width="${width(part)}" />
       </svg>
       <span class="amount">${part} of ${whole}</span>`;
-    return (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<div class="bars">${rows.map(bar)}</div>`;
+    return (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<div class="bars">${rows.map(bar)}</div>`;
 }
 
 
@@ -236,7 +244,7 @@ function bars(rows) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ notesOf),
+  t: () => (/* binding */ notesAsHtml),
   Z: () => (/* binding */ pageOf)
 });
 
@@ -290,6 +298,7 @@ table { width: 100%; min-width: 46rem; table-layout: fixed; border-collapse: col
 th, td { padding: .5rem .75rem .5rem 0; border-top: 1px solid var(--line); text-align: left; vertical-align: top }
 th { color: var(--quiet) }
 code { display: block; color: var(--quiet); font-size: .75rem; white-space: pre-wrap }
+code.span { display: inline; color: inherit; font-size: .9em }
 
 .advice { margin: 1rem 0 }
 h3 { margin: 1rem 0 .25rem; font-size: .875rem }
@@ -308,16 +317,16 @@ var table = __webpack_require__(19924);
 
 
 const hashOf = (source) => `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(source).digest('base64')}'`;
-const inline = (tag, source) => new html/* Html */.E(`<${tag}>${source}</${tag}>`);
-const notesOf = (notes) => (0,html/* html */.q) `<ul class="notes quiet">
-    ${notes.map((note) => (0,html/* html */.q) `<li>${note}</li>`)}
+const inline = (tag, source) => new html/* Html */.Ed(`<${tag}>${source}</${tag}>`);
+const notesAsHtml = (notes) => (0,html/* html */.qy) `<ul class="notes quiet">
+    ${notes.map((note) => (0,html/* html */.qy) `<li>${(0,html/* withCodeSpans */.Tf)(note)}</li>`)}
   </ul>`;
 /** `content` has one `filteredTable`. */
 function pageOf(title, ownStyle, content) {
     const style = STYLE + ownStyle;
     // Should a contributor's text ever get past the escaping, it can still run and load nothing.
     const allowed = `default-src 'none'; style-src ${hashOf(style)}; script-src ${hashOf(table/* FILTER_SCRIPT */.NN)}`;
-    return (0,html/* html */.q) `<!doctype html>
+    return (0,html/* html */.qy) `<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
@@ -365,12 +374,12 @@ form.addEventListener('submit', (event) => event.preventDefault())
 addEventListener('pageshow', filter)
 `;
 function menu(name, label, choices) {
-    return (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<select name="${name}" aria-label="${label}">
+    return (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<select name="${name}" aria-label="${label}">
     <option value="">${label}: any</option>
-    ${choices.map((choice) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<option>${choice}</option>`)}
+    ${choices.map((choice) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<option>${choice}</option>`)}
   </select>`;
 }
-const filteredTable = ({ title, menus, columns, rows }) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<section class="card">
+const filteredTable = ({ title, menus, columns, rows }) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<section class="card">
     <h2>${title}</h2>
     <form>
       <input name="search" type="search" placeholder="Search" aria-label="Search" />
@@ -381,7 +390,7 @@ const filteredTable = ({ title, menus, columns, rows }) => (0,_html_js__WEBPACK_
       <table>
         <thead>
           <tr>
-            ${columns.map((column) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<th>${column}</th>`)}
+            ${columns.map((column) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<th>${column}</th>`)}
           </tr>
         </thead>
         <tbody>

@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   AQ: () => (/* binding */ asksForChange),
 /* harmony export */   Np: () => (/* binding */ bySeverity),
-/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   XN: () => (/* binding */ matterOf),
 /* harmony export */   g: () => (/* binding */ inReadingOrder),
 /* harmony export */   gk: () => (/* binding */ finding),
 /* harmony export */   it: () => (/* binding */ holdsBack),
@@ -49,7 +49,7 @@ const asksForChange = (found) => isSerious(found) && !found.needsDecision;
 const holdsBack = (found) => isSerious(found) || found.needsDecision;
 const placeOf = ({ file, line }) => `${file}:${line}`;
 /** A review keeps one finding a subject: each line, and the scope of the whole. */
-const subjectOf = (found) => (found.isOutOfScope ? 'scope' : placeOf(found));
+const matterOf = (found) => (found.isOutOfScope ? 'scope' : placeOf(found));
 const bySeverity = (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 const inReadingOrder = (a, b) => bySeverity(a, b) || a.file.localeCompare(b.file, 'en') || a.line - b.line;
 
@@ -104,7 +104,7 @@ function reviewerOn(session, endpoint) {
     return async ({ home, pull }, policy) => {
         const [{ githubSource }, { reviewChange }] = await Promise.all([
             __webpack_require__.e(/* import() */ 2282).then(__webpack_require__.bind(__webpack_require__, 52282)),
-            Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 90161)),
+            Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(161), __webpack_require__.e(7274)]).then(__webpack_require__.bind(__webpack_require__, 90161)),
         ]);
         const review = await reviewChange(githubSource(session, pull, home.tip), reviewOptionsOf(policy, endpoint));
         return { ...codeReviewOf(review), usedModel: hasUsedModel(review) };

@@ -17,8 +17,8 @@ var p_limit = __webpack_require__(70370);
 var phrases = __webpack_require__(58802);
 // EXTERNAL MODULE: ./src/code/local/finish/choose.ts
 var choose = __webpack_require__(17316);
-// EXTERNAL MODULE: ./src/code/local/finish/finishing.ts + 17 modules
-var finish_finishing = __webpack_require__(25126);
+// EXTERNAL MODULE: ./src/code/local/finish/finishing.ts + 18 modules
+var finish_finishing = __webpack_require__(66088);
 // EXTERNAL MODULE: ./src/code/local/finish/plan-text.ts
 var plan_text = __webpack_require__(91676);
 ;// CONCATENATED MODULE: ./src/code/local/finish/in-triage.ts
@@ -45,11 +45,11 @@ class Finisher {
         if (actionLog.isDryRun)
             return undefined;
         const finishing = new finish_finishing/* Finishing */.g(this.tools, plan, actionLog);
-        const { decision, isStopped } = await finishing
+        const { assessment, isStopped } = await finishing
             .run()
             .finally(() => this.#keptRefs.push(...finishing.keptRefs));
         this.hasStopped ||= isStopped;
-        return decision;
+        return assessment;
     };
 }
 
@@ -141,7 +141,7 @@ class Verifier {
                 pull.head,
             ]);
             if (conflicts.length === 0)
-                return this.#check(new steps/* Steps */.gj(worktrees, tree, subject), subject);
+                return this.#check(new steps/* StepRunner */.H1(worktrees, tree, subject), subject);
             // GitHub's own word on mergeability can be out of date.
             return { outcome: 'conflict' };
         });

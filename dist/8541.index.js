@@ -13,8 +13,6 @@ __webpack_require__.d(__webpack_exports__, {
   Server: () => (/* binding */ Server)
 });
 
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/anthropic/dist/index.mjs
 var dist = __webpack_require__(57401);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/openai-compatible/dist/index.mjs + 1 modules
@@ -23,10 +21,12 @@ var openai_compatible_dist = __webpack_require__(92323);
 var ai_dist = __webpack_require__(1824);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/provider/dist/index.mjs
 var provider_dist = __webpack_require__(21098);
+// EXTERNAL MODULE: ./node_modules/undici/index.js
+var undici = __webpack_require__(46752);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(98439);
-// EXTERNAL MODULE: ./src/io/net/connections.ts + 2 modules
-var net_connections = __webpack_require__(10685);
+// EXTERNAL MODULE: ./src/io/net/routes.ts
+var routes = __webpack_require__(1572);
 // EXTERNAL MODULE: ./src/io/net/retry.ts
 var retry = __webpack_require__(9742);
 // EXTERNAL MODULE: ./src/run-error.ts
@@ -51,14 +51,10 @@ const jsonIn = (reply) => reply.replace(THOUGHTS, '').trim().replace(FENCE, '').
 
 // The SDK would print its warnings among a command's output.
 globalThis.AI_SDK_LOG_WARNINGS = false;
-/** It follows no redirect, which would carry the key to another host. */
+/** It follows no redirect, which would carry the key to another host. The caller's signal sets the time. */
 function fetchThroughProxy() {
-    const connections = new net_connections/* Connections */.U();
-    const send = async (url, { method, headers, body, signal }) => {
-        const reply = await connections.send(new URL(url), { method, headers, body, signal });
-        const init = { status: reply.statusCode, statusText: reply.statusMessage, headers: reply.headers };
-        return new Response(await (0,consumers_.buffer)(reply), init);
-    };
+    const dispatcher = new routes/* Routes */.B({ headersTimeout: 0, bodyTimeout: 0 });
+    const send = (url, init) => (0,undici.fetch)(url, { ...init, dispatcher, redirect: 'manual' });
     return send;
 }
 class Server {
@@ -66,6 +62,8 @@ class Server {
     /** Where compatible servers differ. Each is learnt from a refusal, in time for the retry. */
     #dialect = { lacksSchemas: false, renamesMaxTokens: false };
     constructor({ api, model, url: baseURL, key: apiKey }) {
+        // OpenAI's newer models refuse the old name, and all of them take the new one.
+        this.#dialect.renamesMaxTokens = /(?:^api\.openai\.com|\.openai\.azure\.com)$/.test(new URL(baseURL).hostname);
         const connection = { baseURL, apiKey, fetch: fetchThroughProxy() };
         const provider = api === 'anthropic'
             ? (0,dist/* createAnthropic */.nM)(connection)

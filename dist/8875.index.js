@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ runsListkeeper),
 /* harmony export */   jobsOf: () => (/* binding */ jobsOf),
 /* harmony export */   showsAs: () => (/* binding */ showsAs)
 /* harmony export */ });
@@ -19,13 +20,15 @@ const SET_UP = /^actions\/(?:checkout|cache|setup-node|create-github-app-token|u
 const runsListkeeper = ({ uses, run, with: inputs }) => ACTION.test(uses)
     ? inputs.get('mode')?.toLowerCase() !== 'review'
     : COMMAND.test(run.trim()) && !run.includes('--local');
+function isListkeepersJob({ steps }) {
+    const work = steps.filter(({ uses }) => !SET_UP.test(uses));
+    return work.length > 0 && work.every(runsListkeeper);
+}
 function jobsOf(text) {
     const workflow = (0,_repository_workflow_file_js__WEBPACK_IMPORTED_MODULE_0__/* .parseWorkflow */ .h)('', text);
     const found = { ours: [], others: [] };
-    for (const { key, name = key, steps } of 'jobs' in workflow ? workflow.jobs : []) {
-        const work = steps.filter(({ uses }) => !SET_UP.test(uses));
-        found[work.length > 0 && work.every(runsListkeeper) ? 'ours' : 'others'].push(name);
-    }
+    for (const job of 'jobs' in workflow ? workflow.jobs : [])
+        found[isListkeepersJob(job) ? 'ours' : 'others'].push(job.name ?? job.key);
     return found;
 }
 /** A job of a matrix shows with its values behind its name. */
@@ -56,7 +59,15 @@ const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMP
 const words = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((word) => [word])]);
 /** What GitHub takes where a trigger names no `types`. For other events, it takes all. */
 const PULL_TYPES = ['opened', 'synchronize', 'reopened'];
-const filters = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ types: words, paths: words, 'paths-ignore': words, branches: words, 'branches-ignore': words })
+const filters = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    types: words,
+    paths: words,
+    'paths-ignore': words,
+    branches: words,
+    'branches-ignore': words,
+    tags: words,
+    inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ required: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J(), default: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J() }).partial().nullable()),
+})
     .partial()
     .catch({});
 const triggers = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
@@ -75,6 +86,7 @@ const inputs = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_I
     .transform((given) => new Map(Object.entries(given ?? {}).map(([name, value]) => [name.toLowerCase(), value?.trim()])));
 const job = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     name: text.optional(),
+    if: text.optional(),
     permissions: permissions.optional(),
     concurrency: concurrency.optional(),
     steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ uses: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''), run: text.default(''), with: inputs })).default([]),

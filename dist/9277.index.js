@@ -45,37 +45,37 @@ th:nth-child(1), th:nth-child(3) { width: 5.25rem }
 th:nth-child(4) { width: 9rem }
 th:nth-child(5) { width: 28% }
 `;
-const pullLink = ({ url }, { number }) => url ? (0,html/* html */.q) `<a href="${url}/pull/${number}">#${number}</a>` : (0,html/* html */.q) `<b>#${number}</b>`;
+const pastPullLink = ({ url }, { number }) => url ? (0,html/* html */.qy) `<a href="${url}/pull/${number}">#${number}</a>` : (0,html/* html */.qy) `<b>#${number}</b>`;
 const filesOf = (changes) => [
     ...new Set(changes.flatMap(({ file, translations }) => [file, ...translations])),
 ];
 function proposal({ changes, subject }, namesFiles) {
     if (changes.length === 0)
-        return (0,html/* html */.q) `<span class="quiet">No change to an entry. Last commit: ${subject}</span>`;
-    const where = namesFiles ? (0,html/* html */.q) `<span class="quiet">in ${(0,phrases/* allOf */.bn)(filesOf(changes))}</span>` : '';
+        return (0,html/* html */.qy) `<span class="quiet">No change to an entry. Last commit: ${subject}</span>`;
+    const where = namesFiles ? (0,html/* html */.qy) `<span class="quiet">in ${(0,phrases/* allOf */.bn)(filesOf(changes))}</span>` : '';
     const entry = (0,change/* onlyAddition */.zu)(changes);
     if (entry)
-        return (0,html/* html */.q) `<b>${entry.name}</b> <span class="quiet">${entry.section}</span> ${where}
+        return (0,html/* html */.qy) `<b>${entry.name}</b> <span class="quiet">${entry.section}</span> ${where}
       <code>${entry.after ?? ''}</code>`;
-    return (0,html/* html */.q) `<details>
+    return (0,html/* html */.qy) `<details>
     <summary>${(0,report_changes/* describeChanges */.DT)(changes)} ${where}</summary>
-    ${(0,report_changes/* beforeAndAfter */.D4)(changes).map((line) => (0,html/* html */.q) `<code>${line}</code>`)}
+    ${(0,report_changes/* beforeAndAfter */.D4)(changes).map((line) => (0,html/* html */.qy) `<code>${line}</code>`)}
   </details>`;
 }
 function row(backtest, pull, namesFiles) {
     const { verdict, outcome, ledger } = pull;
     const reasons = ledger.filter((each) => (0,model_ledger/* holds */.v9)(each) || each.id === 'repair');
     const tone = (0,report_backtest/* isMergedNotTaken */.Hd)(pull) ? 'alarm' : (0,report_backtest/* wouldMerge */.oq)(pull) ? 'good' : 'held';
-    return (0,html/* html */.q) `<tr
+    return (0,html/* html */.qy) `<tr
     data-verdict="${verdict}"
     data-outcome="${outcome}"
     data-rule="${(0,model_ledger/* failedRules */.VJ)(ledger).join(' ')}"
   >
-    <td>${pullLink(backtest, pull)}</td>
+    <td>${pastPullLink(backtest, pull)}</td>
     <td>${proposal(pull, namesFiles)}</td>
     <td><b class="${tone}">${verdict}</b>${(0,report_backtest/* landsMended */.sB)(pull) ? ' mended' : ''}</td>
     <td>${outcome}</td>
-    <td>${reasons.map(({ id, saw }) => (0,html/* html */.q) `<p><b>${id}</b>: ${saw}</p>`)}</td>
+    <td>${reasons.map(({ id, saw }) => (0,html/* html */.qy) `<p><b>${id}</b>: ${(0,html/* withCodeSpans */.Tf)(saw)}</p>`)}</td>
   </tr>`;
 }
 function pullsTable(backtest, figures) {
@@ -103,25 +103,25 @@ function pullsTable(backtest, figures) {
 function adviceCard(backtest) {
     const { advice } = backtest;
     const links = (label, numbers) => numbers.length > 0
-        ? (0,html/* html */.q) `<p class="quiet">
-          ${label}: ${numbers.map((number) => (0,html/* html */.q) `${pullLink(backtest, { number })} `)}
+        ? (0,html/* html */.qy) `<p class="quiet">
+          ${label}: ${numbers.map((number) => (0,html/* html */.qy) `${pastPullLink(backtest, { number })} `)}
         </p>`
         : [];
-    const withLine = (each) => (0,html/* html */.q) `<details>
+    const withLine = (each) => (0,html/* html */.qy) `<details>
       <summary>
-        <b>${each.title}</b>: ${each.held.length} held. This line ${(0,backtest_advice/* effectOf */.$x)(each)}.
+        <b>${(0,html/* withCodeSpans */.Tf)(each.title)}</b>: ${each.held.length} held. This line ${(0,backtest_advice/* effectOf */.$x)(each)}.
         <code class="line">${each.line}</code>
       </summary>
       ${links('Held', each.held)} ${links('Let in, taken', each.letsIn.taken)}
       ${links('Let in, not taken', each.letsIn.notTaken)} ${links('Let in, still open', each.letsIn.open)}
     </details>`;
-    const groups = (0,backtest_advice/* groupsWithoutLine */.d)(advice).map(({ heading, causes }) => (0,html/* html */.q) `<h3>${heading}</h3>
-        ${causes.map(({ title, held }) => (0,html/* html */.q) `<details>
-              <summary>${title}: ${held.length} held</summary>
-              ${links('Held', held)}
+    const groups = (0,backtest_advice/* groupsWithoutLine */.d)(advice).map(({ heading, causes }) => (0,html/* html */.qy) `<h3>${heading}</h3>
+        ${causes.map((cause) => (0,html/* html */.qy) `<details>
+              <summary>${(0,html/* withCodeSpans */.Tf)(cause.title)}: ${(0,backtest_advice/* heldOf */.Le)(cause)}</summary>
+              ${links('Held, taken', cause.held)} ${links('Held, not taken', cause.heldNotTaken)}
             </details>`)}`);
     const lines = (0,backtest_advice/* linesIn */.hl)(advice);
-    return (0,html/* html */.q) `<section class="card advice">
+    return (0,html/* html */.qy) `<section class="card advice">
     <h2>Advice</h2>
     <p class="quiet">${(0,backtest_advice/* adviceOpening */.re)(advice)} ${lines.length > 0 ? backtest_advice/* HOW_TO_USE_LINES */.H8 : ''}</p>
     ${lines.map(withLine)} ${groups}
@@ -141,7 +141,7 @@ function outcomesChart({ outcomes }) {
         whole: outcomes[outcome].total,
         tone: outcome === 'not-taken' ? 'alarm' : 'good',
     }));
-    return (0,html/* html */.q) `<section class="card">
+    return (0,html/* html */.qy) `<section class="card">
     <h2>Merges by outcome</h2>
     <p class="quiet">What the maintainers did. In colour, those that keep every rule.</p>
     ${(0,bars/* bars */.n)(rows)}
@@ -150,7 +150,7 @@ function outcomesChart({ outcomes }) {
 function holdsChart({ holds }) {
     const rows = holds.map(({ rule, held, taken }) => ({ label: rule, part: taken, whole: held, tone: 'held' }));
     const caption = 'What each rule held. In colour, those that the maintainers took anyway.';
-    return (0,html/* html */.q) `<section class="card">
+    return (0,html/* html */.qy) `<section class="card">
     <h2>Holds by rule</h2>
     <p class="quiet">${rows.length > 0 ? caption : 'No rule held anything.'}</p>
     ${(0,bars/* bars */.n)(rows)}
@@ -176,10 +176,10 @@ function headline(backtest, { taken, outcomes }) {
     const { 'taken-unchanged': unchanged, 'not-taken': notTaken } = outcomes;
     const unwanted = backtest.pulls
         .filter(report_backtest/* isMergedNotTaken */.Hd)
-        .map((pull) => (0,html/* html */.q) `<li>
-          ${pullLink(backtest, pull)} ${(0,change/* onlyAddition */.zu)(pull.changes)?.name ?? (0,report_changes/* describeChanges */.DT)(pull.changes)}
+        .map((pull) => (0,html/* html */.qy) `<li>
+          ${pastPullLink(backtest, pull)} ${(0,change/* onlyAddition */.zu)(pull.changes)?.name ?? (0,report_changes/* describeChanges */.DT)(pull.changes)}
         </li>`);
-    return (0,html/* html */.q) `<div class="pair">
+    return (0,html/* html */.qy) `<div class="pair">
     <section class="card">
       <h2>Taken, and keeps every rule</h2>
       <p class="figure">${(0,share/* share */.u)(taken.wouldMerge, taken.total)}</p>
@@ -195,21 +195,21 @@ function headline(backtest, { taken, outcomes }) {
         ${(0,share/* share */.u)(notTaken.wouldMerge, notTaken.total)}
       </p>
       ${unwanted.length > 0
-        ? (0,html/* html */.q) `<p class="quiet">
+        ? (0,html/* html */.qy) `<p class="quiet">
                 Compliant is not the same as wanted. Read these before you let it merge unattended.
               </p>
               <ul class="names" tabindex="0">
                 ${unwanted}
               </ul>`
-        : (0,html/* html */.q) `<p class="quiet">It would have held all that the maintainers passed over.</p>`}
+        : (0,html/* html */.qy) `<p class="quiet">It would have held all that the maintainers passed over.</p>`}
     </section>
   </div>`;
 }
 function backtestPage(backtest) {
     const figures = (0,report_backtest/* figuresOf */.h5)(backtest.pulls);
-    const content = (0,html/* html */.q) `<h1>What Listkeeper would have done on ${backtest.name}</h1>
-    <p class="quiet">${(0,report_backtest/* scopeOf */.Od)(backtest)} Outcomes are inferred from history.</p>
-    ${headline(backtest, figures)} ${(0,page_frame/* notesOf */.h)(backtest.notes)}
+    const content = (0,html/* html */.qy) `<h1>What Listkeeper would have done on ${backtest.name}</h1>
+    <p class="quiet">${(0,report_backtest/* describeReplay */.pj)(backtest)} Outcomes are inferred from history.</p>
+    ${headline(backtest, figures)} ${(0,page_frame/* notesAsHtml */.t)(backtest.notes)}
     <div class="pair">${outcomesChart(figures)} ${holdsChart(figures)}</div>
     ${adviceCard(backtest)} ${pullsTable(backtest, figures)}`;
     return (0,page_frame/* pageOf */.Z)(`Listkeeper backtest: ${backtest.name}`, COLUMN_WIDTHS, content);
@@ -222,8 +222,9 @@ function backtestPage(backtest) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ Html),
-/* harmony export */   q: () => (/* binding */ html)
+/* harmony export */   Ed: () => (/* binding */ Html),
+/* harmony export */   Tf: () => (/* binding */ withCodeSpans),
+/* harmony export */   qy: () => (/* binding */ html)
 /* harmony export */ });
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
 // HTML in which every value is text, unless it was itself made here.
@@ -241,6 +242,10 @@ function markupOf(value) {
         return value.markup;
     return typeof value === 'object' ? value.map(markupOf).join('') : escape(String(value));
 }
+/** A sentence whose backticks stand for code. */
+const withCodeSpans = (sentence) => sentence
+    .split(/`([^`]+)`/)
+    .map((piece, at) => (at % 2 === 1 ? html `<code class="span">${piece}</code>` : html `${piece}`));
 function html(strings, ...values) {
     const unindented = strings.map((text) => text.replace(/\n\s+/g, '\n'));
     return new Html(unindented.map((text, at) => text + markupOf(values[at] ?? '')).join(''));
@@ -260,13 +265,13 @@ function html(strings, ...values) {
 function bars(rows) {
     const longest = Math.max(1, ...rows.map((row) => row.whole));
     const width = (amount) => `${((100 * amount) / longest).toFixed(2)}%`;
-    const bar = ({ label, part, whole, tone }) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<span>${label}</span>
+    const bar = ({ label, part, whole, tone }) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<span>${label}</span>
       <svg aria-hidden="true">
         <rect class="rest" height="100%" width="${width(whole)}" />
         <rect class="${tone}" height="100%" width="${width(part)}" />
       </svg>
       <span class="amount">${part} of ${whole}</span>`;
-    return (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<div class="bars">${rows.map(bar)}</div>`;
+    return (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<div class="bars">${rows.map(bar)}</div>`;
 }
 
 
@@ -278,7 +283,7 @@ function bars(rows) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ notesOf),
+  t: () => (/* binding */ notesAsHtml),
   Z: () => (/* binding */ pageOf)
 });
 
@@ -332,6 +337,7 @@ table { width: 100%; min-width: 46rem; table-layout: fixed; border-collapse: col
 th, td { padding: .5rem .75rem .5rem 0; border-top: 1px solid var(--line); text-align: left; vertical-align: top }
 th { color: var(--quiet) }
 code { display: block; color: var(--quiet); font-size: .75rem; white-space: pre-wrap }
+code.span { display: inline; color: inherit; font-size: .9em }
 
 .advice { margin: 1rem 0 }
 h3 { margin: 1rem 0 .25rem; font-size: .875rem }
@@ -350,16 +356,16 @@ var table = __webpack_require__(19924);
 
 
 const hashOf = (source) => `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(source).digest('base64')}'`;
-const inline = (tag, source) => new html/* Html */.E(`<${tag}>${source}</${tag}>`);
-const notesOf = (notes) => (0,html/* html */.q) `<ul class="notes quiet">
-    ${notes.map((note) => (0,html/* html */.q) `<li>${note}</li>`)}
+const inline = (tag, source) => new html/* Html */.Ed(`<${tag}>${source}</${tag}>`);
+const notesAsHtml = (notes) => (0,html/* html */.qy) `<ul class="notes quiet">
+    ${notes.map((note) => (0,html/* html */.qy) `<li>${(0,html/* withCodeSpans */.Tf)(note)}</li>`)}
   </ul>`;
 /** `content` has one `filteredTable`. */
 function pageOf(title, ownStyle, content) {
     const style = STYLE + ownStyle;
     // Should a contributor's text ever get past the escaping, it can still run and load nothing.
     const allowed = `default-src 'none'; style-src ${hashOf(style)}; script-src ${hashOf(table/* FILTER_SCRIPT */.NN)}`;
-    return (0,html/* html */.q) `<!doctype html>
+    return (0,html/* html */.qy) `<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
@@ -407,12 +413,12 @@ form.addEventListener('submit', (event) => event.preventDefault())
 addEventListener('pageshow', filter)
 `;
 function menu(name, label, choices) {
-    return (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<select name="${name}" aria-label="${label}">
+    return (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<select name="${name}" aria-label="${label}">
     <option value="">${label}: any</option>
-    ${choices.map((choice) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<option>${choice}</option>`)}
+    ${choices.map((choice) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<option>${choice}</option>`)}
   </select>`;
 }
-const filteredTable = ({ title, menus, columns, rows }) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<section class="card">
+const filteredTable = ({ title, menus, columns, rows }) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<section class="card">
     <h2>${title}</h2>
     <form>
       <input name="search" type="search" placeholder="Search" aria-label="Search" />
@@ -423,7 +429,7 @@ const filteredTable = ({ title, menus, columns, rows }) => (0,_html_js__WEBPACK_
       <table>
         <thead>
           <tr>
-            ${columns.map((column) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .q) `<th>${column}</th>`)}
+            ${columns.map((column) => (0,_html_js__WEBPACK_IMPORTED_MODULE_0__/* .html */ .qy) `<th>${column}</th>`)}
           </tr>
         </thead>
         <tbody>

@@ -9,37 +9,47 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CodebergProjects: () => (/* binding */ CodebergProjects)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64377);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
-/* harmony import */ var _public_api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24767);
-/* harmony import */ var _readme_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92510);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57791);
+/* harmony import */ var _bots_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86830);
+/* harmony import */ var _public_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24767);
+/* harmony import */ var _readme_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92510);
 
 
 
-const date = zod__WEBPACK_IMPORTED_MODULE_1__/* .datetime */ .w$({ offset: true }).transform((text) => new Date(text));
-const repository = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    full_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    archived: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+
+
+const date = zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ offset: true }).transform((text) => new Date(text));
+const repository = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    full_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    archived: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     archived_at: date.nullish(),
-    private: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    empty: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    fork: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
-    parent: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
-    stars_count: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    private: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    empty: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    fork: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    parent: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).nullish(),
+    stars_count: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
     created_at: date,
-    updated_at: date,
-    website: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    website: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    description: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
 });
-const folder = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }));
-const tags = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }));
+const commits = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        author: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), email: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).partial(),
+        committer: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ date }),
+    }),
+}));
+const folder = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }));
+const tags = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }));
 /** Where Forgejo looks for a README when the root has none. */
 const README_FOLDERS = ['docs', '.forgejo', '.gitea', '.github'];
 const LICENSE_FILE = /^(?:licen[cs]es?|copying|unlicense)(?:[.-]|$)/i;
-const routeOf = (path, below = '') => `/api/v1/repos/${(0,_public_api_js__WEBPACK_IMPORTED_MODULE_0__/* .encodePath */ .O)(path)}${below}`;
+const routeOf = (path, below = '') => `/api/v1/repos/${(0,_public_api_js__WEBPACK_IMPORTED_MODULE_1__/* .encodePath */ .O)(path)}${below}`;
 class CodebergProjects {
     #api;
     constructor(origin) {
-        this.#api = new _public_api_js__WEBPACK_IMPORTED_MODULE_0__/* .PublicApi */ .g(origin);
+        this.#api = new _public_api_js__WEBPACK_IMPORTED_MODULE_1__/* .PublicApi */ .g(origin);
     }
     /** A former name answers with a redirect, which is followed. */
     async project(path) {
@@ -53,11 +63,23 @@ class CodebergProjects {
             archivedAt: found.archived_at?.getTime() ? found.archived_at : undefined,
             isFork: found.fork,
             forkOf: found.parent ? [{ forge: 'codeberg', path: found.parent.full_name }] : [],
-            pushedAt: found.empty ? undefined : found.updated_at,
+            pushedAt: found.empty ? undefined : await this.#lastWork(found.full_name),
             createdAt: found.created_at,
             stars: found.stars_count,
             homepage: found.website || undefined,
+            description: found.description || undefined,
         };
+    }
+    /** `updated_at` moves with any bot's branch, and with the settings. */
+    async #lastWork(path) {
+        const route = routeOf(path, '/commits?limit=50&stat=false&verification=false&files=false');
+        const latest = await this.#api.json(route, commits);
+        if (!latest)
+            throw new _rules_model_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .Unavailable */ .$P(`Codeberg does not show the commits of ${path}`, true);
+        return (0,_bots_js__WEBPACK_IMPORTED_MODULE_4__/* .lastWorkIn */ .v)(latest.map(({ commit: { author, committer } }) => ({
+            at: committer.date,
+            by: [author.name, author.email],
+        })));
     }
     async #entries(path, below = '') {
         return (await this.#api.json(routeOf(path, `/contents${below}`), folder)) ?? [];
@@ -67,7 +89,7 @@ class CodebergProjects {
         const folders = README_FOLDERS.filter((name) => root.some((it) => it.name === name && it.type === 'dir'));
         for (const name of ['', ...folders]) {
             const entries = name ? await this.#entries(path, `/${name}`) : root;
-            const readme = (0,_readme_js__WEBPACK_IMPORTED_MODULE_3__/* .readmeAmong */ .b)(entries.filter(({ type }) => type !== 'dir').map((file) => file.name));
+            const readme = (0,_readme_js__WEBPACK_IMPORTED_MODULE_5__/* .readmeAmong */ .b)(entries.filter(({ type }) => type !== 'dir').map((file) => file.name));
             if (readme)
                 return name ? `${name}/${readme}` : readme;
         }
@@ -78,7 +100,7 @@ class CodebergProjects {
     }
     async readme(path) {
         const file = await this.#readmePath(path);
-        return (file && (await this.#api.text(routeOf(path, `/raw/${(0,_public_api_js__WEBPACK_IMPORTED_MODULE_0__/* .encodePath */ .O)(file)}`)))) ?? '';
+        return (file && (await this.#api.text(routeOf(path, `/raw/${(0,_public_api_js__WEBPACK_IMPORTED_MODULE_1__/* .encodePath */ .O)(file)}`)))) ?? '';
     }
     /** Codeberg names no licence, so a person has to read the file. */
     async license(path) {
@@ -90,7 +112,7 @@ class CodebergProjects {
     async hasFile(path, file) {
         if (!file.includes('/'))
             return (await this.#entries(path)).some(({ name }) => name === file);
-        return (await this.#api.text(routeOf(path, `/contents/${(0,_public_api_js__WEBPACK_IMPORTED_MODULE_0__/* .encodePath */ .O)(file)}`))) !== undefined;
+        return (await this.#api.text(routeOf(path, `/contents/${(0,_public_api_js__WEBPACK_IMPORTED_MODULE_1__/* .encodePath */ .O)(file)}`))) !== undefined;
     }
 }
 
@@ -135,7 +157,7 @@ async function fetchText(address, { json, accept = 'application/json', signal } 
     const headers = { accept, ...(body && { 'content-type': 'application/json' }) };
     const { host, origin } = new URL(address);
     async function askAt(url, redirectsLeft) {
-        const reply = await (0,request/* ask */.kA)(url, { ...LIMITS, headers, body, signal, wants: () => BODY });
+        const reply = await (0,request/* askSite */.dy)(url, { ...LIMITS, headers, body, signal, wants: () => BODY });
         const location = !body && redirectsLeft > 0 && (0,request/* locationOf */.hD)(reply);
         const next = location ? new URL(location, url) : undefined;
         return next?.origin === origin ? askAt(next, redirectsLeft - 1) : reply;
@@ -146,7 +168,7 @@ async function fetchText(address, { json, accept = 'application/json', signal } 
         throw new facts/* Unavailable */.$P(`${host} ${reply.reason}`);
     if (!reply.body?.isWhole)
         throw new facts/* Unavailable */.$P(`the answer of ${host} was cut off, or is over 2 MB`);
-    return { status: reply.status, text: reply.body.text };
+    return { status: reply.status, text: new TextDecoder().decode(reply.body.bytes) };
 }
 
 ;// CONCATENATED MODULE: ./src/facts/projects/public-api.ts
