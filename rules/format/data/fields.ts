@@ -26,11 +26,17 @@ function* doubtFaults({ path, key, text, doubt }: DataValue, { fields }: Customs
 }
 
 /** Links and sections are checked without the space around them, and a generator takes them with it. */
-function* paddingFaults({ path, text }: DataValue, { mapping }: DataEntry, { fields }: Customs): Faults {
-  if (text === text.trim() || fields.get(path)?.isPadded) return
+function* paddingFaults(
+  { path, type, text }: DataValue,
+  { mapping }: DataEntry,
+  { fields }: Customs,
+): Faults {
+  const isEmptyItem = path.endsWith('[]') && type === 'text' && text.trim() === ''
+  if (!isEmptyItem && (text === text.trim() || fields.get(path)?.isPadded)) return
   const exact = [mapping.url, mapping.repository ?? [], mapping.section ?? []].flat()
   const own = (path.replaceAll('[]', '') || '$value').toLowerCase()
-  if (exact.some((field) => field.toLowerCase().split(/[{}]/).includes(own))) yield say.padded({ path })
+  if (exact.some((field) => field.toLowerCase().split(/[{}]/).includes(own)))
+    yield isEmptyItem ? say.emptyItem({ path }) : say.padded({ path })
 }
 
 export function* fieldFaults(entry: DataEntry, customs: Customs): Faults {

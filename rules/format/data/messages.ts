@@ -39,6 +39,7 @@ export const sayOfData = defineMessages({
   otherHeader: ({ header }: { header: string }) =>
     `the file has other columns or separators than the listed ones; start it with ${quote(header)}`,
   padded: ({ path }: Field) => `${field(path)} starts or ends with white space; take that out`,
+  emptyItem: ({ path }: Field) => `${field(path)} has an empty item; take it out`,
   againstSchema: ({ path, problem }: Field & { problem: string }) =>
     `${field(path)} breaks the list’s schema: ${problem}`,
   longText: ({ path, length, limit }: Field & { length: number; limit: number }) =>
@@ -63,6 +64,7 @@ export const dataMeanings = defineMeanings(sayOfData, {
   newMark: titled('A byte order mark'),
   otherHeader: titled('A header that no listed file has'),
   padded: titled('White space around a link or a section'),
+  emptyItem: titled('An empty item among the links or sections'),
   againstSchema: titled('An entry that breaks the schema'),
   longText: { cause: { options: ({ length }) => [['max-length', 'A long text', length]] }, remedy: '' },
   lineBreak: titled('A line break in a text'),

@@ -1,4 +1,5 @@
 // A data file behind the interface that all formats share.
+import { addressesIn } from '../../../rules/model/identity.js'
 import type { ListedEntry } from '../../../rules/model/list.js'
 import type { Placement } from '../../../rules/model/placement.js'
 import type { Unreadable } from '../../../rules/model/submission.js'
@@ -13,7 +14,6 @@ import { readTree } from './read-tree.js'
 import type { DataRecord } from './record.js'
 
 class DataDocument implements ListDocument {
-  readonly mentions = []
   #records?: Map<ListedEntry, DataRecord>
   #entries?: ListedEntry[]
 
@@ -45,6 +45,17 @@ class DataDocument implements ListDocument {
 
   get entries(): ListedEntry[] {
     return (this.#entries ??= [...this.#byListed.keys()])
+  }
+
+  /** What a later document links to may well be listed, so no duplicate hides there. */
+  get mentions(): ListDocument['mentions'] {
+    const { path: file, text, tree } = this.file
+    if (tree.restAt === undefined) return []
+    const first = this.file.lineAt(tree.restAt)
+    return text
+      .slice(tree.restAt)
+      .split('\n')
+      .flatMap((line, at) => addressesIn(line).map((url) => ({ url, isOwn: true, file, line: first + at })))
   }
 
   get headings(): ListDocument['headings'] {

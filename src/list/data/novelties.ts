@@ -6,6 +6,7 @@ import { plainOf } from './tree.js'
 import { pathsIn } from './values.js'
 
 const MOST_SHOWN = 5
+const MOST_BLANK_LINES = 10
 
 /** Those of `after` that `before` did not have as often in the same entry. */
 function newAmong<Found extends { offset: number }>(
@@ -52,6 +53,16 @@ function newLineEnding(before: DataFile, after: DataFile): Unexplained[] {
   return offset < 0 ? [] : [{ cause: 'whiteSpace', file: after.path, line: after.lineAt(offset) }]
 }
 
+/** Those that stand in long runs, wherever that is: between entries, within one, or at the end of a new file. */
+function newBlankLines(before: DataFile, after: DataFile): Unexplained[] {
+  const inRunsOf = ({ text }: DataFile) =>
+    Array.from(text.matchAll(/\n[\s,]*\n/g), ([run]) => run.split('\n').length - 2)
+      .filter((length) => length > MOST_BLANK_LINES)
+      .reduce((sum, length) => sum + length, 0)
+  const count = inRunsOf(after) - inRunsOf(before)
+  return count > MOST_BLANK_LINES ? [{ cause: 'blankLines', file: after.path, count }] : []
+}
+
 /** `format` tells of those within an entry. */
 function newSchemaFaults(before: DataFile, after: DataFile): Unexplained[] {
   const file = after.path
@@ -80,7 +91,9 @@ function newLinkless(before: DataFile, after: DataFile): Unexplained[] {
 }
 
 export const noveltiesIn = (before: DataFile, after: DataFile): Unexplained[] =>
-  [newOddities, newMark, newLineEnding, newLinkless, newSchemaFaults].flatMap((find) => find(before, after))
+  [newOddities, newMark, newLineEnding, newBlankLines, newLinkless, newSchemaFaults].flatMap((find) =>
+    find(before, after),
+  )
 
 /** All its values but the entries. The same text can mean another thing beside another entry. */
 export const skeletonOfFile = (file: DataFile): string =>

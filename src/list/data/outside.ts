@@ -18,7 +18,6 @@ interface Scrap {
   after: number
 }
 
-const MOST_BLANK_LINES = 10
 const COMMENT_BEHIND = /^[ \t]*(?:,[ \t]*)?#[^\r\n]*/
 
 /** Its lines outside the entries, without the spaces and commas that come and go with one. */
@@ -50,24 +49,13 @@ function textChange(before: Stretch, after: Stretch): Unexplained | undefined {
   return { cause: 'outsideEntries', file: file.path, line: file.lineAt(offset), text, isRemoved }
 }
 
-function lineBreaksIn({ file, records, ...range }: Stretch): number {
-  const count = (text: string) => text.split('\n').length - 1
-  return records.reduce((sum, { source }) => sum - count(source) - 1, count(file.sourceOf(range)))
-}
-
 /** Editors add and drop the line break at a file's end unasked. */
 const textOf = ({ file, start, end }: Stretch) =>
   end === file.text.length ? file.text.slice(start).replace(/\r?\n$/, '') : file.text.slice(start, end)
 
 export function changeOutside(before: Stretch, after: Stretch): Unexplained | undefined {
-  const file = after.file.path
-  const hasEntries = before.records.length + after.records.length > 0
-  if (!hasEntries && textOf(before) === textOf(after)) return undefined
-  const change = textChange(before, after)
-  if (change) return change
-  if (!hasEntries) return { cause: 'whiteSpace', file, line: after.file.lineAt(after.start) }
-  const count = lineBreaksIn(after) - lineBreaksIn(before)
-  return count > MOST_BLANK_LINES + 2 * after.records.length
-    ? { cause: 'blankLines', file, count }
-    : undefined
+  if (before.records.length + after.records.length > 0) return textChange(before, after)
+  if (textOf(before) === textOf(after)) return undefined
+  const { file, start } = after
+  return textChange(before, after) ?? { cause: 'whiteSpace', file: file.path, line: file.lineAt(start) }
 }

@@ -42,6 +42,8 @@ export interface DataTree {
   oddities: Oddity[]
   /** Of a sheet: its first row, without quotes. */
   header?: string
+  /** Where the text goes on with further documents, which are not read. */
+  restAt?: number
 }
 
 /** What one format adds to the shared code. */

@@ -24,6 +24,7 @@ test.each([
   [{ 'sponsored.by': 'Shop' }, ['unknownField']],
   [{ 'sponsored[]': 'Shop' }, ['unknownField']],
   [{ tags: ['water '] }, ['padded']],
+  [{ tags: ['water', ''] }, ['emptyItem']],
   [{ url: 'https://github.com/seedlings/rake\u00A0' }, ['padded']],
   [{ about: 'Rakes. ' }, []],
   [{ about: 'Ra\uD800kes.' }, ['invisible']],

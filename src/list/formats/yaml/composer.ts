@@ -36,9 +36,10 @@ export class Composer {
     }
     if (document.explicitStart) this.#at = this.#token() + '---'.length
     const root = this.#node(0, false)
-    for (const { type } of this.events.slice(this.#next))
-      if (type === EVENT_ID.DOCUMENT) this.#device('another document', this.#token())
-    return { root, oddities: this.#oddities }
+    const others = this.events.slice(this.#next).filter(({ type }) => type === EVENT_ID.DOCUMENT)
+    const restAt = this.#token()
+    others.forEach(() => this.#device('another document', restAt))
+    return { root, oddities: this.#oddities, ...(others.length > 0 && { restAt }) }
   }
 
   #token = () => nextToken(this.text, this.#at)

@@ -36,14 +36,14 @@ function bareTabsIn(text: string, events: readonly Event[]): Oddity[] {
 
 function parse(text: string): DataTree {
   const events = eventsOf(text)
-  const { root, oddities } = new Composer(text, events).tree()
+  const tree = new Composer(text, events).tree()
   const what = 'only some parsers end a line at this character; take it out'
   const breaks = Array.from(text.matchAll(OTHER_BREAKS), ({ index }): Oddity => ({
     kind: 'flaw',
     what,
     offset: index,
   }))
-  return { root, oddities: [...oddities, ...breaks, ...bareTabsIn(text, events)] }
+  return { ...tree, oddities: [...tree.oddities, ...breaks, ...bareTabsIn(text, events)] }
 }
 
 /** Every parser takes `source` for the text `value`. */

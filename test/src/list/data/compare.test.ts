@@ -23,6 +23,7 @@ test.each([
   ['a comment in a listed entry', LIST.replace('Awl', 'Awl # Old.') + RAKE, 'human', ['edited']],
   ['other line endings', (LIST + RAKE).replaceAll('\n', '\r\n'), 'human', ['whiteSpace']],
   ['a flood of blank lines', LIST + '\n'.repeat(30) + RAKE, 'rework', ['blankLines']],
+  ['one within an entry', LIST + RAKE.replace('\n', '\n'.repeat(30)), 'rework', ['blankLines']],
   ['a very long text', LIST + RAKE.replace('the rake', 'x'.repeat(10_000)), 'human', ['overLimit']],
   ['an anchor', LIST + RAKE.replace('- water', '- &w water'), 'human', ['newDevice']],
   ['a tag', LIST + RAKE.replace('- water', '- !!str water'), 'human', ['newDevice']],
@@ -46,6 +47,29 @@ test.each([
 ])('%s', async (_title, after, verdict, holds) => {
   const result = await judged(after)
   expect([result.verdict, result.holds.toSorted()]).toEqual([verdict, holds])
+})
+
+test('a new file does not bring a flood of blank lines', async () => {
+  const after = { 'rake.yml': yaml(tool('Rake')) + '\n'.repeat(3000) }
+  const { holds } = await judgeData({ 'awl.yml': yaml(tool('Awl')) }, after, { data: { entries: '.' } })
+  expect(holds).toEqual(['blankLines'])
+})
+
+test('what a later document lists is not added again', async () => {
+  const later = `---\ntools:\n${RAKE}`
+  const { verdict, said } = await judged(LIST + RAKE + later, LIST + later)
+  expect([verdict, said]).toEqual(['close', expect.stringContaining('on line 17')])
+  expect((await judged(LIST + yaml([tool('Pick')]) + later, LIST + later)).verdict).toBe('merge')
+})
+
+test.each([
+  ['groups', ['Awl', 'Saw'], ['Hoe', 'Pick'], [[], ['Awl', 'Saw']]],
+  ['letters', ['Awl', 'Hoe'], ['Pick', 'Saw'], [[], ['Awl', 'Hoe', 'Pick', 'Saw']]],
+])('comments that are %s', async (_title, first, second, neighbours) => {
+  const group = (names) => `# More\n${yaml(names.map((name) => tool(name)))}`
+  const document = await readData('a.yml', group(['Rake', ...first]) + group(second))
+  const { above, below } = document.placementOf(document.entries[0])
+  expect([above, below].map((side) => side.map(({ name }) => name))).toEqual(neighbours)
 })
 
 test('an entry without its link is the author’s to mend', async () => {
