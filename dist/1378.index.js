@@ -96,6 +96,8 @@ __webpack_require__.d(__webpack_exports__, {
 var run_error = __webpack_require__(78365);
 // EXTERNAL MODULE: ./src/list/limits.ts
 var limits = __webpack_require__(68110);
+// EXTERNAL MODULE: ./rules/model/identity.ts + 1 modules
+var identity = __webpack_require__(46633);
 // EXTERNAL MODULE: ./src/list/hunks.ts
 var list_hunks = __webpack_require__(68989);
 // EXTERNAL MODULE: ./src/list/unreadable.ts
@@ -111,6 +113,7 @@ var values = __webpack_require__(55051);
 
 
 const MOST_SHOWN = 5;
+const MOST_BLANK_LINES = 10;
 /** Those of `after` that `before` did not have as often in the same entry. */
 function newAmong([before, after], foundIn, gistOf) {
     if (foundIn(after).length === 0)
@@ -146,6 +149,14 @@ function newLineEnding(before, after) {
     const offset = after.rules.syntax.isSheet && otherEndingIn(before) < 0 ? otherEndingIn(after) : -1;
     return offset < 0 ? [] : [{ cause: 'whiteSpace', file: after.path, line: after.lineAt(offset) }];
 }
+/** Those that stand in long runs, wherever that is: between entries, within one, or at the end of a new file. */
+function newBlankLines(before, after) {
+    const inRunsOf = ({ text }) => Array.from(text.matchAll(/\n[\s,]*\n/g), ([run]) => run.split('\n').length - 2)
+        .filter((length) => length > MOST_BLANK_LINES)
+        .reduce((sum, length) => sum + length, 0);
+    const count = inRunsOf(after) - inRunsOf(before);
+    return count > MOST_BLANK_LINES ? [{ cause: 'blankLines', file: after.path, count }] : [];
+}
 /** `format` tells of those within an entry. */
 function newSchemaFaults(before, after) {
     const file = after.path;
@@ -168,7 +179,7 @@ function newLinkless(before, after) {
         fields,
     }));
 }
-const noveltiesIn = (before, after) => [newOddities, newMark, newLineEnding, newLinkless, newSchemaFaults].flatMap((find) => find(before, after));
+const noveltiesIn = (before, after) => [newOddities, newMark, newLineEnding, newBlankLines, newLinkless, newSchemaFaults].flatMap((find) => find(before, after));
 /** All its values but the entries. The same text can mean another thing beside another entry. */
 const skeletonOfFile = (file) => file.records[0]?.slot.node === file.tree.root
     ? ''
@@ -186,7 +197,6 @@ const withoutEntries = ({ path, tree, rules: { mapping } }) => ({
 var visible_text = __webpack_require__(48800);
 ;// CONCATENATED MODULE: ./src/list/data/outside.ts
 
-const MOST_BLANK_LINES = 10;
 const COMMENT_BEHIND = /^[ \t]*(?:,[ \t]*)?#[^\r\n]*/;
 /** Its lines outside the entries, without the spaces and commas that come and go with one. */
 function scrapsOf({ file, records, start, end }) {
@@ -212,26 +222,15 @@ function textChange(before, after) {
     const [{ file }, { text = '', offset = 0 } = {}] = isRemoved ? [before, old[at]] : [after, fresh[at]];
     return { cause: 'outsideEntries', file: file.path, line: file.lineAt(offset), text, isRemoved };
 }
-function lineBreaksIn({ file, records, ...range }) {
-    const count = (text) => text.split('\n').length - 1;
-    return records.reduce((sum, { source }) => sum - count(source) - 1, count(file.sourceOf(range)));
-}
 /** Editors add and drop the line break at a file's end unasked. */
 const textOf = ({ file, start, end }) => end === file.text.length ? file.text.slice(start).replace(/\r?\n$/, '') : file.text.slice(start, end);
 function changeOutside(before, after) {
-    const file = after.file.path;
-    const hasEntries = before.records.length + after.records.length > 0;
-    if (!hasEntries && textOf(before) === textOf(after))
+    if (before.records.length + after.records.length > 0)
+        return textChange(before, after);
+    if (textOf(before) === textOf(after))
         return undefined;
-    const change = textChange(before, after);
-    if (change)
-        return change;
-    if (!hasEntries)
-        return { cause: 'whiteSpace', file, line: after.file.lineAt(after.start) };
-    const count = lineBreaksIn(after) - lineBreaksIn(before);
-    return count > MOST_BLANK_LINES + 2 * after.records.length
-        ? { cause: 'blankLines', file, count }
-        : undefined;
+    const { file, start } = after;
+    return textChange(before, after) ?? { cause: 'whiteSpace', file: file.path, line: file.lineAt(start) };
 }
 
 ;// CONCATENATED MODULE: ./src/list/data/compare.ts
@@ -604,8 +603,6 @@ function editedText(file, edits, recordOf) {
     return text === undefined ? undefined : { text, expected };
 }
 
-// EXTERNAL MODULE: ./rules/model/identity.ts + 1 modules
-var identity = __webpack_require__(46633);
 ;// CONCATENATED MODULE: ./src/list/data/record.ts
 
 
@@ -892,9 +889,27 @@ const neighbourOf = ({ name, line, file, slot }) => ({
     line,
     lastLine: file.lineAt(slot.end),
 });
-function placementOfRecord(file, { slot, line, sections }) {
-    const siblings = (side) => file.records
-        .filter((other) => other.slot.container === slot.container && Math.sign(other.slot.start - slot.start) === side)
+const COMMENT_LINE = /^[ \t]*#/m;
+/** Comments part an array into groups if the alphabet starts anew below one. Else they are remarks, or its letters. */
+function groupOf(file, record) {
+    const all = file.records.filter(({ slot }) => slot.container === record.slot.container);
+    if (!file.rules.syntax.hasComments)
+        return all;
+    const groups = [];
+    all.forEach((each, at) => {
+        const gap = file.sourceOf({ start: all[at - 1]?.slot.end ?? each.slot.start, end: each.slot.start });
+        if (at === 0 || COMMENT_LINE.test(gap))
+            groups.push([]);
+        groups.at(-1)?.push(each);
+    });
+    const names = groups.map((group) => group.flatMap((each) => (each === record ? [] : each.name)));
+    const startsAnew = names.some(([first], at) => first && (names[at - 1]?.at(-1)?.localeCompare(first) ?? 0) > 0);
+    return (startsAnew && groups.find((group) => group.includes(record))) || all;
+}
+function placementOfRecord(file, record) {
+    const { slot, line, sections } = record;
+    const siblings = (side) => groupOf(file, record)
+        .filter((other) => Math.sign(other.slot.start - slot.start) === side)
         .map(neighbourOf);
     return {
         line,
@@ -924,6 +939,8 @@ function placementOfRecord(file, { slot, line, sections }) {
 // EXTERNAL MODULE: ./src/list/data/read-tree.ts
 var read_tree = __webpack_require__(53522);
 ;// CONCATENATED MODULE: ./src/list/data/document.ts
+// A data file behind the interface that all formats share.
+
 
 
 
@@ -932,7 +949,6 @@ var read_tree = __webpack_require__(53522);
 
 class DataDocument {
     file;
-    mentions = [];
     #records;
     #entries;
     constructor(file) {
@@ -960,6 +976,17 @@ class DataDocument {
     }
     get entries() {
         return (this.#entries ??= [...this.#byListed.keys()]);
+    }
+    /** What a later document links to may well be listed, so no duplicate hides there. */
+    get mentions() {
+        const { path: file, text, tree } = this.file;
+        if (tree.restAt === undefined)
+            return [];
+        const first = this.file.lineAt(tree.restAt);
+        return text
+            .slice(tree.restAt)
+            .split('\n')
+            .flatMap((line, at) => (0,identity/* addressesIn */.Mh)(line).map((url) => ({ url, isOwn: true, file, line: first + at })));
     }
     get headings() {
         const texts = new Set(this.file.records.flatMap(({ sections }) => sections));

@@ -466,13 +466,14 @@ function* doubtFaults({ path, key, text, doubt }, { fields }) {
         yield data_messages/* sayOfData */.x.typedTwoWays({ path, text: text || key });
 }
 /** Links and sections are checked without the space around them, and a generator takes them with it. */
-function* paddingFaults({ path, text }, { mapping }, { fields }) {
-    if (text === text.trim() || fields.get(path)?.isPadded)
+function* paddingFaults({ path, type, text }, { mapping }, { fields }) {
+    const isEmptyItem = path.endsWith('[]') && type === 'text' && text.trim() === '';
+    if (!isEmptyItem && (text === text.trim() || fields.get(path)?.isPadded))
         return;
     const exact = [mapping.url, mapping.repository ?? [], mapping.section ?? []].flat();
     const own = (path.replaceAll('[]', '') || '$value').toLowerCase();
     if (exact.some((field) => field.toLowerCase().split(/[{}]/).includes(own)))
-        yield data_messages/* sayOfData */.x.padded({ path });
+        yield isEmptyItem ? data_messages/* sayOfData */.x.emptyItem({ path }) : data_messages/* sayOfData */.x.padded({ path });
 }
 function* fieldFaults(entry, customs) {
     const { entries, having } = customs;
@@ -751,6 +752,7 @@ const sayOfData = (0,_model_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .defineMe
     newMark: () => 'the file starts with a byte order mark, and no listed one does; save it as UTF-8 without one',
     otherHeader: ({ header }) => `the file has other columns or separators than the listed ones; start it with ${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(header)}`,
     padded: ({ path }) => `${field(path)} starts or ends with white space; take that out`,
+    emptyItem: ({ path }) => `${field(path)} has an empty item; take it out`,
     againstSchema: ({ path, problem }) => `${field(path)} breaks the list’s schema: ${problem}`,
     longText: ({ path, length, limit }) => `${field(path)} has ${length} characters, over the limit of ${limit}`,
     lineBreak: ({ path }) => `${field(path)} holds a line break; write it as one line`,
@@ -768,6 +770,7 @@ const dataMeanings = (0,_model_meaning_js__WEBPACK_IMPORTED_MODULE_2__/* .define
     newMark: titled('A byte order mark'),
     otherHeader: titled('A header that no listed file has'),
     padded: titled('White space around a link or a section'),
+    emptyItem: titled('An empty item among the links or sections'),
     againstSchema: titled('An entry that breaks the schema'),
     longText: { cause: { options: ({ length }) => [['max-length', 'A long text', length]] }, remedy: '' },
     lineBreak: titled('A line break in a text'),

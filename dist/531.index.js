@@ -208,10 +208,10 @@ class Composer {
         if (document.explicitStart)
             this.#at = this.#token() + '---'.length;
         const root = this.#node(0, false);
-        for (const { type } of this.events.slice(this.#next))
-            if (type === js_yaml/* EVENT_ID */.hy.DOCUMENT)
-                this.#device('another document', this.#token());
-        return { root, oddities: this.#oddities };
+        const others = this.events.slice(this.#next).filter(({ type }) => type === js_yaml/* EVENT_ID */.hy.DOCUMENT);
+        const restAt = this.#token();
+        others.forEach(() => this.#device('another document', restAt));
+        return { root, oddities: this.#oddities, ...(others.length > 0 && { restAt }) };
     }
     #token = () => (0,data_text/* nextToken */.Fu)(this.text, this.#at);
     #nothing = () => ({ kind: 'scalar', value: null, start: this.#at, end: this.#at });
@@ -358,14 +358,14 @@ function bareTabsIn(text, events) {
 }
 function parse(text) {
     const events = eventsOf(text);
-    const { root, oddities } = new Composer(text, events).tree();
+    const tree = new Composer(text, events).tree();
     const what = 'only some parsers end a line at this character; take it out';
     const breaks = Array.from(text.matchAll(OTHER_BREAKS), ({ index }) => ({
         kind: 'flaw',
         what,
         offset: index,
     }));
-    return { root, oddities: [...oddities, ...breaks, ...bareTabsIn(text, events)] };
+    return { ...tree, oddities: [...tree.oddities, ...breaks, ...bareTabsIn(text, events)] };
 }
 /** Every parser takes `source` for the text `value`. */
 function readsAs(source, value) {

@@ -173,7 +173,9 @@ async function runTriage(session, request, record) {
     const pass = new Pass(session, request);
     const { branch, policy, open, chosen, leftOut, isWhole } = await pass.collect();
     const { finished, decided } = await pass.judge(chosen);
-    const assessments = [...finished, ...(await pass.settle(decided))];
+    const forCards = decided.filter(({ pull }) => chosen.some((it) => it.isForCardOnly && it.number === pull.number));
+    const settled = await pass.settle(decided.filter((assessment) => !forCards.includes(assessment)));
+    const assessments = [...finished, ...settled, ...forCards];
     if (isWhole)
         (0,_collect_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberStop */ .GD)(session, chosen, pass.actionLog);
     const cards = await (0,_about_js__WEBPACK_IMPORTED_MODULE_0__/* .cardsOf */ .$)(session, assessments);

@@ -958,22 +958,21 @@ var labels = __webpack_require__(29807);
 var order = __webpack_require__(68280);
 // EXTERNAL MODULE: ./src/approval/boxes.ts
 var boxes = __webpack_require__(9574);
-// EXTERNAL MODULE: ./src/jobs/triage/dashboard/room.ts
-var room = __webpack_require__(50435);
 ;// CONCATENATED MODULE: ./src/jobs/triage/after-edit.ts
 // A maintainer ticks fifty boxes in a morning, and each tick starts a pass. On a long queue that pass is a short one.
 
-
-/** Those whose boxes the edit has changed, and those that there is now room for on the page. */
+/** Those whose boxes the edit has changed. */
 function concernedBy({ before, after }, queue) {
     const [was, is] = [(0,boxes/* readBoxes */.a5)(before), (0,boxes/* readBoxes */.a5)(after)];
     const isAsItWas = (box) => was.some((old) => (0,boxes/* isSameBox */.Ap)(old, box) && old.isTicked === box.isTicked);
-    const changed = queue.filter(({ number }) => is.some((box) => box.number === number && !isAsItWas(box)));
-    return [...changed, ...(0,room/* nextToShow */.q)(after, queue)];
+    return queue.filter(({ number }) => is.some((box) => box.number === number && !isAsItWas(box)));
 }
 
+// EXTERNAL MODULE: ./src/jobs/triage/dashboard/room.ts
+var room = __webpack_require__(50435);
 ;// CONCATENATED MODULE: ./src/jobs/triage/collect.ts
 // Which open pull requests a pass is about.
+
 
 
 
@@ -995,7 +994,12 @@ async function collect(session, { number, isOfEvent, edit: anyEdit }) {
     if (number === 'all') {
         const ours = open.filter((pull) => isOursToTriage(pull, branch, policy.triage));
         const edit = (0,order/* isLong */.x7)(ours) ? anyEdit : undefined;
-        const chosen = edit ? concernedBy(edit, ours) : (0,order/* fromLastStop */.R)(session, 'triage', ours);
+        const chosen = edit
+            ? [
+                ...concernedBy(edit, ours),
+                ...(0,room/* nextToShow */.q)(edit.after, ours).map((pull) => ({ ...pull, isForCardOnly: true })),
+            ]
+            : (0,order/* fromLastStop */.R)(session, 'triage', ours);
         return { branch, policy, open, chosen, leftOut: open.length - chosen.length, isWhole: !edit };
     }
     const named = open.find((pull) => pull.number === number);

@@ -51,7 +51,9 @@ async function longQueue() {
 
 /** At its dearest: every tick has a run to itself, with both steps of `init`'s workflow. */
 async function morning() {
-  const github = await listWithQueue(ORDINARY_QUEUE, (at) => ({
+  const github = await listWithQueue(ORDINARY_QUEUE, (at, name) => ({
+    author: `${name}-dev`,
+    line: lineOf(name),
     ...(at % 5 === 0 && { title: 'Update README.md' }),
     labels: ['recommend-triage'],
     checks: [{}],

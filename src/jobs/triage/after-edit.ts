@@ -2,12 +2,10 @@
 import { isSameBox, readBoxes, type Box } from '../../approval/boxes.js'
 import type { IssueEdit } from '../../approval/dashboard.js'
 import type { PullOutline } from '../../io/github/open-pulls.js'
-import { nextToShow } from './dashboard/room.js'
 
-/** Those whose boxes the edit has changed, and those that there is now room for on the page. */
+/** Those whose boxes the edit has changed. */
 export function concernedBy({ before, after }: IssueEdit, queue: readonly PullOutline[]): PullOutline[] {
   const [was, is] = [readBoxes(before), readBoxes(after)]
   const isAsItWas = (box: Box) => was.some((old) => isSameBox(old, box) && old.isTicked === box.isTicked)
-  const changed = queue.filter(({ number }) => is.some((box) => box.number === number && !isAsItWas(box)))
-  return [...changed, ...nextToShow(after, queue)]
+  return queue.filter(({ number }) => is.some((box) => box.number === number && !isAsItWas(box)))
 }

@@ -8,6 +8,7 @@ import type { Policy } from '../../policy/policy.js'
 import type { TriageSettings } from '../../policy/triage-settings.js'
 import type { ActionLog } from './action-log.js'
 import { concernedBy } from './after-edit.js'
+import { nextToShow } from './dashboard/room.js'
 
 function matches(pattern: string, branch: string): boolean {
   const literals = pattern.split(/\*+/).map((text) => text.replace(/[^\w/-]/g, '\\$&'))
@@ -36,6 +37,8 @@ export interface PassTarget {
 export interface Chosen {
   number: number
   head?: string
+  /** It is judged to fill the dashboard up. Whatever else it is owed waits for the sweep. */
+  isForCardOnly?: boolean
 }
 
 export interface Collected {
@@ -59,7 +62,12 @@ export async function collect(
   if (number === 'all') {
     const ours = open.filter((pull) => isOursToTriage(pull, branch, policy.triage))
     const edit = isLong(ours) ? anyEdit : undefined
-    const chosen = edit ? concernedBy(edit, ours) : fromLastStop(session, 'triage', ours)
+    const chosen = edit
+      ? [
+          ...concernedBy(edit, ours),
+          ...nextToShow(edit.after, ours).map((pull) => ({ ...pull, isForCardOnly: true })),
+        ]
+      : fromLastStop(session, 'triage', ours)
     return { branch, policy, open, chosen, leftOut: open.length - chosen.length, isWhole: !edit }
   }
   const named = open.find((pull) => pull.number === number)

@@ -179,7 +179,11 @@ export async function runTriage(session: Session, request: TriageRequest, record
   const pass = new Pass(session, request)
   const { branch, policy, open, chosen, leftOut, isWhole } = await pass.collect()
   const { finished, decided } = await pass.judge(chosen)
-  const assessments = [...finished, ...(await pass.settle(decided))]
+  const forCards = decided.filter(({ pull }) =>
+    chosen.some((it) => it.isForCardOnly && it.number === pull.number),
+  )
+  const settled = await pass.settle(decided.filter((assessment) => !forCards.includes(assessment)))
+  const assessments = [...finished, ...settled, ...forCards]
   if (isWhole) rememberStop(session, chosen, pass.actionLog)
   const cards = await cardsOf(session, assessments)
   if (policy.triage.dashboard && request.post) {

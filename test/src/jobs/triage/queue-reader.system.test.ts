@@ -79,6 +79,20 @@ test('after a tick only its pull request is judged, and the dashboard stays whol
   expect(boxesOn(page)).toContain('[x] Merge #5')
 })
 
+test('a full dashboard fills up after a tick, and the posts that are owed wait for the sweep', async () => {
+  const { github, pass } = await withDashboard('required', { triage: { 'max-posts': 1 } })
+  const queue = fillQueue(github, 120, () => ({ labels: ['recommend-triage'] }))
+  const shownOn = (page) => queue.filter(({ number }) => boxesOn(page).includes(`[ ] Decline #${number}`))
+  const first = shownOn((await pass()).page)
+  for (const pull of first.slice(1, 21)) pull.state = 'closed'
+  github.requests = []
+  const { page } = await pass({ occasion: toggle(github.issues[0], `Merge #${first[0].number}`) })
+  const fresh = shownOn(page).filter((pull) => !first.includes(pull))
+  expect(fresh.length).toBeGreaterThan(15)
+  expect(fresh.flatMap(({ reviews = [] }) => reviews)).toEqual([])
+  expect(first.flatMap(({ reviews = [] }) => reviews)).toHaveLength(1)
+})
+
 test('a pass that the budget cuts short keeps the cards of those that it did not reach', async () => {
   const { github, pass } = await withDashboard('required', { triage: { 'max-posts': 0 } })
   fillQueue(github, 12, () => ({ labels: ['recommend-triage'] }))
