@@ -44,9 +44,11 @@ const textIn = (bytes: Uint8Array, head: Head) => decodePage(bytes, headerOf(hea
 
 /** What the start of a page that came with a 2xx says of the link, or where it sends its reader. */
 export function judgePage(bytes: Uint8Array, { listed, url, head }: Arrival): VisitOutcome | Hop {
-  const text = textIn(bytes, head)
+  const [text, type] = [textIn(bytes, head), headerOf(head, 'content-type')]
   if (isErrorInJson(text)) return parked('error-page', url)
-  if (headerOf(head, 'content-type').includes('json')) return { outcome: 'live', finalUrl: url.href }
+  // A status with no type and no body is how a service says that it is up. It promises no page.
+  if (type.includes('json') || (!type && !text && !headerOf(head, 'refresh')))
+    return { outcome: 'live', finalUrl: url.href }
   const page = readPage(text)
   const notice = noticeOn(page, listed, url)
   if (notice === 'bot-wall') return botWall(head.status)

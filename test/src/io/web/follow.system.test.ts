@@ -57,6 +57,8 @@ test.each([
     answers(200, { 'content-type': 'application/json' }, '{"statusCode":404}'),
     { code: 'error-page' },
   ],
+  ['an empty page', answers(200), { code: 'empty' }],
+  ['a bare status, with no type', raw('200 OK', ''), LIVE],
   ['an empty 202', answers(202), WALL],
   ['a 202 with a page', answers(202, {}, '<title>Dripline</title>'), LIVE],
   ['folded headers', raw('200 OK\r\nX-A: b\r\n c', '<title>Dripline</title>'), LIVE],

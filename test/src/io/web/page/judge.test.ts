@@ -117,7 +117,7 @@ const VACANT = {
     titled('Making sure you&#39;re not a bot!'),
     '<script>window.gokuProps = {}</script>',
   ],
-  empty: ['', '<!doctype html>\n<html><head></head><body> </body></html>'],
+  empty: [' ', '<!doctype html>\n<html><head></head><body> </body></html>'],
   maintenance: [titled('Down for maintenance')],
 }
 
