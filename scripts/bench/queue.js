@@ -1,5 +1,5 @@
 // What a long queue costs of the token's hourly budget, counted as GitHub counts. The local GitHub enforces it.
-import { rmSync } from 'node:fs'
+import { copyFileSync, rmSync } from 'node:fs'
 import { tickEvent } from '../../test/support/events.js'
 import { cacheFileOf, listWithQueue, pushEntry, runStep } from '../../test/support/long-queue.js'
 import { spentOn } from '../../test/support/rate-limit.js'
@@ -8,7 +8,7 @@ import { entryLine } from '../../test/support/sample-list.js'
 const HOUR = { rest: 1000, graphql: 1000 }
 const MOST_CACHED_READS = 100
 /** Smaller numbers make a quick trial. */
-const [QUEUE = 1000, ORDINARY_QUEUE = 200, TICKS = 50] = process.argv.slice(2).map(Number)
+const [QUEUE = 1000, ORDINARY_QUEUE = 200, TICKS = 40] = process.argv.slice(2).map(Number)
 
 /** As in a real queue, each project has an owner of its own. */
 const lineOf = (name) => entryLine(name, { url: `https://github.com/${name}-team/${name}` })
@@ -49,7 +49,7 @@ async function longQueue() {
   await github.close()
 }
 
-/** At its dearest: every tick has a run to itself, with both steps of `init`'s workflow. */
+/** At its dearest: every tick has a run to itself, with both steps of `init`'s workflow and the last sweep's cache. */
 async function morning() {
   const github = await listWithQueue(ORDINARY_QUEUE, (at, name) => ({
     author: `${name}-dev`,
@@ -62,9 +62,12 @@ async function morning() {
     for (const mode of ['merge', 'triage']) await runStep(github, { mode }, event)
   }
   await run()
+  const saved = `${cacheFileOf(github)}.saved`
+  copyFileSync(cacheFileOf(github), saved)
   const [dashboard] = github.issues
   await measure(github, `${TICKS} ticks on a queue of ${ORDINARY_QUEUE}`, async () => {
     for (let ticks = 0; ticks < TICKS; ticks++) {
+      copyFileSync(saved, cacheFileOf(github))
       await run(tickEvent(dashboard, ticks % 4 === 3 ? 'Decline #' : 'Merge #'))
     }
     return github.pulls.filter((pull) => pull.state !== 'open').length === TICKS

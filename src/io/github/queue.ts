@@ -7,6 +7,8 @@ import { readBoth, readRecent, type Listed, type Page } from './queue-pages.js'
 
 /** Room for clocks that differ, and for updates that show late. */
 const OVERLAP_MS = 5 * 60_000
+/** For the latter alone, where the time is GitHub's own. In a flood, each minute more is another page. */
+const LATE_MS = 60_000
 
 type Known = Pick<Listed, 'pull' | 'outline'>
 type Wanted = Parameters<typeof readBoth>[1]
@@ -47,8 +49,13 @@ async function readPages(
 }
 
 /** `known` with what changed since. Gives `undefined` if the count is off, as after a deleted account. */
-async function catchUp(github: GitHub, known: Listing, first: Awaited<ReturnType<typeof readRecent>>) {
-  const since = new Date(known.listedAt.getTime() - OVERLAP_MS)
+async function catchUp(
+  github: GitHub,
+  known: Listing,
+  first: Awaited<ReturnType<typeof readRecent>>,
+  lastSeen: Date | undefined,
+) {
+  const since = new Date(lastSeen ? lastSeen.getTime() - LATE_MS : known.listedAt.getTime() - OVERLAP_MS)
   const outlines = new Map(known.outlines?.map((outline) => [outline.number, outline]))
   const pulls = new Map<number, Known>(
     known.pulls.map((pull) => [pull.number, { pull, outline: outlines.get(pull.number) }]),
@@ -69,6 +76,8 @@ async function catchUp(github: GitHub, known: Listing, first: Awaited<ReturnType
 export class Queue {
   #begun: ReturnType<typeof begin> | undefined
   #current: { closedSince: Date; listing: Promise<Required<Listing>> } | undefined
+  /** The latest update that this run has caught up with. */
+  #lastSeen: Date | undefined
 
   constructor(
     private readonly github: GitHub,
@@ -123,7 +132,7 @@ export class Queue {
     const begun = this.#begun ?? begin(this.github, known)
     this.#begun = undefined
     const { listedAt, recent, both } = await begun
-    const caughtUp = known && recent && (await catchUp(this.github, known, recent))
+    const caughtUp = known && recent && (await catchUp(this.github, known, recent, this.#lastSeen))
     const keepsOpen = caughtUp && known.outlines !== undefined
     const keepsClosed = caughtUp && known.closedSince <= closedSince
     const kept = caughtUp?.filter(({ pull }) => (pull.closed ? keepsClosed : keepsOpen)) ?? []
@@ -135,6 +144,7 @@ export class Queue {
         ({ pull: a }, { pull: b }) => a.createdAt.getTime() - b.createdAt.getTime() || a.number - b.number,
       )
     const [pulls, outlines] = [all.map(({ pull }) => pull), all.flatMap(({ outline }) => outline ?? [])]
+    this.#lastSeen = recent?.recent.nodes[0]?.updatedAt
     return (this.remembered.listing = { listedAt, closedSince, pulls, outlines })
   }
 }

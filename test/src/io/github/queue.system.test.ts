@@ -2,7 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { Session } from '../../../../src/facts/session.js'
 import { readCache, writeCache } from '../../../../src/io/github/cache.js'
+import { directConnection } from '../../../support/github-for-tests.js'
 import { mergeInProcess } from '../../../support/in-process.js'
 import { daysAgo } from '../../../support/model/time.js'
 import { entryLine } from '../../../support/sample-list.js'
@@ -84,6 +86,26 @@ test('many other pull requests are read together, and a twin among them is found
   twin(github, closed(7))
   expect((await judge(github)).held).toEqual(HELD)
   expect(github.requests.filter(({ path }) => path.includes('/compare/'))).toHaveLength(1)
+})
+
+test('within a run, it catches up with a flood once, and misses nothing of the next', async () => {
+  const { github } = await scenario()
+  const flood = (at) => Array.from({ length: 80 }, () => github.openPull({ head: github.tip, createdAt: at }))
+  flood(daysAgo(3 / 24 / 60))
+  const { queue } = await Session.open({ connection: directConnection(github) })
+  const catchUp = async () => {
+    github.requests = []
+    queue.refresh()
+    return [(await queue.open()).length, github.requests.length]
+  }
+  await queue.open()
+  github.openPull({ head: github.tip, createdAt: daysAgo(0) })
+  expect([await catchUp(), await catchUp()]).toEqual([
+    [82, 3],
+    [82, 1],
+  ])
+  flood(daysAgo(0))
+  expect(await catchUp()).toEqual([162, 3])
 })
 
 test('a twin is found in a file of the list that it would create', async () => {
