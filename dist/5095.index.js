@@ -404,10 +404,11 @@ const selfPortraitOf = ({ title, description }) => ({
 const textIn = (bytes, head) => decodePage(bytes, (0,request/* headerOf */.rR)(head, 'content-type'));
 /** What the start of a page that came with a 2xx says of the link, or where it sends its reader. */
 function judgePage(bytes, { listed, url, head }) {
-    const text = textIn(bytes, head);
+    const [text, type] = [textIn(bytes, head), (0,request/* headerOf */.rR)(head, 'content-type')];
     if (isErrorInJson(text))
         return (0,parking/* parked */._I)('error-page', url);
-    if ((0,request/* headerOf */.rR)(head, 'content-type').includes('json'))
+    // A status with no type and no body is how a service says that it is up. It promises no page.
+    if (type.includes('json') || (!type && !text && !(0,request/* headerOf */.rR)(head, 'refresh')))
         return { outcome: 'live', finalUrl: url.href };
     const page = readPage(text);
     const notice = noticeOn(page, listed, url);
