@@ -13,11 +13,12 @@ class NearestFirst extends BaseSequencer {
 }
 
 // The tests of the manual and of the layout read the source as text, which Stryker has rewritten.
+// The property tests of whole lists cover so much that they would run for nearly every mutant.
 export default defineConfig({
   test: {
     ...unit,
     include: ['test/{rules,src}/**/*.test.ts'],
-    exclude: [...unit.exclude, '**/reference.test.ts'],
+    exclude: [...unit.exclude, '**/{reference,one-entry}.test.ts'],
     sequence: { sequencer: NearestFirst },
     testTimeout: 60_000,
   },
