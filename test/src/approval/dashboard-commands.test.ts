@@ -1,9 +1,12 @@
 // What a command on the dashboard is pinned to.
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { answerPost } from '../../../src/approval/answer-post.js'
 import { composeDashboard } from '../../../src/approval/boxes.js'
 import { readDashboardCommands } from '../../../src/approval/dashboard-commands.js'
 import { Threads } from '../../../src/io/github/threads.js'
+import { storedCardText } from '../../../src/report/card/stored.js'
+import { NO_COMMIT } from '../../../src/report/post.js'
 
 const [A, B, C] = ['a', 'b', 'c'].map((digit) => digit.repeat(40))
 const BOT = 'github-actions[bot]'
@@ -51,6 +54,28 @@ test.each([{ author: 'eve' }, { edited: { by: 'ada' } }])(
     expect(await read([command('/merge #2', more)])).toEqual([])
   },
 )
+
+test('each card speaks for itself alone', async () => {
+  const card = (number, head, reasons, ...boxes) => [
+    storedCardText({ number, head, group: 'call', reasons, text: 'Hoe' }),
+    boxes.map((says) => ({ says, number, head })),
+  ]
+  const body = composeDashboard([
+    ...card(1, A, ['ci/expired'], 'merge', 'decline'),
+    ...card(2, B, ['activity/idle'], 'merge', 'decline'),
+    ...card(3, C, ['ci/failed'], 'decline'),
+  ])
+  const [{ orders }] = await read([command('/merge #2 #3')], [{ ...showing(A, -60), body }])
+  expect(orders.map(({ card }) => card)).toEqual([
+    { head: B, offersMerge: true, isNew: false, reasons: ['activity/idle'] },
+    { head: C, offersMerge: false, isNew: false },
+  ])
+})
+
+test('a command that has had its last answer counts no more', async () => {
+  const body = answerPost({ head: NO_COMMIT, command: { id: 7 } }, 'final', [])
+  expect(await read([command('/merge #2'), { author: BOT, isOurs: true, body }])).toEqual([])
+})
 
 test('too many numbers decide none', async () => {
   const numbers = Array.from({ length: 251 }, (_none, at) => `#${at + 1}`).join(' ')

@@ -7,6 +7,7 @@ import { declinePost, isReturnable } from '../../../src/approval/decline-post.js
 import { keptPost } from '../../../src/approval/kept-post.js'
 import { Threads } from '../../../src/io/github/threads.js'
 import { mergeSettings } from '../../../src/policy/merge-settings.js'
+import { storedCardText } from '../../../src/report/card/stored.js'
 import { composePost, readMarker } from '../../../src/report/post.js'
 
 const [HEAD, OTHER] = ['a1', 'b2'].map((digits) => digits.repeat(20))
@@ -22,14 +23,16 @@ const stored = (path) => readFileSync(`test/fixtures/${path}`, 'utf8').replaceAl
 const kept = ours(stored('kept-v2/amended.txt'))
 
 /** The posts are a minute apart, from minute 0. */
-async function standing(written, { closedAt, event, ...fields } = {}) {
+async function standing(written, { closedAt, event, approval = 'optional', page, ...fields } = {}) {
   const closings = closedAt ? [{ createdAt: closedAt }] : []
   const github = { query: async () => ({ repository: { pullRequest: { timelineItems: closings } } }) }
   const threads = Object.assign(new Threads(github), { hasWriteAccess: async (login) => login === 'ada' })
   const posts = written.map((post, id) => ({ kind: 'comment', id, createdAt: minute(id), ...post }))
   const approvedBy = posts.filter(({ state }) => state === 'APPROVED').map(({ author }) => author)
   const pull = { number: 1, state: 'open', head: HEAD, labels: [], approvedBy, ...fields }
-  return new DecisionReader({ github, threads }, event).standing(pull, { merge, triage: {} }, posts)
+  const reader = new DecisionReader({ github, threads }, event)
+  if (page) reader.page = async () => ({ dashboardCommands: [], ...page })
+  return reader.standing(pull, { merge: { ...merge, approval }, triage: {} }, posts)
 }
 
 async function gist(...given) {
@@ -118,6 +121,131 @@ test.each([
     'answer',
   ],
   ['opens version 1 of an answer', [said('/merge'), ours(stored('command-v1/refused.txt'))], {}, ''],
+])('%s', async (_name, posts, fields, expected) => expect(await gist(posts, fields)).toBe(expected))
+
+const ticked = (says, typed) => ({ says, number: 1, head: HEAD, isTicked: true, by: 'ada', typed })
+const onDashboard = ({ boxes = [], comments = [], orders = [] }) => ({
+  page: {
+    dashboard: {
+      body: storedCardText({ number: 1, head: HEAD, group: 'call', reasons: [], text: 'Hoe' }),
+      boxes,
+      issue: { comments: comments.map((post, id) => ({ id, createdAt: minute(1), ...post })) },
+    },
+    dashboardCommands: orders.map(([at, command]) => ({
+      by: 'ada',
+      command: { thread: 9, id: 99, at: minute(at) },
+      orders: [
+        { pull: 2, command: { verb: 'decline' } },
+        { pull: 1, command, card: { head: HEAD, offersMerge: true } },
+      ],
+    })),
+  },
+})
+const afterSettled = (...comments) => onDashboard({ boxes: [ticked('merge')], comments })
+const MERGE = { verb: 'merge' }
+const MISSPELT = '/merge\nnaem: Hoe'
+const SHORT = said('/merge a1a1a1a')
+const reworded = (post, from, to) => ({ ...post, body: post.body.replace(from, to) })
+
+test.each([
+  ['a command with approvals off', [said('/merge')], { approval: 'off' }, ''],
+  ['a review of a closed pull request', [approving('')], { state: 'closed' }, ''],
+  ['a stranger’s review', [{ ...approving(''), author: 'eve' }], {}, ''],
+  [
+    'a review from before a decline, and a stranger’s after it',
+    [approving(''), declined, { ...approving(''), author: 'eve' }],
+    { closedAt: minute(1) },
+    '',
+  ],
+  ['or its giver’s comment after it', [approving(''), declined, said('Hm.')], { closedAt: minute(1) }, ''],
+  ['a yes in a post of another kind', [reworded(accepted, 'mode=word', 'mode=triage')], {}, ''],
+  ['a kept yes that is void', [reworded(accepted, 'verdict=merge', 'verdict=human')], {}, ''],
+  ['a ruling in a post of another kind', [reworded(prompted, 'mode=triage', 'mode=review')], {}, ''],
+  [
+    'a refusal in a post of another kind',
+    [said('/decline'), reworded(answered('final'), 'mode=command', 'mode=triage')],
+    {},
+    'decline',
+  ],
+  [
+    'a short name that no post has shown',
+    [answered('final', OTHER), SHORT],
+    { pushedAt: minute(9) },
+    'answer',
+  ],
+  ['or only a later one', [SHORT, prompted], { pushedAt: minute(9) }, 'approve answer'],
+  [
+    'or an edited one',
+    [{ ...answered('final'), edited: { by: 'ada' } }, SHORT],
+    { pushedAt: minute(9) },
+    'answer',
+  ],
+  [
+    'a decline in the same second as a yes',
+    [said('/merge'), { ...declined, createdAt: minute(0) }],
+    { closedAt: minute(0) },
+    '',
+  ],
+  [
+    'a kept yes in the same second as a refusal',
+    [said(MISSPELT), { ...accepted, createdAt: minute(0) }],
+    {},
+    'held answer',
+  ],
+  ['a kept yes after it', [said(MISSPELT), accepted], {}, 'approve answer'],
+  [
+    'a Decline with a misspelt reason',
+    [said('/merge')],
+    onDashboard({ boxes: [ticked('decline', 'too-nwe')] }),
+    'held',
+  ],
+  [
+    'an earlier amendment on the dashboard',
+    [said('Hm.'), said('/merge')],
+    onDashboard({ orders: [[0, { ...MERGE, amendment: { name: 'Hoe' } }]] }),
+    'amend',
+  ],
+  [
+    'a yes there between two refusals',
+    [said(MISSPELT, { createdAt: minute(3) }), approving(AMEND)],
+    onDashboard({ orders: [[2, MERGE]] }),
+    'held answer',
+  ],
+  [
+    'and one after them',
+    [approving(AMEND), said(MISSPELT)],
+    onDashboard({ orders: [[2, MERGE]] }),
+    'approve answer',
+  ],
+  [
+    'a yes there from before a decline',
+    [said('Hm.'), declined],
+    { ...onDashboard({ orders: [[0, MERGE]] }), closedAt: minute(1) },
+    'answer',
+  ],
+  [
+    'and one after it',
+    [declined],
+    { ...onDashboard({ orders: [[2, MERGE]] }), closedAt: minute(0) },
+    'approve',
+  ],
+  ['a tick after a no there that came to nothing', [], afterSettled(said('/decline #2 #1')), 'held'],
+  ['or after an amendment that did', [], afterSettled(said('/merge #1\nname: Hoe')), 'held'],
+  ['unless a plain yes followed', [], afterSettled(said('/decline #1'), said('/merge #1')), 'approve'],
+  [
+    'which was no stranger’s',
+    [],
+    afterSettled(said('/decline #1'), said('/merge #1', { author: 'eve' })),
+    'held',
+  ],
+  ['and for this pull request', [], afterSettled(said('/decline #1'), said('/merge #12')), 'held'],
+  [
+    'a push gets past that amendment',
+    [],
+    { ...afterSettled(said('/merge #1\nname: Hoe')), pushedAt: minute(2) },
+    'approve',
+  ],
+  ['but not past that no', [], { ...afterSettled(said('/decline #1')), pushedAt: minute(2) }, 'held'],
 ])('%s', async (_name, posts, fields, expected) => expect(await gist(posts, fields)).toBe(expected))
 
 test('opens version 2 of a kept approval', async () => {

@@ -50,6 +50,7 @@ describe('the label', () => {
     ['before a push', put({ head: OTHER }), 'misfire'],
     ['just after a push', { ...put(), pull: { pushedAt: minute(-4) } }, 'misfire'],
     ['kept', { marked: [kept('label')] }, 'approve'],
+    ['kept from the command line', { marked: [kept('command-line')] }, undefined],
     ['kept for another commit', { marked: [kept('label', 'ada', OTHER)] }, undefined],
   ])('%s', makes(label))
 })
@@ -84,13 +85,13 @@ describe('an answer in triage', () => {
 })
 
 describe('a tick', () => {
-  const body = storedCardText({
-    number: 1,
-    head: HEAD,
-    group: 'call',
-    reasons: ['activity/idle'],
-    text: 'Hoe',
-  })
+  const card = (number, head, reason) =>
+    storedCardText({ number, head, group: 'call', reasons: [reason], text: 'Hoe' })
+  const body = [
+    card(2, HEAD, 'ci/expired'),
+    card(1, OTHER, 'ci/deleted'),
+    card(1, HEAD, 'activity/idle'),
+  ].join('\n\n')
   const page = (...boxes) => ({
     dashboard: {
       body,

@@ -88,6 +88,33 @@ test.each([
     [],
   ],
   ['a card that is reworded later', [tick('ada', 'Merge #1'), swap('ada', 'Entry 1', 'Better')], []],
+  [
+    'an app’s rewrite with a false card',
+    [
+      rewrite(
+        pageOf([1])
+          .replace('Entry 1', 'Nice')
+          .replace(/ text=\w+/, ''),
+        0,
+        APP,
+      ),
+      tick('ada', 'Merge #1'),
+    ],
+    [],
+  ],
+  [
+    'a false card that a rewrite has kept',
+    [
+      rewrite(pageOf([1, 2]).replace('Entry 1', 'Nice')),
+      ...['Merge #1', 'Merge #2', 'Decline #1'].map((box) => tick('ada', box)),
+    ],
+    ['decline 1 ada', 'merge 2 ada'],
+  ],
+  [
+    'other reasons on a card further down',
+    [tick('ada', 'Merge #2'), rewrite(pageOf([1]) + pageOf([2], { reasons: ['ci/expired'] }), 1)],
+    [],
+  ],
   ['words behind Merge', [tick('ada', 'Merge #1', ' once it is fixed')], []],
   ['words below the boxes', [tick('ada', 'Merge #1'), swap('ada', '[card-2]', 'name: Hoe\n\n[card-2]')], []],
   [
@@ -141,6 +168,11 @@ test.each([
     ['merge 4 bo'],
   ],
 ])('%s', (_name, steps, ticks) => expect(ticksAfter(steps)).toEqual(ticks))
+
+test('a tick on a page that an app began is the app’s, whoever it is signed by', () => {
+  const page = { body: pageOf([1], { ticked: ['merge 1'] }), editor: APP, role: 'other' }
+  expect(replayTicks(page, [])[0].by).toBe(APP)
+})
 
 test('a part of the history is enough only if it reaches behind what the last rewrite saw', () => {
   const history = historyOf([

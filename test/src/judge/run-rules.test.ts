@@ -28,6 +28,19 @@ test('a removal merges only while a rule vouches for it', async () => {
   }
 })
 
+test('proof of one removal vouches for no other', async () => {
+  const repositories = {
+    'fernhollow/hosepipe': { isArchived: true },
+    'loamlabs/trickle': new NotChecked('offline'),
+  }
+  const judged = await judge({
+    head: REMOVED.replace(/- \[Trickle.*\n/, ''),
+    policy: allowing(),
+    repositories,
+  })
+  expect(rowOf(judged, 'single-entry').saw).toBe('no rule could vouch for the change to “Trickle”')
+})
+
 test('a wrong bullet is one fault, and the other rules still hold it where format is off', async () => {
   const faultsUnder = async (rules) =>
     failedRules((await judge({ line: LINE.replace('-', '*'), rules })).ledger)

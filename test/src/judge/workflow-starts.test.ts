@@ -26,6 +26,8 @@ test.each([
   ['{ pull_request: { paths: ["!docs/**", "**"] } }', true],
   ['{ pull_request: { paths-ignore: ["**.md"] } }', false],
   ['{ pull_request: { paths-ignore: ["docs/lists?.md"] } }', true],
+  ['{ pull_request: { paths: ["docs/*.md"] } }', true],
+  ['{ pull_request: { paths: ["src/**", "docs/lists?.md"] } }', true],
   ['[pull_request', true],
 ])('on: %s starts: %s', (on, expected) => {
   expect(started(`on: ${on}\n${LINT}`)).toBe(expected ? 'ci.yml' : undefined)
@@ -38,6 +40,13 @@ test('a workflow for openings alone is not awaited after a push', () => {
 
 test.each(['CI', 'lint', 'CI / lint'])('one that is ignored as %s is not awaited', (ignored) => {
   expect(started(`name: CI\non: pull_request\n${LINT}`, { ignored })).toBeUndefined()
+})
+
+test('one file that starts it is enough, and so is one job that counts', () => {
+  const jobs =
+    'jobs: { keep: { steps: [{ uses: someone/listkeeper@v1 }] }, lint: { steps: [{ run: make }] } }'
+  const source = `on: { pull_request: { paths: ["*.md"] } }\n${jobs}`
+  expect(started(source, { paths: ['logo.svg', 'README.md'] })).toBe('ci.yml')
 })
 
 test('Listkeeper does not wait for itself', () => {

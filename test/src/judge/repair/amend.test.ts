@@ -129,6 +129,28 @@ test.each([
   ['HTML', { description: 'Fast <img src=x>.' }, {}, /no HTML/],
   ['a link', { description: 'See [this](https://shop.example.net/).' }, {}, /no link/],
   ['a bare address', { description: 'See www.shop.example.net.' }, {}, /no link/],
+  ['HTML without a space', { description: 'Is <em>fast.' }, {}, /no HTML/],
+  ['an address with a scheme', { description: 'See https://shop.example.net.' }, {}, /no link/],
+  ['one beside its own', { description: `See ${REPOSITORY} or ftp://shop.example.net.` }, {}, /no link/],
+  ['a removal', { name: 'Drip' }, { head: sampleList.replace(/- \[Dew.*\n/, '') }, /adds one entry/],
+  [
+    'a new heading that it does not turn down',
+    { name: 'Drip' },
+    { head: adding(`\n## Drips\n\n${LINE}`, '[Trickle]') },
+    /leave the rest behind/,
+  ],
+  [
+    'a section, where that would drop other prose',
+    { section: 'Irrigation' },
+    { head: adding(`\n## Drips\n\n${LINE}`, '[Trickle]').replace(/Tools for.*\n/, '') },
+    /leave the rest behind/,
+  ],
+  [
+    'a section, where a translation would stay behind',
+    { section: 'Planning' },
+    { files: { 'de.md': { base: sampleList, head: adding(worded('Gießt.')), isTranslation: true } } },
+    /translat/,
+  ],
   ['a name that closes its label', { name: 'A](https://shop.example.net/) [B' }, {}, /no link/],
   [
     'a reference',
@@ -200,6 +222,14 @@ describe('in a list with a file for each entry', () => {
         'hoe.yml': tool('hoe', 'tags: [beds]\n'),
       }),
     ).toEqual([[], [{ path: 'hoe.yml', text: tool('hoe', 'tags: [pots]\n').replace('Digs', 'Cuts') }]])
+  })
+
+  test('a file that moves replaces none, in any letter case', async () => {
+    const files = { 'beds/awl.yml': tool('awl'), 'pots/Hoe.yml': tool('urn') }
+    const [held, written] = await amendedFiles({ section: 'pots' }, '$folder', files, {
+      'beds/hoe.yml': tool('hoe'),
+    })
+    expect([held.length, written]).toEqual([1, undefined])
   })
 
   test('a section that is a folder takes the file', async () => {

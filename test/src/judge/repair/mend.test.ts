@@ -190,6 +190,28 @@ test.each([
       rules: NESTED,
     },
   ],
+  [
+    'a tracking parameter beside a removal',
+    { head: adding(LINE.replace(') - ', '?utm_source=me) - ')).replace(/- \[Alm.*\n/, '') },
+  ],
+  [
+    'a tracking parameter beside prose',
+    { head: adding(LINE.replace(') - ', '?utm_source=me) - ')).replace('Tools for', 'Toys for') },
+  ],
+  [
+    'a parameter that the policy allows',
+    {
+      head: adding(LINE.replace(') - ', '?utm_source=me) - ')),
+      rules: { links: { 'allow-parameters': ['utm_source'] } },
+    },
+  ],
+  [
+    'a new name that would bring a hold',
+    {
+      head: adding(LINE),
+      repositories: { 'seedlings/dripline': { name: 'weeds/drip' }, 'weeds/drip': { isArchived: true } },
+    },
+  ],
   ['an entry in a code block', { head: adding(LINE.slice(0, -1), '- [Name]') }],
   ['a parameter that may select content', { head: adding(LINE.replace(') - ', '?ref=stable) - ')) }],
   ['an emoji code behind the name', { head: adding(LINE.replace(') - ', ') :star: - ')) }],
