@@ -904,7 +904,7 @@ function groupOf(file, record) {
     });
     const names = groups.map((group) => group.flatMap((each) => (each === record ? [] : each.name)));
     const startsAnew = names.some(([first], at) => first && (names[at - 1]?.at(-1)?.localeCompare(first) ?? 0) > 0);
-    return (startsAnew && groups.find((group) => group.includes(record))) || all;
+    return groups.find((group) => startsAnew && group.includes(record)) ?? all;
 }
 function placementOfRecord(file, record) {
     const { slot, line, sections } = record;

@@ -25,7 +25,7 @@ function groupOf(file: DataFile, record: DataRecord): DataRecord[] {
   const startsAnew = names.some(
     ([first], at) => first && (names[at - 1]?.at(-1)?.localeCompare(first) ?? 0) > 0,
   )
-  return (startsAnew && groups.find((group) => group.includes(record))) || all
+  return groups.find((group) => startsAnew && group.includes(record)) ?? all
 }
 
 export function placementOfRecord(file: DataFile, record: DataRecord): Placement {
