@@ -1,6 +1,11 @@
 // Who is asking: whether an author has been taken here, and how many other lists they have tried lately.
 import { daysBetween } from '../../rules/model/days.js'
-import { readAuthorHistories, readClosedByCommit, readTopics, type SentPull } from '../io/github/author-history.js'
+import {
+  readAuthorHistories,
+  readClosedByCommit,
+  readTopics,
+  type SentPull,
+} from '../io/github/author-history.js'
 import type { GitHub } from '../io/github/client.js'
 
 export interface AuthorRecord {
@@ -40,14 +45,20 @@ export async function readAuthorRecords(
       author,
       isTaken,
       closed: isTaken ? [] : here.filter(({ state }) => state === 'CLOSED').map(({ number }) => number),
-      tried: [...new Set(lately.map(({ repository }) => repository))].filter((name) => !name.toLowerCase().startsWith(theirOwn)),
+      tried: [...new Set(lately.map(({ repository }) => repository))].filter(
+        (name) => !name.toLowerCase().startsWith(theirOwn),
+      ),
     }
   })
   const [landed, listsByTopic] = await Promise.all([
-    thoseThat(authors.flatMap(({ closed }) => closed), (numbers) => readClosedByCommit(github, numbers)),
+    thoseThat(
+      authors.flatMap(({ closed }) => closed),
+      (numbers) => readClosedByCommit(github, numbers),
+    ),
     thoseThat(
       authors.flatMap(({ tried }) => tried.filter((name) => !isNamedAsList(name))),
-      async (names) => (await readTopics(github, names)).map((topics) => topics.some((topic) => LIST_TOPIC.test(topic))),
+      async (names) =>
+        (await readTopics(github, names)).map((topics) => topics.some((topic) => LIST_TOPIC.test(topic))),
     ),
   ])
   return new Map(

@@ -35,9 +35,13 @@ function askAbout<K, T>(
   { name, schema, fieldsOf }: { name: string; schema: z.ZodType<T>; fieldsOf: (key: K) => Asked[] },
 ): Promise<T[]> {
   const queryFor = (some: readonly K[]): Query<T[]> => {
-    const aliased = some.map((key, at) => fieldsOf(key).map((asked, nth) => ({ ...asked, alias: `a${at}_${nth}` })))
+    const aliased = some.map((key, at) =>
+      fieldsOf(key).map((asked, nth) => ({ ...asked, alias: `a${at}_${nth}` })),
+    )
     const all = aliased.flat()
-    const texts = all.flatMap(({ texts, alias }) => Object.entries(texts).map(([key, text]) => [`${alias}_${key}`, text] as const))
+    const texts = all.flatMap(({ texts, alias }) =>
+      Object.entries(texts).map(([key, text]) => [`${alias}_${key}`, text] as const),
+    )
     const fields = all.map(({ field, alias }) => `${alias}: ${field.replaceAll('$', () => `$${alias}_`)}`)
     return {
       doing: 'read what the authors have sent before',
@@ -92,13 +96,20 @@ export const readAuthorHistories = (
 export const readTopics = (github: GitHub, repositories: readonly string[]): Promise<string[][]> =>
   askAbout(github, repositories, {
     name: 'Topics',
-    fieldsOf: (repository) => [inRepository(repository, 'repositoryTopics(first: 20) { nodes { topic { name } } }')],
+    fieldsOf: (repository) => [
+      inRepository(repository, 'repositoryTopics(first: 20) { nodes { topic { name } } }'),
+    ],
     schema: z
-      .tuple([z.object({ repositoryTopics: nodesOf(z.object({ topic: z.object({ name: z.string() }) })) }).nullable()])
+      .tuple([
+        z
+          .object({ repositoryTopics: nodesOf(z.object({ topic: z.object({ name: z.string() }) })) })
+          .nullable(),
+      ])
       .transform(([found]) => found?.repositoryTopics.map(({ topic }) => topic.name) ?? []),
   })
 
-const CLOSER = 'timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { closer { __typename } } } }'
+const CLOSER =
+  'timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { closer { __typename } } } }'
 
 /** For each, whether a commit closed it, as when it landed mended. GitHub does not call that a merge. */
 export const readClosedByCommit = (github: GitHub, numbers: readonly number[]): Promise<boolean[]> =>
@@ -106,6 +117,12 @@ export const readClosedByCommit = (github: GitHub, numbers: readonly number[]): 
     name: 'Closers',
     fieldsOf: (number) => [inRepository(github.repository, `pullRequest(number: ${number}) { ${CLOSER} }`)],
     schema: z
-      .tuple([ofPull(z.object({ timelineItems: nodesOf(z.object({ closer: z.object({ __typename: z.string() }).nullable() })) }))])
+      .tuple([
+        ofPull(
+          z.object({
+            timelineItems: nodesOf(z.object({ closer: z.object({ __typename: z.string() }).nullable() })),
+          }),
+        ),
+      ])
       .transform(([found]) => found?.pullRequest?.timelineItems[0]?.closer?.__typename === 'Commit'),
   })

@@ -11,13 +11,11 @@ export const historyFields = (after = '', directive = '') =>
 export const historyPage = z.object({
   pageInfo: nextCursor,
   nodes: z.array(
-    z
-      .object({ oid: sha, messageHeadline: z.string(), committedDate: timestamp })
-      .transform((commit) => ({
-        sha: commit.oid,
-        headline: commit.messageHeadline,
-        at: commit.committedDate,
-      })),
+    z.object({ oid: sha, messageHeadline: z.string(), committedDate: timestamp }).transform((commit) => ({
+      sha: commit.oid,
+      headline: commit.messageHeadline,
+      at: commit.committedDate,
+    })),
   ),
 })
 
