@@ -12,6 +12,7 @@ import { EVERYTHING, POLICY, policyOf, WORKFLOW } from '../doctor/set-ups.js'
 const STARTING_POLICY = 'merge: { approval: required, repair: true }\ntriage: { dashboard: true }'
 
 const example = (name) => readFileSync(new URL(`../../../../examples/${name}`, import.meta.url), 'utf8')
+const hosted = (text) => text.replaceAll('OWNER/listkeeper', 'someone/listkeeper')
 const workflow = parse(workflowText(await policyOf(EVERYTHING)))
 
 /** By GitHub's own evaluator. */
@@ -115,11 +116,13 @@ test.each([
   'merge: { approval: optional, comment: "" }',
   'triage: { dashboard: true, update-branches: true, spin-offs: true }',
 ])('`doctor` finds nothing to mend in the workflow for %j', async (policy) => {
-  expect(await toMend({ [POLICY]: policy, [WORKFLOW]: workflowText(await policyOf(policy)) })).toEqual([])
+  expect(
+    await toMend({ [POLICY]: policy, [WORKFLOW]: hosted(workflowText(await policyOf(policy))) }),
+  ).toEqual([])
 })
 
 test.each(['listkeeper.yml', 'triage.yml', 'review.yml'])('nor in the example %s', async (name) => {
-  expect(await toMend({ [WORKFLOW]: example(name) })).toEqual([])
+  expect(await toMend({ [WORKFLOW]: hosted(example(name)) })).toEqual([])
 })
 
 test('the example is what `init` starts with, and each of its steps is a dry run', async () => {
