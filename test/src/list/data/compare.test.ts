@@ -49,6 +49,32 @@ test.each([
   expect([result.verdict, result.holds.toSorted()]).toEqual([verdict, holds])
 })
 
+test.each([
+  ['behind a new entry', (row) => `${row}, # New.\n`, 'merge'],
+  ['that hides a character', (row) => `${row}, # New\u202E.\n`, 'human'],
+  ['before it', (row) => `# Visit my shop.\n${row},\n`, 'human'],
+])('a comment %s, between brackets', async (_title, written, verdict) => {
+  const [awl, rake] = [tool('Awl'), tool('Rake')].map((entry) => `  ${JSON.stringify(entry)}`)
+  const [before, after] = ['', written(rake)].map((row) => `tools: [\n${row}${awl}\n  ]\n`)
+  expect((await judged(after, before)).verdict).toBe(verdict)
+})
+
+test('a blank line between listed entries is no part of an addition', async () => {
+  const { holds } = await judged(LIST.replace('- name: Hoe', '\n- name: Hoe') + RAKE)
+  expect(holds).toEqual(['whiteSpace'])
+})
+
+test('a duplicate is found by its repository too', async () => {
+  const again = tool('Rake', { url: 'https://rake.example.com/', code: tool('Awl').url })
+  const listed = yaml([tool('Awl', { code: tool('Awl').url })])
+  const { verdict } = await judgeData(
+    { 'a.yml': listed },
+    { 'a.yml': listed + yaml([again]) },
+    { data: { repository: 'code' } },
+  )
+  expect(verdict).toBe('close')
+})
+
 test('a new file does not bring a flood of blank lines', async () => {
   const after = { 'rake.yml': yaml(tool('Rake')) + '\n'.repeat(3000) }
   const { holds } = await judgeData({ 'awl.yml': yaml(tool('Awl')) }, after, { data: { entries: '.' } })
