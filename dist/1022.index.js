@@ -356,8 +356,13 @@ const readAuthorHistories = (github, pulls) => askAbout(github, pulls, {
 });
 const readTopics = (github, repositories) => askAbout(github, repositories, {
     name: 'Topics',
-    fieldsOf: (repository) => [inRepository(repository, 'repositoryTopics(first: 20) { nodes { topic { name } } }')],
-    schema: schemas/* tuple */.PVZ([schemas/* object */.Ikc({ repositoryTopics: (0,shapes/* nodesOf */.Nh)(schemas/* object */.Ikc({ topic: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) })) }).nullable()])
+    fieldsOf: (repository) => [
+        inRepository(repository, 'repositoryTopics(first: 20) { nodes { topic { name } } }'),
+    ],
+    schema: schemas/* tuple */.PVZ([
+        schemas/* object */.Ikc({ repositoryTopics: (0,shapes/* nodesOf */.Nh)(schemas/* object */.Ikc({ topic: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }) })) })
+            .nullable(),
+    ])
         .transform(([found]) => found?.repositoryTopics.map(({ topic }) => topic.name) ?? []),
 });
 const CLOSER = 'timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { closer { __typename } } } }';
@@ -365,7 +370,11 @@ const CLOSER = 'timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... 
 const readClosedByCommit = (github, numbers) => askAbout(github, numbers, {
     name: 'Closers',
     fieldsOf: (number) => [inRepository(github.repository, `pullRequest(number: ${number}) { ${CLOSER} }`)],
-    schema: schemas/* tuple */.PVZ([ofPull(schemas/* object */.Ikc({ timelineItems: (0,shapes/* nodesOf */.Nh)(schemas/* object */.Ikc({ closer: schemas/* object */.Ikc({ __typename: schemas/* string */.YjP() }).nullable() })) }))])
+    schema: schemas/* tuple */.PVZ([
+        ofPull(schemas/* object */.Ikc({
+            timelineItems: (0,shapes/* nodesOf */.Nh)(schemas/* object */.Ikc({ closer: schemas/* object */.Ikc({ __typename: schemas/* string */.YjP() }).nullable() })),
+        })),
+    ])
         .transform(([found]) => found?.pullRequest?.timelineItems[0]?.closer?.__typename === 'Commit'),
 });
 
