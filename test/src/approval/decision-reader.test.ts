@@ -248,6 +248,34 @@ test.each([
   ['but not past that no', [], { ...afterSettled(said('/decline #1')), pushedAt: minute(2) }, 'held'],
 ])('%s', async (_name, posts, fields, expected) => expect(await gist(posts, fields)).toBe(expected))
 
+test('of two amendments, the later one lands', async () => {
+  const there = onDashboard({ orders: [[2, { ...MERGE, amendment: { name: 'Urn' } }]] })
+  expect((await standing([said(AMEND)], there)).decision.amendment).toEqual({ name: 'Urn' })
+})
+
+test('a no on the dashboard that came to nothing outlasts an older yes there', async () => {
+  expect(await gist([], onDashboard({ orders: [[0, MERGE]], comments: [said('/decline #1')] }))).toBe('held')
+})
+
+test.each([
+  [{}, 'approve'],
+  [{ head: OTHER }, ''],
+  [{ pull: 2 }, ''],
+])('with approvals off, a decision with %j is taken for: %s', async (more, expected) => {
+  expect(await gist([], { approval: 'off', event: { given: { ...ACCEPT, ...more } } })).toBe(expected)
+})
+
+test.each([undefined, new Set([1])])(
+  'posts are read unless a listing rules them out',
+  async (mayHavePosts) => {
+    const posts = async () => [{ ...said('/decline'), kind: 'comment', id: 0, createdAt: minute(0) }]
+    const threads = Object.assign(new Threads(), { posts, hasWriteAccess: async () => true })
+    const reader = Object.assign(new DecisionReader({ threads }), { mayHavePosts })
+    const pull = { number: 1, state: 'open', head: HEAD, labels: [], approvedBy: [] }
+    expect(await reader.of(pull, { merge, triage: {} })).toMatchObject({ kind: 'decline' })
+  },
+)
+
 test('opens version 2 of a kept approval', async () => {
   expect((await standing([kept])).decision).toMatchObject({
     by: 'ada',

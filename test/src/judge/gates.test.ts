@@ -22,6 +22,8 @@ const PULL = {
   ...since(DAY),
 }
 
+const FOUND = { status: 'fail', verdict: 'human', code: 'found' }
+
 const check = (state, name = 'lint', file = 'ci.yml') => ({ name, state, workflow: { name: 'CI', file } })
 
 function ledgerOf({ pull = {}, merge = {}, checks = [], onBase = [], templates = [], ...more }) {
@@ -50,6 +52,7 @@ test.each([
   ['a bot’s conflict', { known: { conflict: true, isBot: true } }, 'pending botWillRebase'],
   ['a mended conflict', { known: { conflict: true, repair: { mended: ['conflict'] } } }],
   ['another repair', { known: { conflict: true, repair: { mended: ['line'] } } }, 'blocked conflicts'],
+  ['one that `finish` met', { known: { found: { conflict: FOUND } } }, 'human found'],
   ['not yet known to merge', { pull: { mergeable: 'unknown' } }, 'pending mergeabilityUnknown'],
   ['a hold label', { pull: { labels: ['new', 'Do-Not-Merge'] } }, 'human holdLabel'],
   ['one in capitals', { pull: { labels: ['wait'] }, merge: { 'hold-labels': ['WAIT'] } }, 'human holdLabel'],
@@ -101,6 +104,7 @@ describe('CI', () => {
       { checks: [check('failed')], onBase: [check('failed', 'lint', 'nightly.yml')] },
       'blocked failed',
     ],
+    ['red where `finish` ran it', { known: { found: { ci: FOUND } } }, 'human found'],
     ['running', { checks: [check('running')] }, 'pending running'],
     ['awaiting approval', { checks: [check('unapproved')] }, 'human awaitsApproval'],
     ['expired', { checks: [check('expired')] }, 'human expired'],
